@@ -1,0 +1,47 @@
+import { execSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { chromium } from 'playwright'
+
+const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+const usualPlaces = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+]
+
+function find() {
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)))
+  return [...onPath, ...usualPlaces, chromium.executablePath()].find((file) => existsSync(file))
+}
+
+function findOrInstall() {
+  const setting = process.env.CHROME_PATH
+  if (setting && !existsSync(setting)) throw new Error(`CHROME_PATH is ${setting}, but there is no such file.`)
+  const found = setting || find()
+  if (found) return found
+
+  const useApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')
+  const command = useApt
+    ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium'
+    : 'npx playwright install chromium --no-shell'
+  try {
+    execSync(command, { stdio: 'inherit' })
+  } catch (cause) {
+    throw new Error(`No browser was found and \`${command}\` failed. Install Chrome or set CHROME_PATH.`, { cause })
+  }
+  return find()
+}
+
+/** Playwright's options for a Chromium that draws WebGL2 in software, so that every machine gives the same pixels. */
+export const launchOptions = () => ({
+  executablePath: findOrInstall(),
+  args: [
+    '--use-angle=swiftshader',
+    '--enable-unsafe-swiftshader',
+    '--autoplay-policy=no-user-gesture-required',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-quic',
+  ],
+})

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { defineConfig, type Plugin } from 'vite'
+
+const entries = {
+  rennet: 'src/index.ts',
+  'rennet/effects': 'src/effects.ts',
+  'rennet/leva': 'src/leva.ts',
+  'rennet/vanilla': 'src/vanilla.ts',
+  'rennet/vanilla/effects': 'src/vanilla-effects.ts',
+}
+
+/** Imports a `.glsl` file as a string. Comments go, since postprocessing searches shader text for keywords. */
+const glsl: Plugin = {
+  name: 'rennet:glsl',
+  transform(source, id) {
+    if (!id.endsWith('.glsl')) return
+    const code = source
+      .replace(/\/\/.*/g, '')
+      .split('\n')
+      .map((line) => line.trim())
+      .map((line) => (line.startsWith('#') ? `\n${line}\n` : `${line} `.replace(/ *([(){},;=*/?:<>]) */g, '$1')))
+      .join('')
+      .replace(/ +/g, ' ')
+    return { code: `export default ${JSON.stringify(code)}`, map: null }
+  },
+}
+
+/** Imports `parameters.ts?meanings` as each parameter's doc comment by name, so that a meaning is written once. */
+const meanings: Plugin = {
+  name: 'rennet:meanings',
+  enforce: 'pre',
+  load(id) {
+    const [file, query] = id.split('?')
+    if (!new URLSearchParams(query).has('meanings')) return
+    this.addWatchFile(file)
+    const comments = readFileSync(file, 'utf8').matchAll(/\/\*\* (.+) \*\/\s+(\w+):/g)
+    return `export default ${JSON.stringify(Object.fromEntries([...comments].map(([, text, name]) => [name, text])))}`
+  },
+}
+
+export default defineConfig({
+  plugins: [glsl, meanings],
+  resolve: {
+    alias: Object.entries(entries).map(([name, file]) => ({
+      find: new RegExp(`^${name}$`),
+      replacement: fileURLToPath(new URL(file, import.meta.url)),
+    })),
+  },
+  build: {
+    lib: { entry: Object.values(entries), formats: ['es'] },
+    minify: false,
+    rolldownOptions: {
+      external: /^(react|three|postprocessing|leva|@react-three)(\/|$)/,
+      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+    },
+  },
+})
