@@ -1,0 +1,27 @@
+import type { StorybookConfig } from '@storybook/react-vite'
+
+const config: StorybookConfig = {
+  framework: '@storybook/react-vite',
+  // Scratch stories are git-ignored drafts: they can be browsed, but are not tests.
+  stories: [process.env.VITEST ? '../stories/**/!(*.scratch).stories.tsx' : '../stories/**/*.stories.tsx'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-vitest'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true, enableCrashReports: false },
+  // leva holds the controls, and a canvas has no use for the tools that inspect a page.
+  features: {
+    actions: false,
+    backgrounds: false,
+    controls: false,
+    interactions: false,
+    measure: false,
+    outline: false,
+    sidebarOnboardingChecklist: false,
+  },
+  typescript: { reactDocgen: false },
+  // The root config's `build` describes the library, with React and three left out.
+  viteFinal: (vite) => ({
+    ...vite,
+    build: { ...vite.build, lib: false, rolldownOptions: { ...vite.build?.rolldownOptions, external: [], output: {} } },
+  }),
+}
+
+export default config

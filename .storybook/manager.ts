@@ -1,0 +1,4 @@
+import { addons } from 'storybook/manager-api'
+import { theme } from './theme.js'
+
+addons.setConfig({ theme, bottomPanelHeight: 200 })

@@ -1,0 +1,47 @@
+import { LevaPanel, useCreateStore } from 'leva'
+import { createContext, useContext, useEffect, useRef, useState, type ReactNode } from 'react'
+import './story.css'
+
+type Store = ReturnType<typeof useCreateStore>
+
+const StoreContext = createContext<Store | undefined>(undefined)
+
+const theme = {
+  colors: { elevation1: '#14171e', elevation2: '#14171e', elevation3: '#272c38', highlight2: '#a3abbd' },
+  sizes: { controlWidth: '150px' },
+}
+
+/** This story's own leva store: the global one leaks between stories. Works inside the `Stage` too. */
+export function useStoryStore(): Store {
+  const store = useContext(StoreContext)
+  if (!store) throw new Error('useStoryStore must be called in a story.')
+  return store
+}
+
+/**
+ * Surrounds every story, with its controls beside it. A docs page mounts only the stories in view,
+ * since a browser keeps few WebGL contexts.
+ */
+export function StoryFrame({ inDocs, children }: { inDocs: boolean; children: ReactNode }): ReactNode {
+  const store = useCreateStore()
+  const frame = useRef<HTMLDivElement>(null)
+  const [inView, setInView] = useState(!inDocs)
+
+  useEffect(() => {
+    if (!inDocs) return
+    const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)!.isIntersecting))
+    observer.observe(frame.current!)
+    return () => observer.disconnect()
+  }, [inDocs])
+
+  return (
+    <div ref={frame} className="story sb-unstyled" style={{ height: inDocs ? 480 : '100vh' }}>
+      <main>
+        <StoreContext value={store}>{inView && children}</StoreContext>
+      </main>
+      <aside>
+        <LevaPanel store={store} theme={theme} titleBar={false} fill flat hideCopyButton />
+      </aside>
+    </div>
+  )
+}
