@@ -6,11 +6,10 @@ const config: StorybookConfig = {
   stories: [process.env.VITEST ? '../stories/**/!(*.scratch).stories.tsx' : '../stories/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true, enableCrashReports: false },
-  // leva holds the controls, and a canvas has no use for the tools that inspect a page.
+  // A canvas has no use for the tools that inspect a page.
   features: {
     actions: false,
     backgrounds: false,
-    controls: false,
     interactions: false,
     measure: false,
     outline: false,

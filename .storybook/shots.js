@@ -27,7 +27,7 @@ try {
       console.error(`${id}: ${message}`)
       process.exitCode = 1
     }
-    page.on('console', (message) => message.type() === 'error' && report(message.text()))
+    page.on('console', (message) => message.type() === 'error' && report(`${message.text()} ${message.location().url}`))
     page.on('pageerror', (error) => report(error.message))
     await page.goto(`${url}/iframe.html?id=${id}&viewMode=story`, { timeout })
     await page

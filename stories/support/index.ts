@@ -1,3 +1,4 @@
+export { Fit } from './Fit.js'
 export { Caption, Label, Message } from './overlays.js'
 export { isSoftwareRenderer } from './quality.js'
 export { Stage } from './Stage.js'

@@ -1,5 +1,6 @@
-import { Html } from '@react-three/drei'
-import type { ReactNode } from 'react'
+import { useFrame, useThree } from '@react-three/fiber'
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react'
+import { Vector3, type Group } from 'three'
 
 /** A line along the bottom of the picture. Goes beside the `Stage`. */
 export function Caption({ children }: { children: ReactNode }): ReactNode {
@@ -16,11 +17,25 @@ export function Message({ children }: { children?: ReactNode }): ReactNode {
   )
 }
 
-/** A name pinned to a point of the scene. Goes inside the `Stage`. */
-export function Label({ position, children }: { position: [number, number, number]; children: ReactNode }): ReactNode {
-  return (
-    <Html center position={position} zIndexRange={[1, 0]} className="story-label">
-      {children}
-    </Html>
-  )
+const point = new Vector3()
+
+/** A name pinned to a point of the scene. Goes inside the `Stage`. (drei's `Html` logs an error as it unmounts.) */
+export function Label({ position, children }: { position: [number, number, number]; children: string }): ReactNode {
+  const get = useThree((state) => state.get)
+  const anchor = useRef<Group>(null)
+  const [element] = useState(() => Object.assign(document.createElement('span'), { className: 'story-label' }))
+
+  useLayoutEffect(() => {
+    element.textContent = children
+    get().gl.domElement.after(element)
+    return () => element.remove()
+  }, [get, element, children])
+
+  useFrame(({ camera, size }) => {
+    anchor.current?.getWorldPosition(point).project(camera)
+    element.style.left = `${((1 + point.x) / 2) * size.width}px`
+    element.style.top = `${((1 - point.y) / 2) * size.height}px`
+  })
+
+  return <group ref={anchor} position={position} />
 }

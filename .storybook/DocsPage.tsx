@@ -1,0 +1,25 @@
+import { ArgTypes, Canvas, Description, Heading, Source, Title, useOf } from '@storybook/addon-docs/blocks'
+import type { ReactNode } from 'react'
+
+/** A technique's page: each story with its picture, its snippet and its prop table. */
+export function DocsPage(): ReactNode {
+  const { csfFile } = useOf('meta', ['meta'])
+  return (
+    <>
+      <Title />
+      <Description of="meta" />
+      {Object.values(csfFile.stories).map(({ id, name, moduleExport }) => (
+        <section key={id} id={`anchor--${id}`} style={{ marginTop: 48 }}>
+          <Heading>{name}</Heading>
+          <Description of={moduleExport} />
+          <Canvas of={moduleExport} sourceState="none" />
+          <Source of={moduleExport} dark />
+          <details>
+            <summary style={{ color: '#c9cfdb', cursor: 'pointer' }}>Props</summary>
+            <ArgTypes of={moduleExport} />
+          </details>
+        </section>
+      ))}
+    </>
+  )
+}
