@@ -1,0 +1,1 @@
+export { paperColor, ChapterCards } from './ChapterCards.js'
