@@ -1,0 +1,162 @@
+import { EffectComposer, ToneMapping } from '@react-three/postprocessing'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { ToneMappingMode } from 'postprocessing'
+import { Fragment, useState } from 'react'
+import { pickColor, RennetLayer, RennetMaterial, rennetPresets } from 'rennet'
+import { RennetEffect, rennetEffectPresets } from 'rennet/effects'
+import { useTechniqueControls } from 'rennet/leva'
+import { Color } from 'three'
+import { Dunes } from './scenes/dunes/Dunes.js'
+import { Exhibit, glaze } from './scenes/eyedropper/Exhibit.js'
+import { ImageDrop } from './scenes/eyedropper/ImageDrop.js'
+import { Wheel } from './scenes/spectrum/Wheel.js'
+import { Orb } from './scenes/studio/Orb.js'
+import { StillLife } from './scenes/studio/StillLife.js'
+import { stone } from './scenes/studio/stones.js'
+import { Studio } from './scenes/studio/Studio.js'
+import defaultsSnippet from './snippets/rennet/defaults.tsx?raw'
+import effectSnippet from './snippets/rennet/effect.tsx?raw'
+import eyedropperSnippet from './snippets/rennet/eyedropper.tsx?raw'
+import gltfSnippet from './snippets/rennet/gltf.tsx?raw'
+import presetsSnippet from './snippets/rennet/presets.tsx?raw'
+import spectrumSnippet from './snippets/rennet/spectrum.tsx?raw'
+import { documented } from './support/documented.js'
+import { Caption, useStoryStore } from './support/index.js'
+
+/** Colours near a chosen one curdle apart into two others. The technique is by Zoë Sparks. */
+const meta: Meta = { title: 'Rennet' }
+export default meta
+
+/** With only a `map`, the material finds the texture's most common colour and curdles around it. */
+export const Defaults: StoryObj = {
+  ...documented('RennetMaterial', defaultsSnippet),
+  render: function Story() {
+    const props = useTechniqueControls('RennetMaterial', { store: useStoryStore() })
+    return (
+      <Studio width={7.2} height={4.9}>
+        {(['dark', 'bright', 'saturated'] as const).map((name, index) => (
+          <Fragment key={name}>
+            <Orb position={[(index - 1) * 2.3, 1.55, 0]} radius={0.6} label={`${name} texture`}>
+              <meshStandardMaterial map={stone(name)} roughness={0.3} />
+            </Orb>
+            <Orb position={[(index - 1) * 2.3, -0.7, 0]} radius={1.05} label="RennetMaterial">
+              <RennetMaterial map={stone(name)} roughness={0.3} {...props} />
+            </Orb>
+          </Fragment>
+        ))}
+      </Studio>
+    )
+  },
+}
+
+/** Presets are plain objects to spread. All six spheres share one texture, and the controls drive the first. */
+export const Presets: StoryObj = {
+  ...documented('RennetMaterial', presetsSnippet),
+  render: function Story() {
+    const props = useTechniqueControls('RennetMaterial', { store: useStoryStore() })
+    return (
+      <Studio width={7.2} height={5.6}>
+        {Object.entries({ 'your settings': props, ...rennetPresets }).map(([name, preset], index) => (
+          <Orb key={name} position={[((index % 3) - 1) * 2.3, index < 3 ? 1.4 : -1.15, 0]} label={name}>
+            <RennetMaterial map={stone('slate')} roughness={0.3} {...preset} />
+          </Orb>
+        ))}
+      </Studio>
+    )
+  },
+}
+
+/** `pickColor` reads the texture under the pointer, before lighting, which is the colour that `center` is compared with. */
+export const Eyedropper: StoryObj = {
+  ...documented('RennetMaterial', eyedropperSnippet),
+  render: function Story() {
+    const [map, setMap] = useState(glaze)
+    const [center, setCenter] = useState<Color>()
+    const props = useTechniqueControls('RennetMaterial', { initial: { center }, store: useStoryStore() })
+    return (
+      <ImageDrop
+        hint="Click a colour to curdle it."
+        onImage={(image) => {
+          setMap(image)
+          setCenter(undefined)
+        }}
+      >
+        <Exhibit map={map} onPick={(uv) => setCenter(pickColor(map, uv))}>
+          <RennetMaterial map={map} roughness={0.25} {...props} />
+        </Exhibit>
+      </ImageDrop>
+    )
+  },
+}
+
+/**
+ * Under an object, a layer reaches every mesh. Each material keeps its own finish and finds its own `center`.
+ * The copy on the left shares those materials, and is untouched.
+ */
+export const Gltf: StoryObj = {
+  name: 'glTF',
+  ...documented('RennetLayer', gltfSnippet),
+  render: function Story() {
+    const props = useTechniqueControls('RennetLayer', { initial: rennetPresets.oxide, store: useStoryStore() })
+    return (
+      <Studio width={6.6} height={4} floor={-1.2}>
+        <StillLife position={[-1.6, -0.9, 0]} label="as loaded" />
+        <StillLife position={[1.6, -0.9, 0]} label="with RennetLayer">
+          <RennetLayer {...props} />
+        </StillLife>
+      </Studio>
+    )
+  },
+}
+
+/** The effect sees lit colour, so it follows light and fog instead of a texture. It has presets of its own. */
+export const Effect: StoryObj = {
+  ...documented('RennetEffect', effectSnippet),
+  render: function Story() {
+    const props = useTechniqueControls('RennetEffect', {
+      initial: rennetEffectPresets.solarized,
+      store: useStoryStore(),
+    })
+    return (
+      <Dunes>
+        <EffectComposer multisampling={4}>
+          <RennetEffect {...props} />
+          <ToneMapping mode={ToneMappingMode.NEUTRAL} />
+        </EffectComposer>
+      </Dunes>
+    )
+  },
+}
+
+// Every colour is as far from a very distant `center`: half of `minDist`, so the factor is 10 × 0.2 × ½ = 1.
+const far = 1000 / Math.sqrt(3)
+const normalise = { center: new Color(far, far, far), minDist: 2000, scale: 0.2, mixy: 0 }
+
+/**
+ * With `mixy` at 0, a colour `c` moves towards `c / |c|`. That brightens the primaries, and dulls white, cyan, magenta
+ * and yellow. `saturation="preserve"` leaves the second group as it is.
+ */
+export const Spectrum: StoryObj = {
+  ...documented('RennetLayer', spectrumSnippet),
+  render: function Story() {
+    const store = useStoryStore()
+    const props = useTechniqueControls('RennetLayer', { initial: normalise, store })
+    const otherMode = props.saturation === 'preserve' ? 'sphere' : 'preserve'
+    return (
+      <>
+        <Studio width={4.7} height={3}>
+          <Wheel position={[-1.13, 0.1, 0]} label="c" />
+          <Wheel position={[1.13, 0.1, 0]} label={props.saturation === 'preserve' ? 'c / min(|c|, 1)' : 'c / |c|'}>
+            <RennetLayer {...props} />
+          </Wheel>
+        </Studio>
+        <Caption>
+          The two agree on the line, where |c| = 1.{' '}
+          <button onClick={() => store.setValueAtPath('RennetLayer.saturation', otherMode, true)}>
+            Switch to saturation="{otherMode}"
+          </button>
+        </Caption>
+      </>
+    )
+  },
+}

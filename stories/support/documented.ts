@@ -1,0 +1,20 @@
+import type { StoryObj } from '@storybook/react-vite'
+import { catalog } from '../../src/leva/catalog.js'
+
+/** A story's prop table, from the component's own declarations, and its snippet. Spread it into the story. */
+export function documented(name: keyof typeof catalog, snippet: string): Pick<StoryObj, 'argTypes' | 'parameters'> {
+  const { parameters, meanings } = catalog[name]
+  const rows = Object.entries(parameters).map(([prop, parameter]) => [
+    prop,
+    {
+      description: meanings[prop],
+      control: false,
+      table: {
+        category: name,
+        type: { summary: parameter.accepts },
+        defaultValue: { summary: JSON.stringify(parameter.default) ?? 'unset' },
+      },
+    },
+  ])
+  return { argTypes: Object.fromEntries(rows), parameters: { docs: { source: { code: snippet, language: 'tsx' } } } }
+}
