@@ -1,0 +1,94 @@
+import { Effect, EffectAttribute } from 'postprocessing'
+import { Vector2, type Camera, type WebGLRenderer, type WebGLRenderTarget } from 'three'
+import type { Inputs, Parameters, Values } from './parameters.js'
+import { Linker, type Technique } from './technique.js'
+import { defineAccessors, Tuning, TUNING, type Tunable } from './tuning.js'
+
+/** The frame for which an effect's uniforms are being uploaded. */
+export interface Frame {
+  renderer: WebGLRenderer
+  camera: Camera
+  /** In pixels. */
+  size: Vector2
+}
+
+export interface EffectTechnique<P extends Parameters> extends Technique<P, Frame> {
+  /** postprocessing renames functions but not global constants or structs, so these sources must have none. */
+  sources: string[]
+  /** Sets `outputColor` and `$mask` from `inputColor` and `uv`. Both colours are premultiplied by alpha. */
+  main(self: Values<P>): string
+  attributes?: EffectAttribute
+}
+
+export const EFFECT = /* @__PURE__ */ Symbol('effect')
+
+interface EffectState {
+  technique: EffectTechnique<Parameters>
+  frame: Frame
+  /** React runs the clock itself, since it knows when the canvas slept. */
+  runsOwnClock: boolean
+}
+
+/** One technique over the whole frame. */
+export class TechniqueEffect<Options extends object = object> extends Effect implements Tunable {
+  /** @internal */
+  readonly [TUNING]: Tuning
+  /** @internal */
+  readonly [EFFECT]: EffectState
+
+  constructor(technique: EffectTechnique<Parameters>, options?: Options) {
+    super(`${technique.name}Effect`, '', { attributes: technique.attributes ?? EffectAttribute.NONE })
+    this[EFFECT] = { technique, frame: { size: new Vector2(1, 1) } as Frame, runsOwnClock: true }
+    this[TUNING] = new Tuning(this.name, technique.parameters)
+    if (options) this.setValues(options)
+    this[TUNING].onProgramChange = () => this.#link()
+    this.#link()
+  }
+
+  /** Sets several props, such as a preset's. `undefined` restores a default. */
+  setValues(options: Options): this {
+    this[TUNING].setAll(options)
+    return this
+  }
+
+  override set mainCamera(camera: Camera) {
+    this[EFFECT].frame.camera = camera
+  }
+
+  override update(renderer: WebGLRenderer, inputBuffer: WebGLRenderTarget, delta = 0): void {
+    const { frame, runsOwnClock } = this[EFFECT]
+    frame.renderer = renderer
+    frame.size.set(inputBuffer.width, inputBuffer.height)
+    if (runsOwnClock) this[TUNING].clock.advance(delta)
+  }
+
+  #link(): void {
+    const { technique, frame } = this[EFFECT]
+    const linker = new Linker(frame)
+    const declarations = new Set<string>()
+    const showMask = this[TUNING].values.view === 'mask' ? 'outputColor = vec4(vec3(saturate($mask)), 1.0);' : ''
+    const main = `void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) {
+      float $mask;
+      ${technique.main(this as never)}
+      outputColor.rgb = clamp(outputColor.rgb, 0.0, 6e4);
+      ${showMask}
+    }`
+    const linked = linker.link(main, this, technique, 'rn_', declarations)
+
+    this.uniforms.clear()
+    for (const [name, uniform] of Object.entries(linker.uniforms)) this.uniforms.set(name, uniform as never)
+    this.setFragmentShader([...declarations, ...technique.sources, linked].join('\n'))
+  }
+}
+
+export type EffectClass<P extends Parameters> = new (options?: Inputs<P>) => TechniqueEffect<Inputs<P>> & Values<P>
+
+export function defineEffect<P extends Parameters>(technique: EffectTechnique<P>): EffectClass<P> {
+  class DefinedEffect extends TechniqueEffect<Inputs<P>> {
+    constructor(options?: Inputs<P>) {
+      super(technique as EffectTechnique<Parameters>, options)
+    }
+  }
+  defineAccessors(DefinedEffect.prototype, technique.parameters)
+  return DefinedEffect as EffectClass<P>
+}

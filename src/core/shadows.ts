@@ -1,0 +1,106 @@
+import { MeshDepthMaterial, MeshDistanceMaterial, RGBADepthPacking, type Material, type Mesh } from 'three'
+import { interceptor, overlay } from './intercept.js'
+import { patchShader, type Shader } from './patch.js'
+import { stackOf, startDraw, type Binding } from './stack.js'
+import { createView } from './view.js'
+
+type ShadowKey = 'customDepthMaterial' | 'customDistanceMaterial'
+
+const bindings = /* @__PURE__ */ new WeakMap<Material, Binding>()
+
+/** A view of the mesh's own shadow material, or of a stock one, that runs the layers' vertex and coverage stages. */
+function createShadowMaterial(key: ShadowKey, custom: Material | undefined, binding: Binding): Material {
+  const { plan, draw, replaced } = binding
+  const source = draw.material
+  const base =
+    custom ??
+    (key === 'customDepthMaterial'
+      ? new MeshDepthMaterial({ depthPacking: RGBADepthPacking })
+      : new MeshDistanceMaterial())
+  const shadow = createView(base)
+  const compileBase = shadow.onBeforeCompile
+
+  shadow.vertexColors = source.vertexColors
+  shadow.customProgramCacheKey = () => `${base.customProgramCacheKey()}|${plan.key}`
+  shadow.onBeforeCompile = (shader: Shader, renderer) => {
+    const uniforms = patchShader(shader, plan, draw, true)
+    compileBase.call(shadow, shader, renderer)
+    Object.assign(shader.uniforms, uniforms)
+  }
+  overlay(shadow, 'version', () => source.version + base.version)
+  // three takes alpha-to-coverage for an alpha test of 0.5, but a solid cut needs none.
+  Object.defineProperty(shadow, 'alphaTest', {
+    get: () => (source.alphaToCoverage && !replaced ? 0.5 : source.alphaTest),
+    set() {},
+  })
+  bindings.set(shadow, binding)
+  return shadow
+}
+
+/** The group that each mesh cast last. three asks for a shadow material once per group, without saying which. */
+const lastGroups = /* @__PURE__ */ new WeakMap<Mesh, unknown>()
+
+function nextMaterial(mesh: Mesh): Material | undefined {
+  const { material, geometry } = mesh
+  if (!Array.isArray(material)) return material
+  const { groups } = geometry
+  const last = groups.indexOf(lastGroups.get(mesh) as never)
+  for (let step = 1; step <= groups.length; step++) {
+    const next = material[groups[(last + step) % groups.length].materialIndex ?? 0]
+    if (next?.visible) return next
+  }
+}
+
+function shadowMaterialOf(mesh: Mesh, key: ShadowKey, custom: Material | undefined): Material | undefined {
+  const material = nextMaterial(mesh)
+  const binding = stackOf(material)?.refresh(material!)
+  if (!binding || !(binding.plan.movesVertices || binding.plan.cutsPixels)) return custom
+  if (custom && 'isShaderMaterial' in custom) return custom
+
+  const { shadows } = binding
+  if (!shadows.has(custom ?? key)) shadows.set(custom ?? key, createShadowMaterial(key, custom, binding))
+  return shadows.get(custom ?? key)
+}
+
+const shadowHook = /* @__PURE__ */ interceptor<Mesh, 'onBeforeShadow'>(
+  'onBeforeShadow',
+  (inner) =>
+    function (this: Mesh, renderer, object, camera, shadowCamera, geometry, shadowMaterial, group) {
+      inner.call(this, renderer, object, camera, shadowCamera, geometry, shadowMaterial, group)
+      if (group) lastGroups.set(this, group)
+      const binding = bindings.get(shadowMaterial)
+      if (binding) startDraw(binding, renderer, camera, this)
+    },
+)
+
+const attachments = /* @__PURE__ */ new WeakMap<Mesh, { users: number; undos: (() => void)[] }>()
+
+/**
+ * Makes a mesh's shadows follow the layers of whichever materials it has, from the first frame on. Without this
+ * they follow from the second. Returns the undo.
+ */
+export function attachShadows(mesh: Mesh): () => void {
+  const attachment = attachments.get(mesh) ?? { users: 0, undos: [] }
+  if (attachment.users++ === 0) {
+    attachments.set(mesh, attachment)
+    shadowHook.install(mesh)
+    attachment.undos = (['customDepthMaterial', 'customDistanceMaterial'] as const).map((key) =>
+      overlay(mesh, key, (custom) => shadowMaterialOf(mesh, key, custom)),
+    )
+  }
+
+  let attached = true
+  return () => {
+    if (attached && --attachment.users === 0) {
+      attachments.delete(mesh)
+      shadowHook.remove(mesh)
+      for (const undo of attachment.undos) undo()
+    }
+    attached = false
+  }
+}
+
+/** For a mesh that is first met in a draw. The attachment does nothing once its materials have no layers. */
+export function attachShadowsOnce(mesh: Mesh): void {
+  if (!attachments.has(mesh)) attachShadows(mesh)
+}

@@ -1,0 +1,125 @@
+import type { Material, Mesh, WebGLRenderer } from 'three'
+import type { Draw, Layer } from './layer.js'
+import { makePlan, type Plan } from './plan.js'
+import { isPlainOpaque, startSolidCut } from './soft-edges.js'
+import { revision } from './tuning.js'
+import { originalOf } from './view.js'
+
+const STACK = /* @__PURE__ */ Symbol('stack')
+
+type Stacked = Material & { [STACK]?: Stack }
+
+/** The stack that a material draws with. Materials derived from it, as a `Text`'s is, inherit it. */
+export const stackOf = (material: Stacked | undefined): Stack | undefined => material?.[STACK]
+
+export const ownStackOf = (material: Stacked): Stack | undefined =>
+  Object.hasOwn(material, STACK) ? material[STACK] : undefined
+
+/** The layers that a material draws with, in order. */
+export const getLayers = (material: Material): Layer[] => stackOf(material)?.layers() ?? []
+
+/** What three holds for one material that draws a stack. It lasts until the plan changes or the material is disposed. */
+export interface Binding {
+  plan: Plan
+  draw: Draw
+  hasMap: boolean
+  /** The material's own values, while it is set up for a solid cut. */
+  replaced: Partial<Material> | undefined
+  shadows: Map<unknown, Material>
+}
+
+const hasMap = (material: Draw['material']): boolean => !!material.map
+
+function onDispose({ target }: { target: Material }): void {
+  stackOf(target)?.unbind(target)
+}
+
+/** The layers of one material. */
+export class Stack {
+  #own: readonly Layer[] = []
+  #plan: Plan | undefined
+  #plannedAt = -1
+  readonly #material: Stacked
+  readonly #bindings = new Map<Material, Binding>()
+
+  constructor(material: Stacked) {
+    this.#material = material
+    material[STACK] = this
+  }
+
+  set(layers: readonly Layer[]): void {
+    this.#own = [...layers]
+    revision.count++
+  }
+
+  layers(): Layer[] {
+    const original = originalOf(this.#material)
+    return [...(original ? getLayers(original) : []), ...this.#own]
+  }
+
+  plan(): Plan {
+    if (this.#plannedAt !== revision.count) this.#plan = makePlan(this.layers(), this.#plan)
+    this.#plannedAt = revision.count
+    return this.#plan!
+  }
+
+  bindingOf(material: Material): Binding | undefined {
+    return this.#bindings.get(material)
+  }
+
+  /** Starts a binding if there is none. */
+  bind(material: Material): Binding {
+    let binding = this.#bindings.get(material)
+    if (!binding) {
+      const plan = this.plan()
+      const replaced = this.cutsSolid(material) ? startSolidCut(material) : undefined
+      binding = { plan, draw: { material } as Draw, hasMap: hasMap(material), replaced, shadows: new Map() }
+      this.#bindings.set(material, binding)
+      material.addEventListener('dispose', onDispose)
+      material.needsUpdate = true
+    }
+    return binding
+  }
+
+  /** The binding for the next draw. three keeps only the uniforms that it compiled last, so a stale one is disposed. */
+  refresh(material: Material): Binding {
+    const binding = this.#bindings.get(material)
+    const stale =
+      binding &&
+      (binding.plan !== this.plan() ||
+        binding.hasMap !== hasMap(material) ||
+        !!binding.replaced !== this.cutsSolid(material))
+    if (stale) material.dispatchEvent({ type: 'dispose' })
+    return this.bind(material)
+  }
+
+  cutsSolid(material: Material): boolean {
+    if (!this.plan().cutsPixels) return false
+    return this.#bindings.get(material)?.replaced ? !material.transparent : isPlainOpaque(material)
+  }
+
+  unbind(material: Material): void {
+    const binding = this.#bindings.get(material)
+    this.#bindings.delete(material)
+    Object.assign(material, binding?.replaced)
+    binding?.shadows.forEach((shadow) => shadow.dispatchEvent({ type: 'dispose' }))
+  }
+
+  remove(): void {
+    for (const material of [...this.#bindings.keys()]) {
+      material.dispatchEvent({ type: 'dispose' })
+      material.removeEventListener('dispose', onDispose)
+    }
+    delete this.#material[STACK]
+    revision.count++
+  }
+}
+
+/** Tells a binding's uniforms which draw comes next. */
+export function startDraw({ draw, plan }: Binding, renderer: WebGLRenderer, camera: Draw['camera'], mesh: Mesh): void {
+  // three uploads a material's uniforms again only after a change of program.
+  if (plan.perMesh && draw.mesh !== mesh) renderer.state.useProgram(null as never)
+  draw.renderer = renderer
+  draw.camera = camera
+  draw.mesh = mesh
+}

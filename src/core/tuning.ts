@@ -1,0 +1,113 @@
+import { Clock } from './clock.js'
+import type { Parameters } from './parameters.js'
+
+export const TUNING = /* @__PURE__ */ Symbol('tuning')
+
+/** Anything whose props are declared parameters: a layer, an effect, or a material that stands for its layer. */
+export interface Tunable {
+  /** @internal */
+  readonly [TUNING]: Tuning
+}
+
+/** Counts the changes that may select another program, so that a draw sees at a glance that there was none. */
+export const revision = { count: 0 }
+
+interface Comparable {
+  equals?(other: unknown): boolean
+  copy?(other: unknown): unknown
+}
+
+/** The checked values and the clock of one layer or effect. */
+export class Tuning {
+  readonly values: Record<string, unknown> = {}
+  readonly clock = new Clock(this.values)
+  /** Called after a value has changed. */
+  onChange: (() => void) | undefined
+  /** Called after a change that selects another program. */
+  onProgramChange: (() => void) | undefined
+  /** The component that warnings name. */
+  label: string
+  readonly parameters: Parameters
+  #warned: Set<string> | undefined
+  readonly #spares: Record<string, unknown> = {}
+
+  constructor(label: string, parameters: Parameters) {
+    this.label = label
+    this.parameters = parameters
+    for (const name in parameters) {
+      const parameter = parameters[name]
+      this.values[name] = parameter.default === undefined ? undefined : parameter.parse(parameter.default)
+    }
+  }
+
+  /** Differs between two tunings of one technique only if their shaders do. */
+  get programKey(): string {
+    let key = ''
+    for (const name in this.parameters) key += this.parameters[name].constant?.(this.values[name]) ?? ''
+    return key
+  }
+
+  get(name: string): unknown {
+    return name === 'time' ? this.clock.now : this.values[name]
+  }
+
+  set(name: string, input: unknown): void {
+    const parameter = this.parameters[name]
+    const before = this.values[name] as Comparable | undefined
+    input ??= parameter.default
+    // Parsing into a spare leaves the last good value whole, and allocates nothing from the second time on.
+    const value = input === undefined ? undefined : parameter.parse(input, this.#spares[name])
+    if (value === undefined && input !== undefined) {
+      return this.#warn(name, `${name} can't be ${describe(input)}. It accepts ${parameter.accepts}.`)
+    }
+
+    const inPlace = value !== undefined && before?.equals
+    if (inPlace) this.#spares[name] = value
+    if (inPlace ? before.equals!(value) : before === value) return
+    if (inPlace) before.copy!(value)
+    else {
+      this.values[name] = value
+      this.#spares[name] = undefined
+    }
+
+    if (name === 'time' && value !== undefined) this.clock.now = value as number
+    if (parameter.constant?.(value) !== parameter.constant?.(before)) {
+      revision.count++
+      this.onProgramChange?.()
+    }
+    this.onChange?.()
+  }
+
+  setAll(inputs: object = {}): void {
+    for (const [name, input] of Object.entries(inputs)) {
+      if (Object.hasOwn(this.parameters, name)) this.set(name, input)
+      else this.#warn(name, `there is no prop ${name}. It has ${Object.keys(this.parameters).join(', ')}.`)
+    }
+  }
+
+  #warn(name: string, message: string): void {
+    if (this.#warned?.has(name)) return
+    ;(this.#warned ??= new Set()).add(name)
+    console.warn(`${this.label}: ${message}`)
+  }
+}
+
+function describe(input: unknown): string {
+  if (Array.isArray(input)) return `[${input.map(describe).join(', ')}]`
+  if (typeof input === 'string') return `'${input}'`
+  return typeof input === 'object' && input ? `this ${input.constructor?.name ?? 'object'}` : String(input)
+}
+
+/** Gives a class one accessor for each parameter. */
+export function defineAccessors(prototype: object, parameters: Parameters): void {
+  for (const name in parameters) {
+    Object.defineProperty(prototype, name, {
+      get(this: Tunable) {
+        return this[TUNING].get(name)
+      },
+      set(this: Tunable, input: unknown) {
+        this[TUNING].set(name, input)
+      },
+    })
+  }
+}

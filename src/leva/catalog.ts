@@ -1,0 +1,30 @@
+import type { Parameters } from '../core/parameters.js'
+import sharedMeanings from '../core/shared-parameters.ts?meanings'
+import { rennetParameters } from '../techniques/rennet/parameters.js'
+import rennetMeanings from '../techniques/rennet/parameters.ts?meanings'
+import { rennetEffectPresets, rennetPresets } from '../techniques/rennet/presets.js'
+
+export interface Entry<P extends Parameters = Parameters> {
+  parameters: P
+  presets: Record<string, object>
+  meanings: Record<string, string>
+}
+
+const entry = <P extends Parameters>(
+  parameters: P,
+  presets: Entry['presets'],
+  meanings: Entry['meanings'],
+): Entry<P> => ({
+  parameters,
+  presets,
+  meanings: { ...sharedMeanings, ...meanings },
+})
+
+const rennet = entry(rennetParameters, rennetPresets, rennetMeanings)
+
+/** What controls and prop tables need to know about each component. */
+export const catalog = {
+  RennetMaterial: rennet,
+  RennetLayer: rennet,
+  RennetEffect: entry(rennetParameters, rennetEffectPresets, rennetMeanings),
+}

@@ -1,0 +1,30 @@
+import type { Color, Vector3 } from 'three'
+import type { Parameter } from '../core/parameters.js'
+
+/** A prop as its leva control holds it. `undefined` is a control that is switched off. */
+export function toControl(parameter: Parameter, input: unknown): unknown {
+  input ??= parameter.default
+  const value = input === undefined ? undefined : parameter.parse(input)
+  if (value === undefined) return input === parameter.default ? undefined : toControl(parameter, undefined)
+  if (parameter.kind === 'color') return `#${(value as Color).getHexString()}`
+  if (parameter.kind === 'vector') return (value as Vector3).toArray()
+  return value
+}
+
+/** What a switched-off control shows. */
+const placeholderOf = ({ kind, range = [0, 0] }: Parameter): unknown =>
+  kind === 'color' ? '#808080' : (range[0] + range[1]) / 2
+
+export function controlFor(parameter: Parameter, input: unknown, hint: string): object {
+  const value = toControl(parameter, input)
+  const control = { value: value ?? placeholderOf(parameter), hint }
+  if (parameter.default === undefined) Object.assign(control, { optional: true, disabled: value === undefined })
+  if (parameter.options) return { ...control, options: [...parameter.options] }
+  if (parameter.kind === 'vector') return { ...control, step: 0.05 }
+  if (!parameter.range) return control
+
+  // leva clamps to the slider, which must not change a value that lies beyond it.
+  const min = Math.min(parameter.range[0], control.value as number)
+  const max = Math.max(parameter.range[1], control.value as number)
+  return { ...control, min, max, step: 10 ** Math.floor(Math.log10((max - min) / 200)) }
+}

@@ -1,0 +1,34 @@
+import type { Color } from 'three'
+import type { Parameter, Parameters } from '../core/parameters.js'
+import { Tuning } from '../core/tuning.js'
+import { isSame } from '../react/props.js'
+
+/** Colours and vectors as arrays of numbers. */
+function plain(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(plain)
+  return (value as Color | undefined)?.toArray?.() ?? value
+}
+
+/** JavaScript for a value. Text is always a quoted string. */
+function literal(value: unknown): string {
+  return Array.isArray(value) ? `[${value.map(literal).join(', ')}]` : JSON.stringify(value)
+}
+
+function attribute(name: string, parameter: Parameter, input: unknown): string {
+  if (input === true) return name
+  // These can't be written down, so they stand for a variable of the same name.
+  if (parameter.kind === 'texture') return `${name}={${name}}`
+  if (typeof input === 'string' && /^[\w#%(),. ]*$/.test(input)) return `${name}="${input}"`
+  return `${name}={${literal(plain(input))}}`
+}
+
+/** A component's JSX with only the props that differ from its defaults. */
+export function toJsx(component: string, parameters: Parameters, props: Record<string, unknown>): string {
+  const defaults = new Tuning(component, parameters).values
+  const tuning = new Tuning(component, parameters)
+  tuning.setAll(props)
+  const attributes = Object.keys(parameters)
+    .filter((name) => !isSame(plain(tuning.values[name]), plain(defaults[name])))
+    .map((name) => attribute(name, parameters[name], props[name]))
+  return `<${[component, ...attributes].join(' ')} />`
+}

@@ -1,0 +1,103 @@
+import { button, levaStore, useControls, type useCreateStore } from 'leva'
+import { useEffect, useMemo, useRef, useState } from 'react'
+import type { Inputs } from '../core/parameters.js'
+import { isSame, type Props } from '../react/props.js'
+import { catalog, type Entry } from './catalog.js'
+import { controlFor, toControl } from './controls.js'
+import { toJsx } from './to-jsx.js'
+
+export type TechniqueName = keyof typeof catalog
+
+export type TechniqueProps<Name extends TechniqueName> = Inputs<(typeof catalog)[Name]['parameters']>
+
+export interface TechniqueControlsOptions<Name extends TechniqueName> {
+  /** Where the controls start, and what Reset returns to. A value that changes later moves its control. */
+  initial?: TechniqueProps<Name>
+  /** A store from leva's `useCreateStore`. Unset: leva's global panel. */
+  store?: ReturnType<typeof useCreateStore>
+  /** The panel's folder. Unset: the component's name. Calls that share a folder share their values. */
+  folder?: string
+}
+
+const INITIAL = '(initial)'
+const DEFAULTS = '(defaults)'
+
+/** Shows a leva control for each of a component's props, and returns the props to spread on it. */
+export function useTechniqueControls<Name extends TechniqueName>(
+  name: Name,
+  { initial = {}, store = levaStore, folder = name }: TechniqueControlsOptions<Name> = {},
+): TechniqueProps<Name> {
+  if (!Object.hasOwn(catalog, name)) {
+    throw new Error(`useTechniqueControls: there is no '${name}'. It accepts ${Object.keys(catalog).join(', ')}.`)
+  }
+  const { parameters, presets, meanings } = catalog[name] as Entry
+
+  // A control rounds what it is given. Until it is moved, the exact value that it was given stands.
+  const [exact, setExact] = useState<Props>(initial)
+  const latest = useRef({ initial: initial as Props, props: initial as Props })
+
+  const load = useMemo(
+    () =>
+      (inputs: Props, names = Object.keys(parameters)): void => {
+        setExact((before) => ({ ...before, ...Object.fromEntries(names.map((key) => [key, inputs[key]])) }))
+        for (const key of names) {
+          const path = `${folder}.${key}`
+          if (!store.getInput(path)) continue
+          const value = toControl(parameters[key], inputs[key])
+          const { min, max } = controlFor(parameters[key], inputs[key], '') as Props
+          if (min !== undefined) store.setSettingsAtPath(path, { min, max })
+          if (value !== undefined) store.setValueAtPath(path, value, false)
+          if (parameters[key].default === undefined) store.disableInputAtPath(path, value === undefined)
+        }
+      },
+    [parameters, store, folder],
+  )
+
+  const [controls] = useControls(
+    folder,
+    () => ({
+      preset: {
+        value: INITIAL,
+        options: [INITIAL, DEFAULTS, ...Object.keys(presets)],
+        onChange: (preset: string, _: string, { fromPanel, initial: atMount }: Props) => {
+          if (fromPanel && !atMount) load(preset === INITIAL ? latest.current.initial : { ...presets[preset] })
+        },
+      },
+      ...Object.fromEntries(
+        Object.entries(parameters).map(([key, parameter]) => [key, controlFor(parameter, exact[key], meanings[key])]),
+      ),
+      Reset: button(() => {
+        store.setValueAtPath(`${folder}.preset`, INITIAL, false)
+        load(latest.current.initial)
+      }),
+      'Copy JSX': button(() => {
+        const jsx = toJsx(name, parameters, latest.current.props)
+        // A page that isn't secure, or a frame without permission, has no clipboard.
+        const copy = async (): Promise<void> => navigator.clipboard.writeText(jsx)
+        copy().catch(() => window.prompt('The clipboard is out of reach. Copy from here:', jsx))
+      }),
+    }),
+    { store },
+    [name, load],
+  )
+
+  const props = useMemo(() => {
+    const entries = Object.entries(parameters).map(([key, parameter]) => {
+      const value = (controls as Props)[key]
+      return [key, isSame(value, toControl(parameter, exact[key])) ? exact[key] : value]
+    })
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Props
+  }, [parameters, controls, exact])
+
+  useEffect(() => {
+    const before = latest.current.initial
+    const now = initial as Props
+    latest.current = { initial: now, props }
+    const changed = Object.keys(parameters).filter(
+      (key) => !isSame(toControl(parameters[key], now[key]), toControl(parameters[key], before[key])),
+    )
+    if (changed.length) load(now, changed)
+  })
+
+  return props as TechniqueProps<Name>
+}

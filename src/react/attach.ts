@@ -1,0 +1,41 @@
+import type { Material, Mesh, Object3D } from 'three'
+import { applyLayers } from '../core/apply-layers.js'
+import type { Layer } from '../core/layer.js'
+import { setLayers } from '../core/set-layers.js'
+import { attachShadows } from '../core/shadows.js'
+import { getLayers } from '../core/stack.js'
+import { TUNING } from '../core/tuning.js'
+import { instanceOf, type Instance } from './fiber.js'
+
+const attached = /* @__PURE__ */ new WeakSet<Layer>()
+const undos = /* @__PURE__ */ new WeakMap<Instance, () => void>()
+
+/** Gives a parent its attached layers in JSX order, after any that it has by other means. */
+function restack(parent: Material | Object3D, instance: Instance, leaving?: Layer): void {
+  const layers = instance.children.map(({ object }) => object as Layer).filter((layer) => attached.has(layer))
+  const undo = undos.get(instance)
+  undos.delete(instance)
+
+  if ('isMaterial' in parent) {
+    const others = getLayers(parent).filter((layer) => layer !== leaving && !attached.has(layer))
+    setLayers(parent, [...others, ...layers])
+    const mesh = instance.parent?.object as Mesh | undefined
+    if (layers.length && mesh?.isMesh) undos.set(instance, attachShadows(mesh))
+  } else if (layers.length) undos.set(instance, applyLayers(parent, layers))
+  // Last, so that what both lists need is never taken down.
+  undo?.()
+}
+
+/** R3F's `attach` for a layer. It is called again, without a detach, when the layer moves among its siblings. */
+export function attachLayer(parent: Material | Object3D, layer: Layer): () => void {
+  if (!('isMaterial' in parent || 'isObject3D' in parent)) {
+    throw new Error(`${layer[TUNING].label} has nothing to draw on. Make it the child of a material or an object.`)
+  }
+  const instance = instanceOf(layer)!.parent!
+  attached.add(layer)
+  restack(parent, instance)
+  return () => {
+    attached.delete(layer)
+    restack(parent, instance, layer)
+  }
+}

@@ -1,0 +1,22 @@
+import { forwardRef, useImperativeHandle, useRef, useState } from 'react'
+import { TECHNIQUE, type LayerClass } from '../core/layer.js'
+import type { Inputs, Parameters } from '../core/parameters.js'
+import type { AnyTechnique } from '../core/technique.js'
+import { attachLayer } from './attach.js'
+import { splitProps, type Props } from './props.js'
+import type { Component } from './types.js'
+import { useTuning } from './use-tuning.js'
+
+export function createLayer<P extends Parameters>(
+  Class: LayerClass<P>,
+): Component<Inputs<P>, InstanceType<LayerClass<P>>> {
+  const technique = Class[TECHNIQUE] as AnyTechnique
+  const LayerComponent = forwardRef<InstanceType<LayerClass<P>>, Inputs<P>>((props, ref) => {
+    const [layer] = useState(() => new Class())
+    useTuning(useRef(layer), technique, splitProps(props as Props, technique.parameters)[0])
+    useImperativeHandle(ref, () => layer, [layer])
+    return <primitive object={layer} attach={attachLayer} />
+  })
+  LayerComponent.displayName = `${technique.name}Layer`
+  return LayerComponent
+}

@@ -1,0 +1,52 @@
+import { extend } from '@react-three/fiber'
+import { forwardRef, useImperativeHandle, useLayoutEffect, useRef } from 'react'
+import { MeshStandardMaterial, type Mesh, type MeshStandardMaterialParameters } from 'three'
+import { TECHNIQUE, type LayerClass } from '../core/layer.js'
+import type { Parameters } from '../core/parameters.js'
+import { setLayers } from '../core/set-layers.js'
+import { attachShadows } from '../core/shadows.js'
+import { stackOf } from '../core/stack.js'
+import type { AnyTechnique } from '../core/technique.js'
+import { defineAccessors, TUNING, type Tuning } from '../core/tuning.js'
+import { instanceOf } from './fiber.js'
+import { splitProps, type Props } from './props.js'
+import type { Component, MaterialProps, TunedMaterial } from './types.js'
+import { useTuning } from './use-tuning.js'
+
+export function createMaterial<P extends Parameters>(
+  Class: LayerClass<P>,
+): Component<MaterialProps<P>, TunedMaterial<P>> {
+  const technique = Class[TECHNIQUE] as AnyTechnique
+  const label = `${technique.name}Material`
+
+  class LayeredMaterial extends MeshStandardMaterial {
+    // R3F restores a removed prop only if the constructor has no required argument.
+    constructor(parameters: MeshStandardMaterialParameters = {}) {
+      super(parameters)
+      setLayers(this, [new Class()])
+      this[TUNING].label = label
+    }
+
+    get [TUNING](): Tuning {
+      return stackOf(this)!.plan().layers[0][TUNING]
+    }
+  }
+  defineAccessors(LayeredMaterial.prototype, technique.parameters)
+  const Element = extend(LayeredMaterial)
+
+  const MaterialComponent = forwardRef<TunedMaterial<P>, MaterialProps<P>>((props, ref) => {
+    const material = useRef<LayeredMaterial>(null)
+    const [own, rest] = splitProps(props as Props, technique.parameters)
+    useTuning(material, technique, own)
+    useLayoutEffect(() => {
+      const mesh = instanceOf(material.current!)?.parent?.object as Mesh | undefined
+      const { movesVertices, cutsPixels } = stackOf(material.current!)!.plan()
+      if (mesh?.isMesh && (movesVertices || cutsPixels)) return attachShadows(mesh)
+    }, [])
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- new `args` make a new material
+    useImperativeHandle(ref, () => material.current as unknown as TunedMaterial<P>, [rest.args])
+    return <Element ref={material} {...rest} />
+  })
+  MaterialComponent.displayName = label
+  return MaterialComponent
+}

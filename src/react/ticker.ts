@@ -1,0 +1,54 @@
+import type { RootStore } from '@react-three/fiber'
+import { isMoving, type AnyTechnique } from '../core/technique.js'
+import { TUNING, type Tunable } from '../core/tuning.js'
+import { onFrame } from './fiber.js'
+
+/** Runs all clocks of one canvas from one subscription: R3F sorts its subscribers again for each new one. */
+class Ticker {
+  readonly #members = new Map<Tunable, AnyTechnique>()
+  readonly #store: RootStore
+  #unsubscribe: (() => void) | undefined
+  #askedForFrame = false
+  #delta = 0
+
+  constructor(store: RootStore) {
+    this.#store = store
+  }
+
+  readonly #invalidate = (): void => this.#store.getState().invalidate()
+
+  readonly #advance = (technique: AnyTechnique, member: Tunable): void => {
+    member[TUNING].clock.advance(this.#delta)
+    this.#askedForFrame ||= isMoving(member, technique)
+  }
+
+  add(member: Tunable, technique: AnyTechnique): () => void {
+    this.#members.set(member, technique)
+    member[TUNING].onChange = this.#invalidate
+    this.#unsubscribe ??= onFrame(this.#store, ({ frameloop }, delta) => {
+      // The first delta after a sleep is as long as the sleep.
+      this.#delta = frameloop === 'demand' && !this.#askedForFrame ? 0 : delta
+      this.#askedForFrame = false
+      this.#members.forEach(this.#advance)
+      if (this.#askedForFrame && frameloop === 'demand') this.#invalidate()
+    })
+    this.#invalidate()
+
+    return () => {
+      this.#members.delete(member)
+      member[TUNING].onChange = undefined
+      if (this.#members.size) return
+      this.#unsubscribe?.()
+      this.#unsubscribe = undefined
+      this.#askedForFrame = false
+    }
+  }
+}
+
+const tickers = /* @__PURE__ */ new WeakMap<RootStore, Ticker>()
+
+/** Runs a member's clock, and redraws when it moves or changes. Returns the undo. */
+export function tick(store: RootStore, member: Tunable, technique: AnyTechnique): () => void {
+  if (!tickers.has(store)) tickers.set(store, new Ticker(store))
+  return tickers.get(store)!.add(member, technique)
+}

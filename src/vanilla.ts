@@ -1,0 +1,10 @@
+export { applyLayers } from './core/apply-layers.js'
+export type { Layer } from './core/layer.js'
+export { setLayers } from './core/set-layers.js'
+export { attachShadows } from './core/shadows.js'
+export { getLayers } from './core/stack.js'
+
+export { RennetLayer } from './techniques/rennet/layer.js'
+export type { RennetOptions } from './techniques/rennet/parameters.js'
+export { pickColor } from './techniques/rennet/pick-color.js'
+export { rennetPresets } from './techniques/rennet/presets.js'
