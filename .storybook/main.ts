@@ -10,6 +10,7 @@ const config: StorybookConfig = {
   features: {
     actions: false,
     backgrounds: false,
+    changeDetection: false,
     interactions: false,
     measure: false,
     outline: false,

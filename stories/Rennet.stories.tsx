@@ -1,4 +1,4 @@
-import { EffectComposer, ToneMapping } from '@react-three/postprocessing'
+import { Bloom, EffectComposer, EffectGroup, ToneMapping } from '@react-three/postprocessing'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { ToneMappingMode } from 'postprocessing'
 import { Fragment, useState } from 'react'
@@ -66,12 +66,12 @@ export const Presets: StoryObj = {
   },
 }
 
-/** `pickColor` reads the texture under the pointer, before lighting, which is the colour that `center` is compared with. */
+/** `pickColor` reads the unlit texture under the pointer: the colour that `center` is compared with. */
 export const Eyedropper: StoryObj = {
   ...documented('RennetMaterial', eyedropperSnippet),
   render: function Story() {
     const [map, setMap] = useState(glaze)
-    const [center, setCenter] = useState<Color>()
+    const [center, setCenter] = useState<Color | undefined>(() => new Color('#131c3f'))
     const props = useTechniqueControls('RennetMaterial', { initial: { center }, store: useStoryStore() })
     return (
       <ImageDrop
@@ -109,18 +109,22 @@ export const Gltf: StoryObj = {
   },
 }
 
-/** The effect sees lit colour, so it follows light and fog instead of a texture. It has presets of its own. */
+/**
+ * The effect sees lit colour, so it follows light and fog instead of a texture, and has presets of its own.
+ * `EffectGroup` gives it its own pass, so that the bloom sees what it drew.
+ */
 export const Effect: StoryObj = {
   ...documented('RennetEffect', effectSnippet),
   render: function Story() {
-    const props = useTechniqueControls('RennetEffect', {
-      initial: rennetEffectPresets.solarized,
-      store: useStoryStore(),
-    })
+    const initial = { ...rennetEffectPresets.neon, center: '#505266', minDist: 0.032, softness: 0.5 }
+    const props = useTechniqueControls('RennetEffect', { initial, store: useStoryStore() })
     return (
       <Dunes>
-        <EffectComposer multisampling={4}>
-          <RennetEffect {...props} />
+        <EffectComposer multisampling={0}>
+          <EffectGroup>
+            <RennetEffect {...props} />
+          </EffectGroup>
+          <Bloom mipmapBlur luminanceThreshold={0.4} intensity={0.7} radius={0.55} />
           <ToneMapping mode={ToneMappingMode.NEUTRAL} />
         </EffectComposer>
       </Dunes>

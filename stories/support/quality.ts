@@ -11,3 +11,6 @@ export const isSoftwareRenderer: boolean = detectSoftwareRenderer()
 
 /** True while stories run as tests. */
 export const isTest: boolean = '__vitest_browser__' in globalThis
+
+/** A `dpr` for scenes that don't move: they can afford supersampling, which keeps thin lines smooth. */
+export const stillDpr: number = isTest ? 1 : isSoftwareRenderer ? 1.5 : 2

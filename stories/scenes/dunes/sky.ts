@@ -1,12 +1,12 @@
 import { Color, Float32BufferAttribute, MathUtils, PlaneGeometry, type BufferGeometry } from 'three'
 import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js'
 
-export const haze = '#d9b49c'
+export const haze = '#8a90b0'
 
 const perlin = new ImprovedNoise()
-const ramp = [haze, '#a88690', '#62587a', '#2e3558', '#10142c'].map((color) => new Color(color))
+const ramp = [haze, '#565a78', '#3a3e5c', '#1d2240', '#0c0f22'].map((color) => new Color(color))
 
-/** A wall of dusk that stands on y = 0: a gradient, stirred into long clouds. */
+/** A wall of night sky that stands on y = 0: a gradient, stirred into long clouds. */
 export function skyGeometry(): BufferGeometry {
   const geometry = new PlaneGeometry(200, 44, 240, 120).translate(0, 22, 0)
   const { position } = geometry.attributes

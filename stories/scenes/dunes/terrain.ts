@@ -8,9 +8,9 @@ export function duneHeight(x: number, z: number): number {
   const phase = 0.2 * x + 0.27 * z + 3.2 * perlin.noise(x * 0.075, 1.7, z * 0.075)
   const ridge = 1 - Math.hypot(Math.sin(phase), 0.24)
   const swell = perlin.noise(x * 0.06, 8.3, z * 0.06)
-  const ripple = Math.sin(2.2 * x - 1.6 * z + 9 * perlin.noise(x * 0.2, 3.1, z * 0.2))
+  const ripple = Math.sin(4.4 * x - 3.2 * z + 14 * perlin.noise(x * 0.2, 3.1, z * 0.2))
   return (
-    0.022 * ripple * MathUtils.smoothstep(z, -25, 0) +
+    0.016 * ripple * MathUtils.smoothstep(z, -25, 0) +
     ridge * (1.5 + 1.4 * swell) +
     1.6 * swell +
     2.5 * MathUtils.smoothstep(-z, 20, 70) * (ridge + swell)

@@ -1,7 +1,7 @@
 import { Environment, Lightformer } from '@react-three/drei'
 import type { ReactNode } from 'react'
 import { NeutralToneMapping } from 'three'
-import { Fit, isSoftwareRenderer, Stage } from '../../support/index.js'
+import { Fit, isSoftwareRenderer, Stage, stillDpr } from '../../support/index.js'
 
 interface StudioProps {
   /** The rectangle about the origin that stays in the picture. */
@@ -19,6 +19,7 @@ export function Studio({ width, height, floor, children }: StudioProps): ReactNo
     <div style={{ height: '100%', background: 'radial-gradient(ellipse at 50% 55%, #272c37, #0b0d12 85%)' }}>
       <Stage
         frameloop="demand"
+        dpr={stillDpr}
         shadows={hasFloor && 'percentage'}
         gl={{ toneMapping: NeutralToneMapping }}
         camera={{ position: [0, hasFloor ? 6 : 0, 24], fov: 15, near: 5, far: 60 }}
