@@ -15,7 +15,9 @@ export function DocsPage(): ReactNode {
           <Canvas of={moduleExport} sourceState="none" />
           <Source of={moduleExport} dark />
           <details>
-            <summary style={{ color: '#c9cfdb', cursor: 'pointer' }}>Props</summary>
+            <summary style={{ color: '#c9cfdb', font: "14px 'Nunito Sans', sans-serif", cursor: 'pointer' }}>
+              Props
+            </summary>
             <ArgTypes of={moduleExport} />
           </details>
         </section>

@@ -1,5 +1,5 @@
 export { Fit } from './Fit.js'
 export { Caption, Label, Message } from './overlays.js'
-export { isSoftwareRenderer, stillDpr } from './quality.js'
+export { isSoftwareRenderer, isTest, stillDpr } from './quality.js'
 export { Stage } from './Stage.js'
 export { useStoryStore } from './StoryFrame.js'

@@ -1,7 +1,7 @@
 import { Environment, Lightformer } from '@react-three/drei'
 import type { ReactNode } from 'react'
 import { NeutralToneMapping } from 'three'
-import { Fit, isSoftwareRenderer, Stage, stillDpr } from '../../support/index.js'
+import { Fit, isSoftwareRenderer, isTest, Stage, stillDpr } from '../../support/index.js'
 
 interface StudioProps {
   /** The rectangle about the origin that stays in the picture. */
@@ -25,12 +25,15 @@ export function Studio({ width, height, floor, children }: StudioProps): ReactNo
         camera={{ position: [0, hasFloor ? 6 : 0, 24], fov: 15, near: 5, far: 60 }}
       >
         <Fit width={width} height={height} />
-        <Environment resolution={isSoftwareRenderer ? 64 : 256}>
-          <color attach="background" args={['#60646e']} />
-          <Lightformer position={[-4, 4, 3]} scale={[3, 4, 1]} intensity={7} color="#fff3e4" />
-          <Lightformer position={[5, 1, -4]} scale={[2, 8, 1]} intensity={7} color="#bcd6ff" />
-          <Lightformer position={[6, -1, 3]} scale={[1, 5, 1]} intensity={1.5} />
-        </Environment>
+        {/* Preparing an environment takes a software renderer seconds, which tests can't spare. */}
+        {!isTest && (
+          <Environment resolution={isSoftwareRenderer ? 64 : 256}>
+            <color attach="background" args={['#60646e']} />
+            <Lightformer position={[-4, 4, 3]} scale={[3, 4, 1]} intensity={7} color="#fff3e4" />
+            <Lightformer position={[5, 1, -4]} scale={[2, 8, 1]} intensity={7} color="#bcd6ff" />
+            <Lightformer position={[6, -1, 3]} scale={[1, 5, 1]} intensity={1.5} />
+          </Environment>
+        )}
         <directionalLight
           position={[-2.5, 8, 5]}
           intensity={1.3}
