@@ -1,4 +1,4 @@
-import { Effect, EffectAttribute } from 'postprocessing'
+import { BlendFunction, Effect, EffectAttribute } from 'postprocessing'
 import { Vector2, type Camera, type WebGLRenderer, type WebGLRenderTarget } from 'three'
 import type { Inputs, Parameters, Values } from './parameters.js'
 import { Linker, type Technique } from './technique.js'
@@ -37,7 +37,10 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
   readonly [EFFECT]: EffectState
 
   constructor(technique: EffectTechnique<Parameters>, options?: Options) {
-    super(`${technique.name}Effect`, '', { attributes: technique.attributes ?? EffectAttribute.NONE })
+    super(`${technique.name}Effect`, '', {
+      attributes: technique.attributes ?? EffectAttribute.NONE,
+      blendFunction: BlendFunction.SRC,
+    })
     this[EFFECT] = { technique, frame: { size: new Vector2(1, 1) } as Frame, runsOwnClock: true }
     this[TUNING] = new Tuning(this.name, technique.parameters)
     if (options) this.setValues(options)

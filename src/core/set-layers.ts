@@ -64,6 +64,12 @@ export function takesLayers(material: Material): boolean {
   return !!builtIn && !flags.isShaderMaterial && !flags.isNodeMaterial
 }
 
+export const cannotPatch = (material: Material, layer: Layer): Error =>
+  new Error(
+    `${layer[TECHNIQUE].name}Layer can't patch a ${material.type}. Put it on one of three's basic, lambert, phong, ` +
+      'standard, physical, toon, matcap or sprite materials, drawn by a WebGLRenderer.',
+  )
+
 /** Patches a built-in material in place so that it draws with these layers, in this order. `[]` restores it. */
 export function setLayers<M extends Material>(material: M, layers: readonly Layer[]): M {
   const stack = ownStackOf(material)
@@ -73,12 +79,7 @@ export function setLayers<M extends Material>(material: M, layers: readonly Laye
     return material
   }
 
-  if (!takesLayers(material)) {
-    throw new Error(
-      `${layers[0][TECHNIQUE].name}Layer can't patch a ${material.type}. Put it on one of three's basic, lambert, ` +
-        'phong, standard, physical, toon, matcap or sprite materials, drawn by a WebGLRenderer.',
-    )
-  }
+  if (!takesLayers(material)) throw cannotPatch(material, layers[0])
   if (!stack) for (const hook of hooks) hook.install(material)
   ;(stack ?? new Stack(material)).set(layers)
   return material

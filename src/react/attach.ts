@@ -1,7 +1,7 @@
 import type { Material, Mesh, Object3D } from 'three'
 import { applyLayers } from '../core/apply-layers.js'
 import type { Layer } from '../core/layer.js'
-import { setLayers } from '../core/set-layers.js'
+import { cannotPatch, setLayers, takesLayers } from '../core/set-layers.js'
 import { attachShadows } from '../core/shadows.js'
 import { getLayers } from '../core/stack.js'
 import { TUNING } from '../core/tuning.js'
@@ -26,11 +26,12 @@ function restack(parent: Material | Object3D, instance: Instance, leaving?: Laye
   undo?.()
 }
 
+const fits = (parent: Material | Object3D): boolean =>
+  'isMaterial' in parent ? takesLayers(parent) : 'isObject3D' in parent
+
 /** R3F's `attach` for a layer. It is called again, without a detach, when the layer moves among its siblings. */
 export function attachLayer(parent: Material | Object3D, layer: Layer): () => void {
-  if (!('isMaterial' in parent || 'isObject3D' in parent)) {
-    throw new Error(`${layer[TUNING].label} has nothing to draw on. Make it the child of a material or an object.`)
-  }
+  if (!fits(parent)) return () => {}
   const instance = instanceOf(layer)!.parent!
   attached.add(layer)
   restack(parent, instance)
@@ -38,4 +39,12 @@ export function attachLayer(parent: Material | Object3D, layer: Layer): () => vo
     attached.delete(layer)
     restack(parent, instance, layer)
   }
+}
+
+/** Throws if a layer couldn't attach. Thrown from `attach` itself, the error would leave R3F's tree half built. */
+export function checkParent(layer: Layer): void {
+  const parent = instanceOf(layer)?.parent?.object as Material | Object3D | undefined
+  if (!parent || fits(parent)) return
+  if ('isMaterial' in parent) throw cannotPatch(parent, layer)
+  throw new Error(`${layer[TUNING].label} has nothing to draw on. Make it the child of a material or an object.`)
 }

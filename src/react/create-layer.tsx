@@ -1,8 +1,8 @@
-import { forwardRef, useImperativeHandle, useRef, useState } from 'react'
+import { forwardRef, useImperativeHandle, useLayoutEffect, useRef, useState } from 'react'
 import { TECHNIQUE, type LayerClass } from '../core/layer.js'
 import type { Inputs, Parameters } from '../core/parameters.js'
 import type { AnyTechnique } from '../core/technique.js'
-import { attachLayer } from './attach.js'
+import { attachLayer, checkParent } from './attach.js'
 import { splitProps, type Props } from './props.js'
 import type { Component } from './types.js'
 import { useTuning } from './use-tuning.js'
@@ -14,6 +14,7 @@ export function createLayer<P extends Parameters>(
   const LayerComponent = forwardRef<InstanceType<LayerClass<P>>, Inputs<P>>((props, ref) => {
     const [layer] = useState(() => new Class())
     useTuning(useRef(layer), technique, splitProps(props as Props, technique.parameters)[0])
+    useLayoutEffect(() => checkParent(layer), [layer])
     useImperativeHandle(ref, () => layer, [layer])
     return <primitive object={layer} attach={attachLayer} />
   })

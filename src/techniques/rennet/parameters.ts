@@ -1,11 +1,11 @@
 import { color, flag, mode, number, optional, type Inputs } from '../../core/parameters.js'
-import { clockParameters, sharedParameters } from '../../core/shared-parameters.js'
+import { animated } from '../../core/shared-parameters.js'
 
-export const rennetParameters = {
+export const rennetParameters = animated({
   /** The colour around which others curdle. Unset: the map's most common colour, or mid-grey if there is none to read. */
   center: optional(color('gray')),
   /** How far from `center` a colour may lie and still curdle, in linear RGB. */
-  minDist: number(0.12, 0, 1),
+  minDist: number(0.12, 0, 1.5),
   /** How hard colours are pushed. At 0.1 they just reach their goal; above that they overshoot. */
   scale: number(0.5, 0, 5),
   /** The goal: 0 is the colour's own hue at full strength, 1 is `top` or `bottom`. */
@@ -28,8 +28,6 @@ export const rennetParameters = {
   brightness: mode('average', 'luminance'),
   /** `'sphere'` scales a hue to length 1, which dulls bright cyan, magenta and yellow. `'preserve'` never darkens. */
   saturation: mode('sphere', 'preserve'),
-  ...sharedParameters,
-  ...clockParameters,
-}
+})
 
 export type RennetOptions = Inputs<typeof rennetParameters>

@@ -1,0 +1,97 @@
+import * as THREE from 'three'
+import { describe, expect, test } from 'vitest'
+import { samplerTexture, swatches } from '../support/art.js'
+import { compose, drawWithEffects } from '../support/composer.js'
+import { failOnConsoleMessages } from '../support/console.js'
+import { extremeValues, programVariants } from '../support/extremes.js'
+import { flatCamera, quad } from '../support/gl.js'
+import {
+  expectDifferent,
+  expectSame,
+  expectValidLight,
+  meanDifference,
+  pixelAt,
+  pixelsOf,
+} from '../support/pictures.js'
+import { effectRows } from '../support/rows.js'
+
+failOnConsoleMessages()
+
+const sceneOf = (map) => new THREE.Scene().add(quad(new THREE.MeshBasicMaterial({ map, transparent: true })))
+const scene = sceneOf(samplerTexture())
+
+describe.each(effectRows)('$name effect', ({ Class, look, change, moving, parameters, presets, vanilla, clear }) => {
+  const create = (props) => new Class({ ...vanilla?.(flatCamera()), ...look, ...props })
+
+  test('shows, and at strength 0 is exactly the frame', () => {
+    const plain = drawWithEffects(scene, [])
+    expectDifferent(drawWithEffects(scene, [[create()]]), plain)
+    expectSame(drawWithEffects(scene, [[create({ strength: 0 })]]), plain)
+  })
+
+  test('follows a change of mode, there and back', () => {
+    const effect = create()
+    const { draw, dispose } = compose(scene, [[effect]])
+    const result = draw()
+    effect.view = 'mask'
+    expect(pixelsOf(draw()).every(([r, g, b]) => r === g && g === b)).toBe(true)
+    effect.view = 'result'
+    expectSame(draw(), result)
+    effect.setValues(change)
+    expectDifferent(draw(), result)
+    dispose()
+  })
+
+  test('keeps a transparent canvas transparent, without dark fringes', () => {
+    // One colour throughout, so that a pixel's colour must not depend on its alpha.
+    const alphas = [0, 0, 0.25, 0.5, 0.75, 1, 1, 1]
+    const fading = sceneOf(swatches(alphas.map((alpha) => [0.3, 0.25, 0.2, alpha])))
+    const solid = sceneOf(swatches([[0.3, 0.25, 0.2]]))
+    const [faded, opaque] = [fading, solid].map((each) => drawWithEffects(each, [[create(clear)]]))
+    for (let y = 0; y < faded.height; y++) expect(pixelAt(faded, 2, y)).toEqual([0, 0, 0, 0])
+    const expected = pixelsOf(opaque)
+    const errors = pixelsOf(faded).flatMap(([r, , , alpha], index) =>
+      alpha > 0.1 ? [Math.abs(r / alpha - expected[index][0] / expected[index][3])] : [],
+    )
+    expect(errors.length).toBeGreaterThan(500)
+    expect(Math.max(...errors)).toBeLessThan(0.02)
+  })
+
+  test('gives valid light at any value', () => {
+    const harsh = swatches(
+      [
+        [0, 0, 0],
+        [1, 1, 1],
+        [0, 1, 0, 0],
+        [60000, 0, 3],
+        [0.214041, 0.214041, 0.214041],
+        [9, 0, 3, 0.5],
+      ],
+      3,
+    )
+    const effect = create()
+    const { draw, dispose } = compose(sceneOf(harsh), [[effect]], { size: 24 })
+    const defaults = Object.fromEntries(Object.keys(parameters).map((key) => [key, undefined]))
+    for (const variant of [...programVariants(parameters), ...Object.values(presets)]) {
+      for (const values of [{}, ...extremeValues(parameters, 30)]) {
+        effect.setValues({ ...defaults, ...values, ...variant })
+        expectValidLight(draw(), JSON.stringify({ ...values, ...variant }))
+      }
+    }
+    dispose()
+  })
+
+  test.runIf(moving)("runs on the composer's time, as smoothly at 1,000,000 as at 0", () => {
+    const effect = create(moving)
+    const { draw, dispose } = compose(scene, [[effect]])
+    const steps = (start) => {
+      effect.setValues({ time: start }).setValues({ time: undefined })
+      const frames = Array.from({ length: 9 }, () => draw(0.01))
+      return frames.slice(1).map((frame, index) => meanDifference(frame, frames[index]))
+    }
+    const [early, late] = [steps(0), steps(1e6)]
+    dispose()
+    expect(Math.min(...late)).toBeGreaterThan(Math.max(...late) / 4)
+    expect(Math.max(...late)).toBeLessThan(Math.max(...early) * 4)
+  })
+})

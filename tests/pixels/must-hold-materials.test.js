@@ -1,0 +1,161 @@
+import { applyLayers, getLayers, setLayers } from 'rennet/vanilla'
+import * as THREE from 'three'
+import { describe, expect, test } from 'vitest'
+import { samplerTexture, swatches } from '../support/art.js'
+import { failOnConsoleMessages } from '../support/console.js'
+import { extremeValues, programVariants } from '../support/extremes.js'
+import { createRenderer, draw, litScene, sharedRenderer } from '../support/gl.js'
+import { expectDifferent, expectSame, expectValidLight, meanDifference, shareOf } from '../support/pictures.js'
+import { layerRows } from '../support/rows.js'
+
+failOnConsoleMessages()
+
+const map = samplerTexture()
+const lambert = () => new THREE.MeshLambertMaterial({ map })
+const sceneOf = (material) => litScene(new THREE.Mesh(new THREE.PlaneGeometry(1.4, 1.4, 4, 8), material))
+const nextEvent = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }))
+
+/** A user's hook that replaces a chunk, and keeps only one channel of the picture. */
+const keepChannel = (mask) => (shader) => {
+  shader.fragmentShader = shader.fragmentShader.replace('#include <dithering_fragment>', `gl_FragColor *= ${mask};`)
+}
+
+describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, parameters, presets }) => {
+  const layered = (props) => setLayers(lambert(), [new Class({ ...look, ...props })])
+
+  test("keeps a material's own hook and cache key, set before or after it", () => {
+    const before = Object.assign(lambert(), {
+      onBeforeCompile: keepChannel('vec4(1, 0, 0, 1)'),
+      customProgramCacheKey: () => 'r',
+    })
+    setLayers(before, [new Class(look)])
+    const after = Object.assign(layered(), {
+      onBeforeCompile: keepChannel('vec4(0, 1, 0, 1)'),
+      customProgramCacheKey: () => 'g',
+    })
+    const whole = draw(sceneOf(layered()))
+    const only = (channel) => ({
+      data: whole.data.map((value, index) => ([channel, 3].includes(index % 4) ? value : 0)),
+    })
+    expectSame(draw(sceneOf(before)), only(0))
+    expectSame(draw(sceneOf(after)), only(1))
+  })
+
+  test('is undone by an empty list, and comes back alive', () => {
+    const material = lambert()
+    const scene = sceneOf(material)
+    const plain = draw(scene)
+    const layer = new Class(look)
+    for (let round = 0; round < 2; round++) {
+      setLayers(material, [layer])
+      expectSame(draw(scene), draw(sceneOf(layered())))
+      setLayers(material, [])
+      expectSame(draw(scene), plain)
+    }
+    expect(material.toJSON()).toEqual({ ...lambert().toJSON(), uuid: material.uuid })
+    expect(material.onBeforeCompile).toBe(THREE.Material.prototype.onBeforeCompile)
+    setLayers(material, [layer.setValues(change)])
+    expectSame(draw(scene), draw(sceneOf(layered(change))))
+  })
+
+  test('survives clone(), with values of its own', () => {
+    const material = layered()
+    const first = draw(sceneOf(material))
+    const clone = material.clone()
+    expectSame(draw(sceneOf(clone)), first)
+    getLayers(clone)[0].setValues(change)
+    expectDifferent(draw(sceneOf(clone)), first)
+    expectSame(draw(sceneOf(material)), first)
+  })
+
+  test('shares one program between equal stacks, and may appear twice in one', () => {
+    const twice = (props) =>
+      setLayers(lambert(), [new Class({ ...look, strength: 0 }), new Class({ ...look, ...props })])
+    expectSame(draw(sceneOf(twice())), draw(sceneOf(layered())))
+    const programs = sharedRenderer().info.programs.length
+    expectSame(draw(sceneOf(twice(change))), draw(sceneOf(layered(change))))
+    expect(sharedRenderer().info.programs.length).toBe(programs)
+  })
+
+  test('draws on a second canvas, and again after a lost context', async () => {
+    const scene = sceneOf(layered())
+    const expected = draw(scene)
+    const renderer = createRenderer()
+    expectSame(draw(scene, { renderer }), expected)
+    expectSame(draw(scene), expected)
+
+    renderer.forceContextLoss()
+    await nextEvent(renderer.domElement, 'webglcontextlost')
+    await new Promise(setTimeout)
+    renderer.forceContextRestore()
+    await nextEvent(renderer.domElement, 'webglcontextrestored')
+    expectSame(draw(scene, { renderer }), expected)
+    renderer.dispose()
+  })
+
+  test('gives valid light at any value', () => {
+    const harsh = swatches(
+      [
+        [0, 0, 0],
+        [1, 1, 1],
+        [0, 1, 0],
+        [0.2, 0.2, 0.2, 0],
+        [0.214041, 0.214041, 0.214041],
+        [9, 0, 3, 0.5],
+      ],
+      3,
+    )
+    const layer = new Class()
+    const material = setLayers(new THREE.MeshPhongMaterial({ map: harsh }), [layer])
+    const scene = litScene(new THREE.Mesh(new THREE.SphereGeometry(0.9, 12, 8), material))
+    const defaults = Object.fromEntries(Object.keys(parameters).map((key) => [key, undefined]))
+    for (const variant of [...programVariants(parameters), ...Object.values(presets)]) {
+      for (const values of [{}, ...extremeValues(parameters, 30)]) {
+        layer.setValues({ ...defaults, ...values, ...variant })
+        expectValidLight(draw(scene, { size: 24 }), JSON.stringify({ ...values, ...variant }))
+      }
+    }
+  })
+
+  test.runIf(moving)('moves as smoothly at time 1,000,000 as at 0', () => {
+    const layer = new Class({ ...look, ...moving })
+    const scene = sceneOf(setLayers(lambert(), [layer]))
+    // The step is far finer than the 1/16 that a float resolves at a million.
+    const steps = (start) => {
+      const frames = Array.from({ length: 9 }, (_, index) => {
+        layer.time = start + index / 100
+        return draw(scene, { samples: 4 })
+      })
+      return frames.slice(1).map((frame, index) => meanDifference(frame, frames[index]))
+    }
+    const [early, late] = [steps(0), steps(1e6)]
+    expect(Math.min(...late)).toBeGreaterThan(Math.max(...late) / 4)
+    expect(Math.max(...late)).toBeLessThan(Math.max(...early) * 4)
+  })
+
+  test('refuses a ShaderMaterial, and passes it by under an object', () => {
+    expect(() => setLayers(new THREE.ShaderMaterial(), [new Class()])).toThrow(
+      new RegExp(`${name}Layer.*ShaderMaterial.*standard`),
+    )
+    const scene = sceneOf(new THREE.ShaderMaterial())
+    applyLayers(scene, [new Class(look)])
+    expect(shareOf(draw(scene), ([r, g]) => r === 1 && g === 0)).toBeGreaterThan(0.4)
+  })
+
+  test('names a chunk that three no longer has', () => {
+    const { lambert: stock } = THREE.ShaderLib
+    THREE.ShaderLib.lambert = {
+      ...stock,
+      fragmentShader: stock.fragmentShader.replace('<opaque_fragment>', '<renamed>'),
+    }
+    const renderer = createRenderer()
+    try {
+      expect(() => draw(sceneOf(layered()), { renderer })).toThrow(
+        new RegExp(`${name}Layer.*opaque_fragment.*peer range`),
+      )
+    } finally {
+      THREE.ShaderLib.lambert = stock
+      renderer.dispose()
+    }
+  })
+})

@@ -1,0 +1,172 @@
+import { applyLayers, setLayers } from 'rennet/vanilla'
+import * as THREE from 'three'
+import { describe, expect, test } from 'vitest'
+import { sampler, samplerTexture } from '../support/art.js'
+import { failOnConsoleMessages } from '../support/console.js'
+import { draw, litScene } from '../support/gl.js'
+import { expectAlike, expectDifferent, expectSame, expectValidLight, pixelsOf, shareOf } from '../support/pictures.js'
+import { layerRows } from '../support/rows.js'
+
+failOnConsoleMessages()
+
+const map = samplerTexture()
+const sheet = () => new THREE.PlaneGeometry(1.4, 1.4, 4, 8)
+const lambert = (options) => new THREE.MeshLambertMaterial({ map, ...options })
+const without = (...names) => names.reduce((geometry, name) => geometry.deleteAttribute(name), sheet())
+const SHIFT = 0.125
+
+/** Each puts the sheet SHIFT to the right, in its own way. */
+const meshKinds = {
+  skinned(material) {
+    const geometry = sheet()
+    const count = geometry.attributes.position.count
+    geometry.setAttribute('skinIndex', new THREE.Uint16BufferAttribute(count * 4, 4))
+    geometry.setAttribute('skinWeight', new THREE.Float32BufferAttribute(Array(count).fill([1, 0, 0, 0]).flat(), 4))
+    const bone = new THREE.Bone()
+    const mesh = new THREE.SkinnedMesh(geometry, material).add(bone)
+    mesh.bind(new THREE.Skeleton([bone]))
+    bone.position.x = SHIFT
+    return mesh
+  },
+  morphed(material) {
+    const geometry = sheet()
+    geometry.morphAttributes.position = [sheet().translate(SHIFT, 0, 0).attributes.position]
+    return Object.assign(new THREE.Mesh(geometry, material), { morphTargetInfluences: [1] })
+  },
+  instanced(material) {
+    const mesh = new THREE.InstancedMesh(sheet(), material, 1)
+    mesh.setMatrixAt(0, new THREE.Matrix4().makeTranslation(SHIFT, 0, 0))
+    return mesh
+  },
+  batched(material) {
+    const mesh = new THREE.BatchedMesh(1, 45, 192, material)
+    mesh.setMatrixAt(mesh.addInstance(mesh.addGeometry(sheet())), new THREE.Matrix4().makeTranslation(SHIFT, 0, 0))
+    return mesh
+  },
+  'material-array'(material) {
+    const geometry = sheet()
+    geometry.addGroup(0, 96, 0)
+    geometry.addGroup(96, 96, 1)
+    return new THREE.Mesh(geometry, [material, material.clone()]).translateX(SHIFT)
+  },
+}
+
+async function videoTexture() {
+  const canvas = sampler()
+  const video = Object.assign(document.createElement('video'), { muted: true, srcObject: canvas.captureStream() })
+  await video.play()
+  return Object.assign(new THREE.VideoTexture(video), { colorSpace: THREE.SRGBColorSpace, needsUpdate: true })
+}
+
+describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows }) => {
+  /** It shows, it is valid light, and at strength 0 it is exactly the mesh without it. */
+  function expectToWorkOn(mesh, { scene = litScene(), props } = {}) {
+    scene.add(mesh)
+    const plain = draw(scene)
+    const layer = new Class({ ...look, ...props })
+    setLayers(mesh.material, [layer])
+    const layered = draw(scene)
+    expectDifferent(layered, plain)
+    expectValidLight(layered, 'the look')
+    layer.strength = 0
+    expectSame(draw(scene), plain)
+    return { plain, layered }
+  }
+
+  test.each(['Basic', 'Lambert', 'Phong', 'Standard', 'Physical', 'Toon', 'Matcap'])(
+    'works on Mesh%sMaterial',
+    (kind) => {
+      expectToWorkOn(new THREE.Mesh(sheet(), new THREE[`Mesh${kind}Material`]({ map })))
+    },
+  )
+
+  test('works on a sprite', () => {
+    expectToWorkOn(new THREE.Sprite(new THREE.SpriteMaterial({ map })))
+  })
+
+  test.each([
+    ['a map', sheet(), THREE.MeshLambertMaterial],
+    ['UVs', without('uv'), THREE.MeshLambertMaterial],
+    ['UVs or normals, lit', without('uv', 'normal'), THREE.MeshStandardMaterial],
+    ['UVs or normals, unlit', without('uv', 'normal'), THREE.MeshBasicMaterial],
+  ])('works without %s', (_, geometry, Material) => {
+    const { color, ...props } = bare || { color: 'gray' }
+    const mesh = new THREE.Mesh(geometry, new Material({ color }))
+    if (bare) return void expectToWorkOn(mesh, { props })
+    const plain = draw(litScene(mesh))
+    setLayers(mesh.material, [new Class(look)])
+    expectSame(draw(litScene(mesh)), plain)
+  })
+
+  test.each(Object.keys(meshKinds))('draws a %s mesh as it does a plain one', (kind) => {
+    const layers = [new Class(look)]
+    const expected = draw(litScene(new THREE.Mesh(sheet(), setLayers(lambert(), layers)).translateX(SHIFT)))
+    const mesh = meshKinds[kind](lambert())
+    expectDifferent(draw(litScene(mesh)), expected)
+    applyLayers(mesh, layers)
+    expectAlike(draw(litScene(mesh)), expected)
+  })
+
+  test('works with flat shading, from behind, and with a moved texture', () => {
+    const moved = map.clone()
+    moved.repeat.set(0.8, 0.7)
+    moved.rotation = 0.3
+    const material = lambert({ map: moved, flatShading: true, side: THREE.DoubleSide })
+    expectToWorkOn(new THREE.Mesh(sheet(), material).rotateY(Math.PI - 0.3))
+  })
+
+  test('works on a transparent, two-sided material with an alpha test', () => {
+    const material = lambert({ transparent: true, opacity: 0.8, alphaTest: 0.1, side: THREE.DoubleSide })
+    expectToWorkOn(new THREE.Mesh(sheet(), material))
+  })
+
+  test('works on a video', async () => {
+    expectToWorkOn(new THREE.Mesh(sheet(), lambert({ map: await videoTexture() })))
+  })
+
+  test('is clipped and fogged', () => {
+    const clippingPlanes = [new THREE.Plane(new THREE.Vector3(0, 1, 0), 0)]
+    const scene = Object.assign(litScene(), { fog: new THREE.Fog('red', 0, 1) })
+    const material = setLayers(lambert({ clippingPlanes }), [new Class(look)])
+    const pixels = pixelsOf(draw(scene.add(new THREE.Mesh(sheet(), material))))
+    const drawn = pixels.filter(([, , , alpha]) => alpha > 0)
+    expect(drawn.length).toBeGreaterThan(200)
+    expect(new Set(drawn.map((pixel) => pixel.map((value) => value.toFixed(3)).join()))).toEqual(
+      new Set(['1.000,0.000,0.000,1.000']),
+    )
+    expect(pixels.slice(0, pixels.length / 2).every(([, , , alpha]) => alpha === 0)).toBe(true)
+  })
+
+  test('draws its mask as unlit grey', () => {
+    const mesh = new THREE.Mesh(sheet(), setLayers(lambert(), [new Class({ ...look, view: 'mask' })]))
+    const lit = draw(litScene(mesh))
+    expectSame(draw(new THREE.Scene().add(mesh)), lit)
+    expect(shareOf(lit, ([r, g, b]) => r === g && g === b)).toBe(1)
+    expect(new Set(pixelsOf(lit).map(([r]) => r.toFixed(2))).size).toBeGreaterThan(2)
+  })
+
+  // The camera stands where the light does, so a true shadow is the mesh's own outline.
+  test.runIf(shadows).each(['Directional', 'Spot', 'Point'])('casts its outline under a %s light', (kind) => {
+    const light = Object.assign(new THREE[`${kind}Light`]('white', Math.PI), { castShadow: true, decay: 0 })
+    light.position.z = 5
+    light.shadow.mapSize.set(1024, 1024)
+    if (kind === 'Directional') Object.assign(light.shadow.camera, { left: -1, right: 1, top: 1, bottom: -1 })
+    if (kind === 'Spot') light.angle = 0.4
+    const camera = kind === 'Directional' ? undefined : new THREE.PerspectiveCamera(23, 1).translateZ(5)
+    const caster = Object.assign(new THREE.Mesh(sheet(), lambert({ side: THREE.DoubleSide })), { castShadow: true })
+    const wall = Object.assign(new THREE.Mesh(new THREE.PlaneGeometry(9, 9), lambert({ map: null })), {
+      receiveShadow: true,
+    })
+    const scene = new THREE.Scene().add(light, caster)
+    const outline = () => pixelsOf(draw(scene, { camera })).map(([, , , alpha]) => alpha > 0.5)
+
+    const plain = outline()
+    applyLayers(caster, [new Class(look)])
+    const layered = outline()
+    Object.assign(caster.material, { colorWrite: false, depthWrite: false })
+    const shadow = pixelsOf(draw(scene.add(wall.translateZ(-1)), { camera })).map(([r]) => r < 0.5)
+
+    const mismatches = (other) => shadow.filter((dark, index) => dark !== other[index]).length
+    expect(mismatches(layered)).toBeLessThan(mismatches(plain) / 4)
+  })
+})

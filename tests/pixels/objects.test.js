@@ -1,0 +1,86 @@
+import { applyLayers, RennetLayer, setLayers } from 'rennet/vanilla'
+import * as THREE from 'three'
+import { expect, test } from 'vitest'
+import { samplerTexture } from '../support/art.js'
+import { failOnConsoleMessages } from '../support/console.js'
+import { draw, quad } from '../support/gl.js'
+import { expectDifferent, expectSame } from '../support/pictures.js'
+
+failOnConsoleMessages()
+
+const map = samplerTexture()
+const basic = (options) => new THREE.MeshBasicMaterial({ map, ...options })
+const tint = (top) => new RennetLayer({ center: 'black', minDist: 2, scale: 0.2, mixy: 1, colFlip: -1, top })
+const [red, green, blue] = ['red', 'lime', 'blue'].map(tint)
+const patched = (layers, options) => draw(quad(setLayers(basic(options), layers)))
+
+test("a material's layers come first, then its mesh's, then its ancestors'", () => {
+  const mesh = quad(setLayers(basic(), [red]))
+  const group = new THREE.Group().add(mesh)
+  applyLayers(group, [blue])
+  const undo = applyLayers(mesh, [green])
+  expectSame(draw(group), patched([red, green, blue]))
+  expectDifferent(draw(group), patched([blue, green, red]))
+  undo()
+  expectSame(draw(group), patched([red, blue]))
+  undo()
+  expectSame(draw(group), patched([red, blue]))
+})
+
+test('a mesh is layered when it arrives, however deep, and restored when it leaves', () => {
+  const [group, inner, material] = [new THREE.Group(), new THREE.Group(), basic()]
+  applyLayers(group, [red])
+  const mesh = quad(material)
+  group.add(inner)
+  inner.add(mesh)
+  expectSame(draw(group), patched([red]))
+  mesh.removeFromParent()
+  expect(mesh.material).toBe(material)
+})
+
+test('a new material is layered, also in an array, and is the one restored', () => {
+  const mesh = quad(basic())
+  mesh.geometry.addGroup(0, 6, 0)
+  const undo = applyLayers(mesh, [red])
+  draw(mesh)
+  mesh.material = basic({ color: 'gray' })
+  expectSame(draw(mesh), patched([red], { color: 'gray' }))
+  const last = basic({ color: 'teal' })
+  mesh.material = []
+  mesh.material[0] = last
+  expectSame(draw(mesh), patched([red], { color: 'teal' }))
+  undo()
+  expect(mesh.material).toEqual([last])
+})
+
+test('the original material is still followed after three has recompiled its view', () => {
+  const options = { transparent: true, side: THREE.DoubleSide }
+  const material = basic(options)
+  const mesh = quad(material)
+  applyLayers(mesh, [red])
+  draw(mesh)
+  Object.assign(material, { map: null, opacity: 0.5, needsUpdate: true })
+  expectSame(draw(mesh), patched([red], { ...options, map: null, opacity: 0.5 }))
+  setLayers(material, [green])
+  expectSame(draw(mesh), patched([green, red], { ...options, map: null, opacity: 0.5 }))
+  material.side = THREE.BackSide
+  expectSame(draw(mesh), draw(new THREE.Scene()))
+})
+
+test('lines and points are passed by', () => {
+  const objects = [new THREE.Line(), new THREE.Points()]
+  const materials = objects.map(({ material }) => material)
+  applyLayers(new THREE.Group().add(...objects), [red])
+  objects.forEach(({ material }, index) => expect(material).toBe(materials[index]))
+})
+
+test('hooks that differ only in their text get different programs', () => {
+  const [first, second] = [setLayers(basic(), [red]), setLayers(basic(), [red])]
+  const previous = first.onBeforeCompile
+  first.onBeforeCompile = function (shader, renderer) {
+    previous.call(this, shader, renderer)
+    shader.fragmentShader = shader.fragmentShader.replace('#include <dithering_fragment>', 'gl_FragColor.rgb *= 0.5;')
+  }
+  const whole = draw(quad(second))
+  expectSame(draw(quad(first)), { data: whole.data.map((value, index) => (index % 4 < 3 ? value / 2 : value)) })
+})

@@ -1,0 +1,64 @@
+import * as THREE from 'three'
+
+export const SIZE = 64
+
+export function createRenderer(options) {
+  const renderer = new THREE.WebGLRenderer({ alpha: true, ...options })
+  renderer.setSize(SIZE, SIZE)
+  renderer.shadowMap.enabled = true
+  renderer.localClippingEnabled = true
+  return renderer
+}
+
+let shared
+export const sharedRenderer = () => (shared ??= createRenderer())
+
+/** Sees x and y from -1 to 1. */
+export function flatCamera() {
+  const camera = new THREE.OrthographicCamera(-1, 1, 1, -1, 0.1, 100)
+  camera.position.z = 5
+  return camera
+}
+
+export function perspectiveCamera() {
+  const camera = new THREE.PerspectiveCamera(30, 1, 0.1, 100)
+  camera.position.z = 4.5
+  return camera
+}
+
+export function litScene(...objects) {
+  const sun = new THREE.DirectionalLight('white', 1.5)
+  sun.position.set(1, 2, 3)
+  return new THREE.Scene().add(sun, new THREE.AmbientLight('white', 1.5), ...objects)
+}
+
+export function readTarget(renderer, target) {
+  const { width, height } = target
+  const data = new Float32Array(width * height * 4)
+  renderer.readRenderTargetPixels(target, 0, 0, width, height, data)
+  return { width, height, data }
+}
+
+/** The canvas as it was just drawn, in sRGB. */
+export function readCanvas(renderer) {
+  const gl = renderer.getContext()
+  const { drawingBufferWidth: width, drawingBufferHeight: height } = gl
+  const bytes = new Uint8Array(width * height * 4)
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes)
+  return { width, height, data: Float32Array.from(bytes, (byte) => byte / 255) }
+}
+
+/** Draws into floats: linear light, neither clamped nor tone mapped. */
+export function draw(scene, { camera = flatCamera(), renderer = sharedRenderer(), size = SIZE, samples = 0 } = {}) {
+  const [width, height] = Array.isArray(size) ? size : [size, size]
+  const target = new THREE.WebGLRenderTarget(width, height, { type: THREE.FloatType, samples })
+  renderer.setRenderTarget(target)
+  renderer.render(scene, camera)
+  const picture = readTarget(renderer, target)
+  renderer.setRenderTarget(null)
+  target.dispose()
+  return picture
+}
+
+/** Fills the flat camera's frame. */
+export const quad = (material) => new THREE.Mesh(new THREE.PlaneGeometry(2, 2), material)

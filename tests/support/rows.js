@@ -1,0 +1,49 @@
+import * as kit from 'rennet'
+import * as effects from 'rennet/effects'
+import * as vanilla from 'rennet/vanilla'
+import * as vanillaEffects from 'rennet/vanilla/effects'
+import { catalog } from '../../src/leva/catalog.js'
+
+// A technique joins the "must hold" suites with a row here.
+//   look     props that change the test scene plainly; the picture must not depend on where a mesh stands
+//   change   other numbers, colours and vectors, that give another picture
+//   pierced  a pierced prop, and the whole prop that it amounts to on top of `look`
+//   moving   props under which it is animated, if it can be
+//   bare     props, and a material colour, under which it shows without a map; false if it needs one
+//   shadows  whether shadows must follow it
+
+const layers = {
+  Rennet: {
+    look: { minDist: 0.15, top: [0, 0.2, 0.8] },
+    change: { minDist: 0.08, top: [0.9, 0, 0.3], glow: 0.5 },
+    pierced: [{ 'top-r': 1 }, { top: [1, 0.2, 0.8] }],
+    moving: { pulse: 0.6 },
+    bare: { color: '#909090' },
+  },
+}
+
+const screenEffects = {
+  Rennet: {
+    look: { minDist: 0.2, top: [0, 0.2, 0.8], colFlip: 0.1 },
+    change: { minDist: 0.1, top: [0.9, 0, 0.3] },
+    pierced: [{ 'top-r': 1 }, { top: [1, 0.2, 0.8] }],
+    moving: { pulse: 0.6 },
+  },
+}
+
+export const layerRows = Object.entries(layers).map(([name, row]) => ({
+  ...row,
+  ...catalog[`${name}Layer`],
+  name,
+  Class: vanilla[`${name}Layer`],
+  Layer: kit[`${name}Layer`],
+  Material: kit[`${name}Material`],
+}))
+
+export const effectRows = Object.entries(screenEffects).map(([name, row]) => ({
+  ...row,
+  ...catalog[`${name}Effect`],
+  name,
+  Class: vanillaEffects[`${name}Effect`],
+  Effect: effects[`${name}Effect`],
+}))
