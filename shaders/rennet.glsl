@@ -3,7 +3,9 @@
 
 // 0 below `edge`, 1 from it on, feathered over `width` each way. A width of 0 is an exact step.
 float rennetEdge(float edge, float width, float x) {
-  float t = clamp((x - edge) / max(width, 1e-12) * 0.5 + 0.5, 0.0, 1.0);
+  // A feather narrower than a pixel would still alias. The cap keeps hard edges in the art from smearing.
+  float seen = max(width, min(0.7 * fwidth(x), 5.0 * width));
+  float t = clamp((x - edge) / max(seen, 1e-12) * 0.5 + 0.5, 0.0, 1.0);
   return width > 0.0 ? t * t * (3.0 - 2.0 * t) : step(edge, x);
 }
 

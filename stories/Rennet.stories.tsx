@@ -1,7 +1,7 @@
-import { Bloom, EffectComposer, EffectGroup, ToneMapping } from '@react-three/postprocessing'
+import { Bloom, EffectComposer, EffectGroup, FXAA, ToneMapping } from '@react-three/postprocessing'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { ToneMappingMode } from 'postprocessing'
-import { Fragment, useState } from 'react'
+import { Fragment, useMemo, useState } from 'react'
 import { pickColor, RennetLayer, RennetMaterial, rennetPresets } from 'rennet'
 import { RennetEffect, rennetEffectPresets } from 'rennet/effects'
 import { useTechniqueControls } from 'rennet/leva'
@@ -9,23 +9,50 @@ import { Color } from 'three'
 import { Dunes } from './scenes/dunes/Dunes.js'
 import { Exhibit, glaze } from './scenes/eyedropper/Exhibit.js'
 import { ImageDrop } from './scenes/eyedropper/ImageDrop.js'
+import { createSkin, Mantas, Sea } from './scenes/manta/index.js'
 import { Wheel } from './scenes/spectrum/Wheel.js'
 import { Orb } from './scenes/studio/Orb.js'
 import { StillLife } from './scenes/studio/StillLife.js'
 import { stone } from './scenes/studio/stones.js'
 import { Studio } from './scenes/studio/Studio.js'
+import { ChapterCards, paperColor } from './scenes/title-cards/index.js'
 import defaultsSnippet from './snippets/rennet/defaults.tsx?raw'
 import effectSnippet from './snippets/rennet/effect.tsx?raw'
 import eyedropperSnippet from './snippets/rennet/eyedropper.tsx?raw'
 import gltfSnippet from './snippets/rennet/gltf.tsx?raw'
+import mantaSnippet from './snippets/rennet/manta.tsx?raw'
 import presetsSnippet from './snippets/rennet/presets.tsx?raw'
 import spectrumSnippet from './snippets/rennet/spectrum.tsx?raw'
+import titleCardsSnippet from './snippets/rennet/title-cards.tsx?raw'
 import { documented } from './support/documented.js'
-import { Caption, useStoryStore } from './support/index.js'
+import { Caption, isSoftwareRenderer, Stage, useStoryStore } from './support/index.js'
 
 /** Colours near a chosen one curdle apart into two others. The technique is by Zoë Sparks. */
 const meta: Meta = { title: 'Rennet' }
 export default meta
+
+/** The skin is plain slate with pale markings. The tones between the two curdle into light, and Bloom spreads it. */
+export const Manta: StoryObj = {
+  ...documented('RennetMaterial', mantaSnippet),
+  render: function Manta() {
+    const skin = useMemo(() => createSkin(), [])
+    const initial = { ...rennetPresets.bioluminescent, center: '#4c5a6c' }
+    const rennet = useTechniqueControls('RennetMaterial', { initial, store: useStoryStore() })
+    return (
+      <Stage>
+        <Sea />
+        <Mantas>
+          <RennetMaterial map={skin} roughness={0.5} {...rennet} />
+        </Mantas>
+        <EffectComposer multisampling={isSoftwareRenderer ? 0 : 4}>
+          <FXAA />
+          <Bloom mipmapBlur intensity={1.1} luminanceThreshold={0.2} />
+          <ToneMapping mode={ToneMappingMode.ACES_FILMIC} />
+        </EffectComposer>
+      </Stage>
+    )
+  },
+}
 
 /** With only a `map`, the material finds the texture's most common colour and curdles around it. */
 export const Defaults: StoryObj = {
@@ -62,6 +89,23 @@ export const Presets: StoryObj = {
           </Orb>
         ))}
       </Studio>
+    )
+  },
+}
+
+/** The blocks are printed in brushed greys. Rennet parts them into two inks, and `pulse` floods the darkest strokes. */
+export const TitleCards: StoryObj = {
+  ...documented('RennetLayer', titleCardsSnippet),
+  render: function TitleCards() {
+    const inks = { center: paperColor, top: '#e2502c', bottom: '#1f6572', colFlip: 0.16, mixy: 1, softness: 0.01 }
+    const initial = { ...inks, minDist: 1.225, scale: 0.135, pulse: 0.03, speed: 0.3 }
+    const rennet = useTechniqueControls('RennetLayer', { initial, store: useStoryStore() })
+    return (
+      <Stage flat>
+        <ChapterCards>
+          <RennetLayer {...rennet} />
+        </ChapterCards>
+      </Stage>
     )
   },
 }

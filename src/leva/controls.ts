@@ -12,8 +12,7 @@ export function toControl(parameter: Parameter, input: unknown): unknown {
 }
 
 /** What a switched-off control shows. */
-const placeholderOf = ({ kind, range = [0, 0] }: Parameter): unknown =>
-  kind === 'color' ? '#808080' : (range[0] + range[1]) / 2
+const placeholderOf = ({ kind, range = [0, 0] }: Parameter): unknown => (kind === 'color' ? '#808080' : range[0])
 
 export function controlFor(parameter: Parameter, input: unknown, hint: string): object {
   const value = toControl(parameter, input)

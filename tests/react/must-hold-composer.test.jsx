@@ -1,7 +1,7 @@
 import { act } from '@react-three/fiber'
 import { Bloom, ChromaticAberration, EffectComposer, Pixelation, SMAA, ToneMapping } from '@react-three/postprocessing'
 import { useState } from 'react'
-import { describe, expect, test } from 'vitest'
+import { describe, test } from 'vitest'
 import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { perspectiveCamera } from '../support/gl.js'
