@@ -2,3 +2,6 @@
 
 export * from './techniques/rennet/effect-component.js'
 export { rennetEffectPresets } from './techniques/rennet/presets.js'
+
+export * from './techniques/dissolve/effect-component.js'
+export { dissolveEffectPresets } from './techniques/dissolve/presets.js'

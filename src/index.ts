@@ -3,3 +3,9 @@
 export * from './techniques/rennet/components.js'
 export { pickColor } from './techniques/rennet/pick-color.js'
 export { rennetPresets } from './techniques/rennet/presets.js'
+
+export * from './techniques/dissolve/components.js'
+export { dissolvePresets } from './techniques/dissolve/presets.js'
+
+export * from './techniques/breathe/components.js'
+export { breathePresets } from './techniques/breathe/presets.js'

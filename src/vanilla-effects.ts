@@ -1,3 +1,7 @@
 export { RennetEffect } from './techniques/rennet/effect.js'
 export type { RennetOptions as RennetEffectOptions } from './techniques/rennet/parameters.js'
 export { rennetEffectPresets } from './techniques/rennet/presets.js'
+
+export { DissolveEffect } from './techniques/dissolve/effect.js'
+export type { DissolveEffectOptions } from './techniques/dissolve/parameters.js'
+export { dissolveEffectPresets } from './techniques/dissolve/presets.js'

@@ -8,3 +8,11 @@ export { RennetLayer } from './techniques/rennet/layer.js'
 export type { RennetOptions } from './techniques/rennet/parameters.js'
 export { pickColor } from './techniques/rennet/pick-color.js'
 export { rennetPresets } from './techniques/rennet/presets.js'
+
+export { DissolveLayer } from './techniques/dissolve/layer.js'
+export type { DissolveOptions } from './techniques/dissolve/parameters.js'
+export { dissolvePresets } from './techniques/dissolve/presets.js'
+
+export { BreatheLayer } from './techniques/breathe/layer.js'
+export type { BreatheOptions } from './techniques/breathe/parameters.js'
+export { breathePresets } from './techniques/breathe/presets.js'

@@ -42,3 +42,11 @@ export function applyLayers(object: Object3D, layers: readonly Layer[]): () => v
   change([...(applied.get(object) ?? []), list])
   return () => change(applied.get(object)!.filter((other) => other !== list))
 }
+
+/** The nearest object, from this one upwards, to which the layer was applied. */
+export function ownerOf(object: Object3D | null, layer: Layer): Object3D | undefined {
+  for (; object; object = object.parent) {
+    const lists = applied.get(object)
+    if (lists) for (const list of lists) if (list.includes(layer)) return object
+  }
+}

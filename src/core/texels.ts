@@ -58,3 +58,7 @@ export function readTexels(texture: Texture, rectangle: [number, number, number,
 /** The colour that a shader sees for stored values. */
 export const decodeTexel = (texture: Texture, [r, g, b]: number[]): Color =>
   new Color().setRGB(r, g, b, texture.colorSpace === SRGBColorSpace ? SRGBColorSpace : LinearSRGBColorSpace)
+
+/** Whether a shader gets this texture's values still in sRGB, as it does a video's. */
+export const needsDecoding = (texture: Texture): boolean =>
+  'isVideoTexture' in texture && texture.colorSpace === SRGBColorSpace

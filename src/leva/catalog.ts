@@ -3,6 +3,12 @@ import sharedMeanings from '../core/shared-parameters.ts?meanings'
 import { rennetParameters } from '../techniques/rennet/parameters.js'
 import rennetMeanings from '../techniques/rennet/parameters.ts?meanings'
 import { rennetEffectPresets, rennetPresets } from '../techniques/rennet/presets.js'
+import { dissolveEffectParameters, dissolveParameters } from '../techniques/dissolve/parameters.js'
+import dissolveMeanings from '../techniques/dissolve/parameters.ts?meanings'
+import { dissolveEffectPresets, dissolvePresets } from '../techniques/dissolve/presets.js'
+import { breatheParameters } from '../techniques/breathe/parameters.js'
+import breatheMeanings from '../techniques/breathe/parameters.ts?meanings'
+import { breathePresets } from '../techniques/breathe/presets.js'
 
 export interface Entry<P extends Parameters = Parameters> {
   parameters: P
@@ -21,10 +27,17 @@ const entry = <P extends Parameters>(
 })
 
 const rennet = entry(rennetParameters, rennetPresets, rennetMeanings)
+const dissolve = entry(dissolveParameters, dissolvePresets, dissolveMeanings)
+const breathe = entry(breatheParameters, breathePresets, breatheMeanings)
 
 /** What controls and prop tables need to know about each component. */
 export const catalog = {
   RennetMaterial: rennet,
   RennetLayer: rennet,
   RennetEffect: entry(rennetParameters, rennetEffectPresets, rennetMeanings),
+  DissolveMaterial: dissolve,
+  DissolveLayer: dissolve,
+  DissolveEffect: entry(dissolveEffectParameters, dissolveEffectPresets, dissolveMeanings),
+  BreatheMaterial: breathe,
+  BreatheLayer: breathe,
 }

@@ -3,6 +3,8 @@ import type { Parameter } from '../core/parameters.js'
 
 /** A prop as its leva control holds it. `undefined` is a control that is switched off. */
 export function toControl(parameter: Parameter, input: unknown): unknown {
+  // A texture's control holds the address of a file that the user chose, and starts without one.
+  if (parameter.kind === 'texture') return undefined
   input ??= parameter.default
   const value = input === undefined ? undefined : parameter.parse(input)
   if (value === undefined) return input === parameter.default ? undefined : toControl(parameter, undefined)
@@ -12,9 +14,11 @@ export function toControl(parameter: Parameter, input: unknown): unknown {
 }
 
 /** What a switched-off control shows. */
-const placeholderOf = ({ kind, range = [0, 0] }: Parameter): unknown => (kind === 'color' ? '#808080' : range[0])
+const placeholderOf = ({ kind, range = [0, 0] }: Parameter): unknown =>
+  kind === 'color' ? '#808080' : kind === 'vector' ? [0.5, 0.5, 0] : range[0]
 
 export function controlFor(parameter: Parameter, input: unknown, hint: string): object {
+  if (parameter.kind === 'texture') return { image: undefined, hint }
   const value = toControl(parameter, input)
   const control = { value: value ?? placeholderOf(parameter), hint }
   if (parameter.default === undefined) Object.assign(control, { optional: true, disabled: value === undefined })

@@ -5,6 +5,7 @@ import { isSame, type Props } from '../react/props.js'
 import { catalog, type Entry } from './catalog.js'
 import { controlFor, toControl } from './controls.js'
 import { toJsx } from './to-jsx.js'
+import { useTextures } from './use-textures.js'
 
 export type TechniqueName = keyof typeof catalog
 
@@ -46,8 +47,9 @@ export function useTechniqueControls<Name extends TechniqueName>(
           const value = toControl(parameters[key], inputs[key])
           const { min, max } = controlFor(parameters[key], inputs[key], '') as Props
           if (min !== undefined) store.setSettingsAtPath(path, { min, max })
-          if (value !== undefined) store.setValueAtPath(path, value, false)
-          if (parameters[key].default === undefined) store.disableInputAtPath(path, value === undefined)
+          const isTexture = parameters[key].kind === 'texture'
+          if (value !== undefined || isTexture) store.setValueAtPath(path, value, false)
+          if (parameters[key].default === undefined && !isTexture) store.disableInputAtPath(path, value === undefined)
         }
       },
     [parameters, store, folder],
@@ -81,20 +83,26 @@ export function useTechniqueControls<Name extends TechniqueName>(
     [name, load],
   )
 
+  const textureNames = Object.keys(parameters).filter((key) => parameters[key].kind === 'texture')
+  const textures = useTextures(name, Object.fromEntries(textureNames.map((key) => [key, (controls as Props)[key]])))
+
   const props = useMemo(() => {
     const entries = Object.entries(parameters).map(([key, parameter]) => {
       const value = (controls as Props)[key]
+      if (parameter.kind === 'texture') return [key, (value && textures[key]) || exact[key]]
       return [key, isSame(value, toControl(parameter, exact[key])) ? exact[key] : value]
     })
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Props
-  }, [parameters, controls, exact])
+  }, [parameters, controls, exact, textures])
 
   useEffect(() => {
     const before = latest.current.initial
     const now = initial as Props
     latest.current = { initial: now, props }
-    const changed = Object.keys(parameters).filter(
-      (key) => !isSame(toControl(parameters[key], now[key]), toControl(parameters[key], before[key])),
+    const changed = Object.keys(parameters).filter((key) =>
+      textureNames.includes(key)
+        ? now[key] !== before[key]
+        : !isSame(toControl(parameters[key], now[key]), toControl(parameters[key], before[key])),
     )
     if (changed.length) load(now, changed)
   })

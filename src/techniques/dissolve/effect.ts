@@ -1,0 +1,25 @@
+import dissolve from '../../../shaders/dissolve.glsl'
+import ink from '../../../shaders/lib/ink.glsl'
+import { defineEffect, type Frame } from '../../core/effect.js'
+import { needsDecoding } from '../../core/texels.js'
+import { cutAt, ember, flatNoise, frontUniforms, Ground, type Dissolve } from './front.js'
+import { dissolveEffectParameters } from './parameters.js'
+
+const ground = /* @__PURE__ */ new Ground()
+
+/** A screen transition: eats the frame away to a colour or to another picture. After Greg Lobanov. */
+export class DissolveEffect extends defineEffect({
+  name: 'Dissolve',
+  parameters: dissolveEffectParameters,
+  uniforms: {
+    ...frontUniforms((_: Dissolve, { size }: Frame) => ground.flat(size.x / size.y)),
+    encoded: ['bool', ({ map }) => needsDecoding(map!)],
+  },
+  moves: ({ amount, progress }) => amount !== 0 && progress > 0 && progress < 1,
+  sources: [ink, dissolve],
+  main: ({ map }) => `
+    ${cutAt('vec3(uv.x * aspect, uv.y, 0.0)', flatNoise, '1.0')}
+    ${map ? 'vec4 behind = texture2D($map, uv); if ($encoded) behind = sRGBTransferEOTF(behind);' : 'vec4 behind = vec4(clamp($color, 0.0, 1e4), 1.0) * inputColor.a;'}
+    vec3 kept = mix(inputColor.rgb, clamp($edgeColor, 0.0, 1e4) * inputColor.a, $rim) + ${ember} * inputColor.a;
+    outputColor = vec4(kept, inputColor.a) * $cover + behind * (1.0 - $cover);`,
+}) {}

@@ -1,0 +1,79 @@
+import { Box3, Vector2, Vector3 } from 'three'
+import { driftAt } from '../../core/noise/drift.js'
+import { noiseTile } from '../../core/noise/tile.js'
+import type { Values } from '../../core/parameters.js'
+import type { dissolveParameters } from './parameters.js'
+
+export type Dissolve = Omit<Values<typeof dissolveParameters>, 'space'>
+
+/** The ground that a front has to cross. */
+export class Ground {
+  readonly box = new Box3()
+  /** From the units in which `origin` is given to the space's own. */
+  readonly scale = new Vector3()
+
+  flat(aspect: number): this {
+    this.box.min.setScalar(0)
+    this.box.max.copy(this.scale.set(aspect, 1, 0))
+    return this
+  }
+
+  solid(box: Box3): this {
+    this.box.copy(box)
+    this.scale.setScalar(1)
+    return this
+  }
+}
+
+const [origin, direction, center, half] = /* @__PURE__ */ Array.from({ length: 4 }, () => new Vector3())
+const journey = /* @__PURE__ */ new Vector2()
+
+function originOn(self: Dissolve, { box, scale }: Ground): Vector3 {
+  return self.origin ? origin.copy(self.origin).multiply(scale).clampScalar(-1e6, 1e6) : box.getCenter(origin)
+}
+
+function directionOn(self: Dissolve, { scale }: Ground): Vector3 {
+  return direction
+    .copy(self.direction)
+    .setZ(self.direction.z * scale.z)
+    .normalize()
+}
+
+/** Where the front first touches the ground, and 1 over the distance to where it leaves it. */
+function journeyOn(self: Dissolve, ground: Ground): Vector2 {
+  ground.box.getCenter(center)
+  ground.box.getSize(half).multiplyScalar(0.5)
+  let start: number, end: number
+  if (self.shape === 'radial') {
+    const { x, y, z } = center.sub(originOn(self, ground))
+    start = ground.box.isEmpty() ? 0 : ground.box.distanceToPoint(origin)
+    end = half.set(half.x + Math.abs(x), half.y + Math.abs(y), half.z + Math.abs(z)).length()
+  } else {
+    const { x, y, z } = directionOn(self, ground)
+    const reach = half.x * Math.abs(x) + half.y * Math.abs(y) + half.z * Math.abs(z)
+    start = center.dot(direction) - reach
+    end = start + 2 * reach
+  }
+  return journey.set(start, 1 / Math.max(end - start, 1e-6))
+}
+
+/** The uniforms that `cutAt` reads. */
+export const frontUniforms = <Self extends Dissolve, Context>(
+  groundOf: (self: Self, context: Context) => Ground,
+): Record<string, [string, (self: Self, context: Context) => unknown]> => ({
+  tile: ['sampler2D', (self) => noiseTile(self.noiseMap)],
+  drift: ['vec4', driftAt],
+  origin: ['vec3', (self, context) => originOn(self, groundOf(self, context))],
+  direction: ['vec3', (self, context) => directionOn(self, groundOf(self, context))],
+  journey: ['vec2', (self, context) => journeyOn(self, groundOf(self, context))],
+})
+
+/** The lines that set `$cover`, `$rim`, `$heat` and `$mask`, given GLSL for a place, its noise and its alpha. */
+export const cutAt = (place: string, noise: string, alpha: string): string => `
+  vec3 $at = ${place};
+  $mask = mix($threshold, ${noise}, $amount);
+  float $front = dissolveFront($shape, $at, $origin, $direction, $journey, $spread, $progress), $rim, $heat;
+  float $cover = dissolve(${alpha}, $front, $mask, $edgeWidth, $strength, $rim, $heat);`
+
+export const flatNoise = 'inkNoise($tile, $at.xy * $cells, $drift)'
+export const ember = 'dissolveEmber($edgeColor, $glow, $rim, $heat)'

@@ -1,0 +1,46 @@
+import { color, mode, number, optional, texture, vector, type Inputs } from '../../core/parameters.js'
+import { animated } from '../../core/shared-parameters.js'
+
+const common = {
+  /** 0 leaves only the alpha's own ooze, 1 leaves nothing. */
+  progress: number(0, 0, 1),
+  /** Everywhere at once, outwards from `origin`, or along `direction`. */
+  shape: mode('uniform', 'radial', 'wipe'),
+  /** Where a radial dissolve starts. UVs and the screen run from 0 to 1. Unset: the middle. */
+  origin: optional(vector(0.5, 0.5, 0)),
+  /** The way that a wipe travels. */
+  direction: vector(1, 0, 0),
+  /** The width of a radial or wiping front, as a share of the way that it travels. */
+  spread: number(0.35, 0, 2),
+  /** Noise cells per unit of space. The screen is one unit high. */
+  cells: number(32, 1, 160),
+  /** How much the noise counts. The cut is at `lerp(threshold, noise, amount)`. */
+  amount: number(1, 0, 1),
+  /** Where the cut is without noise. */
+  threshold: number(0.5, 0, 1),
+  /** The width of a rim along the cut, as a share of the surface. */
+  edgeWidth: number(0, 0, 1),
+  /** The rim's colour. */
+  edgeColor: color('#ff6a1a'),
+  /** How much light the rim emits. */
+  glow: number(0, 0, 12),
+  /** Your own tiling noise, in the red channel. It spans 64 cells. Unset: blue noise. */
+  noiseMap: texture(),
+}
+
+export const dissolveParameters = animated({
+  ...common,
+  /** What the pattern sticks to. `'uv'` becomes `'object'` on a mesh without UVs. */
+  space: mode('uv', 'screen', 'object', 'world'),
+})
+
+export const dissolveEffectParameters = animated({
+  ...common,
+  /** What the frame is eaten away to. */
+  color: color('black'),
+  /** A picture to eat through to, such as another scene's render target. It takes the place of `color`. */
+  map: texture(),
+})
+
+export type DissolveOptions = Inputs<typeof dissolveParameters>
+export type DissolveEffectOptions = Inputs<typeof dissolveEffectParameters>

@@ -1,0 +1,15 @@
+import type { DissolveEffectOptions, DissolveOptions } from './parameters.js'
+
+export const dissolvePresets = {
+  /** Slow, fat blobs, for a map with a wide soft edge. */
+  ooze: { cells: 48, speed: 0.8 },
+  /** A quick wriggle that keeps a soft shape whole. */
+  highlight: { space: 'screen', cells: 56, amount: 0.6, speed: 2 },
+  /** Burns upwards behind a glowing edge. */
+  burn: { shape: 'wipe', direction: [0, 1, 0], space: 'object', cells: 14, spread: 0.3, edgeWidth: 0.3, glow: 6 },
+} satisfies Record<string, DissolveOptions>
+
+export const dissolveEffectPresets = {
+  iris: { shape: 'radial', spread: 0.3, cells: 48 },
+  wipe: { shape: 'wipe', direction: [1, -0.25, 0], spread: 0.35, cells: 48 },
+} satisfies Record<string, DissolveEffectOptions>
