@@ -8,24 +8,58 @@ vec4 breatheTexel(sampler2D art, vec2 uv, vec4 window) {
   return vec4(sqrt(max(texel.rgb, 0.0)) * texel.a, texel.a);
 }
 
-// Keeps `texel` as `best` if it lies further along `axis` from `here`. Straying from that line counts against it,
-// so that a third colour nearby isn't taken for one of the edge's two.
-void breatheReach(vec4 texel, vec4 here, vec4 axis, inout vec4 best, inout float bestReach) {
-  const float STRAYING = 2.0;
-  float along = dot(texel - here, axis);
-  float reach = along - STRAYING * length(texel - here - along * axis);
-  if (reach > bestReach) {
-    best = texel;
-    bestReach = reach;
-  }
+// How much a texel counts as one end of an edge. A high power lets the purest win without a jump between winners.
+float breatheClaim(float reach) {
+  float claim = max(reach, 0.0);
+  claim *= claim;
+  claim *= claim;
+  return claim * claim;
 }
 
-// The unit direction of the edge that crosses four texels, pointing towards ink: the darker or more opaque side.
-vec4 breatheAxis(vec4 a, vec4 b, vec4 c, vec4 d, vec2 within) {
-  const vec4 INK = vec4(-0.299, -0.587, -0.114, 2.0);
-  vec4 across = mix(b - a, d - c, within.y), up = mix(c - a, d - b, within.x);
-  vec4 axis = across * (dot(across, INK) < 0.0 ? -1.0 : 1.0) + up * (dot(up, INK) < 0.0 ? -1.0 : 1.0);
-  return axis / max(length(axis), 1e-6);
+// Finds the two colours that meet at `here`. The texels beside an edge are blends themselves, so it looks at sixteen.
+// Their weights fall to 0 before they leave that square, which keeps the texel grid from showing.
+void breatheEnds(vec4 texels[16], vec2 within, vec4 here, out vec4 paper, out vec4 ink) {
+  // Ink is the darker or the more opaque side.
+  const vec4 INKINESS = vec4(-0.299, -0.587, -0.114, 2.0);
+  const float STRAYING = 1.5, HERE_WEIGHT = 1e-24;
+
+  float weights[16], total = 0.0;
+  vec4 mean = vec4(0.0);
+  for (int i = 0; i < 16; i++) {
+    vec2 offset = vec2(i & 3, i >> 2) - 1.0 - within;
+    float falloff = max(1.0 - 0.25 * dot(offset, offset), 0.0);
+    weights[i] = falloff * falloff * falloff;
+    mean += weights[i] * texels[i];
+    total += weights[i];
+  }
+  mean /= total;
+
+  // Which way ink lies, in colour and on the map. Only the sign of inkiness counts, so equally bright hues part too.
+  vec4 axis = vec4(0.0);
+  vec2 towardsInk = vec2(0.0);
+  for (int i = 0; i < 16; i++) {
+    vec4 away = texels[i] - mean;
+    float inkiness = dot(away, INKINESS), side = weights[i] * inkiness / (abs(inkiness) + 0.01);
+    axis += side * away;
+    towardsInk += side * length(away) * (vec2(i & 3, i >> 2) - 1.0 - within);
+  }
+  axis /= max(length(axis), 1e-9);
+  towardsInk /= max(length(towardsInk), 1e-9);
+
+  // Each end is the texel furthest along that axis. A third colour strays from it, or lies beyond the ink, and loses.
+  paper = ink = here * HERE_WEIGHT;
+  vec2 claims = vec2(HERE_WEIGHT);
+  for (int i = 0; i < 16; i++) {
+    vec4 away = texels[i] - here;
+    float along = dot(away, axis), stray = STRAYING * length(away - along * axis);
+    float beyond = smoothstep(0.0, 1.0, dot(vec2(i & 3, i >> 2) - 1.0 - within, towardsInk));
+    vec2 claim = weights[i] * vec2(breatheClaim(-along - stray) * (1.0 - beyond), breatheClaim(along - stray));
+    paper += claim.x * texels[i];
+    ink += claim.y * texels[i];
+    claims += claim;
+  }
+  paper /= claims.x;
+  ink /= claims.y;
 }
 
 // Returns the new sample. `position` is what was cut: 0 on the light or clear side of an edge, 1 on the inked one.
@@ -55,21 +89,10 @@ vec4 breathe(
   float slope2 = inkSlope2(here.a), contrast = 1.0;
   position = here.a;
   if (source != ALPHA) {
-    // The four may be blends themselves, so each one's two outer neighbours may carry its side further.
-    vec4 axis = breatheAxis(inner[0], inner[1], inner[2], inner[3], within);
-    float inkReach = 0.0, paperReach = 0.0;
-    paper = ink = here;
-    for (int i = 0; i < 4; i++) {
-      vec2 offset = vec2(i & 1, i >> 1), outwards = 2.0 * offset - 1.0;
-      vec4 beside = breatheTexel(art, corner + (offset + vec2(outwards.x, 0.0)) * texel, window);
-      vec4 above = breatheTexel(art, corner + (offset + vec2(0.0, outwards.y)) * texel, window);
-      bool inked = dot(inner[i] - 0.25 * (inner[0] + inner[1] + inner[2] + inner[3]), axis) > 0.0;
-      vec4 best = inked ? ink : paper, towards = inked ? axis : -axis;
-      float reach = inked ? inkReach : paperReach;
-      breatheReach(inner[i], here, towards, best, reach);
-      breatheReach(beside, here, towards, best, reach);
-      breatheReach(above, here, towards, best, reach);
-      if (inked) { ink = best; inkReach = reach; } else { paper = best; paperReach = reach; }
+    if (magnified > 0.0) {
+      vec4 texels[16];
+      for (int i = 0; i < 16; i++) texels[i] = breatheTexel(art, corner + (vec2(i & 3, i >> 2) - 1.0) * texel, window);
+      breatheEnds(texels, within, here, paper, ink);
     }
     vec4 line = ink - paper;
     float length2 = max(dot(line, line), 1e-8);
@@ -81,10 +104,10 @@ vec4 breathe(
 
   // 3. Cut between them. The edge is kept a little under a pixel wide, since crispness is the point.
   float cover = inkCover(position, clamp(cut, 0.02, 0.98), 0.5 * (slope2 + inkSlope2(cut)));
-  vec4 crisp = mix(paper, ink, cover);
+  vec4 crisp = mix(here, mix(paper, ink, cover), contrast);
   crisp.rgb /= max(crisp.a, 1e-4);
   crisp.rgb *= crisp.rgb;
   if (encoded) crisp = sRGBTransferEOTF(crisp);
   if (crisp.a <= 0.0) crisp.rgb = ordinary.rgb;
-  return mix(ordinary, crisp, magnified * contrast);
+  return mix(ordinary, crisp, magnified);
 }

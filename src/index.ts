@@ -9,3 +9,8 @@ export { dissolvePresets } from './techniques/dissolve/presets.js'
 
 export * from './techniques/breathe/components.js'
 export { breathePresets } from './techniques/breathe/presets.js'
+
+export * from './techniques/iridescent/components.js'
+export { iridescentPresets } from './techniques/iridescent/presets.js'
+export { randomPalette } from './techniques/iridescent/random-palette.js'
+export * from './react/use-audio-levels.js'

@@ -16,3 +16,8 @@ export { dissolvePresets } from './techniques/dissolve/presets.js'
 export { BreatheLayer } from './techniques/breathe/layer.js'
 export type { BreatheOptions } from './techniques/breathe/parameters.js'
 export { breathePresets } from './techniques/breathe/presets.js'
+
+export { IridescentLayer } from './techniques/iridescent/layer.js'
+export type { IridescentOptions } from './techniques/iridescent/parameters.js'
+export { iridescentPresets } from './techniques/iridescent/presets.js'
+export { randomPalette } from './techniques/iridescent/random-palette.js'

@@ -24,6 +24,12 @@ float inkNoise(sampler2D tile, vec2 cell, vec4 drift) {
 float inkSolidNoise(sampler2D tile, vec3 cell, vec4 drift) {
   // The sine and cosine of each axis's tilt, times a gain that makes up for planes seen at a slant.
   const float GAIN = 1.15, S = 0.5257 * GAIN, C = 0.8507 * GAIN;
+  // A flat face that lay along an axis would see that sample as streaks. So space is turned off the common faces, and
+  // rippled for the rest.
+  const mat3 ASKEW = mat3(0.8268, 0.4682, -0.3117, -0.3581, 0.8656, 0.3501, 0.4337, -0.1778, 0.8833);
+  const float RIPPLE_HEIGHT = 1.1, RIPPLE_FREQUENCY = 0.3;
+  cell = ASKEW * cell;
+  cell += RIPPLE_HEIGHT * sin(RIPPLE_FREQUENCY * cell.yzx);
   float sum = inkSample(tile, vec2(GAIN * cell.x, C * cell.y + S * cell.z), drift.xy);
   sum += inkSample(tile, vec2(C * cell.y - S * cell.z, GAIN * cell.x), drift.zw + 0.17);
   sum += inkSample(tile, vec2(GAIN * cell.y, C * cell.z + S * cell.x), -drift.xy + 0.31);

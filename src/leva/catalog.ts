@@ -9,6 +9,9 @@ import { dissolveEffectPresets, dissolvePresets } from '../techniques/dissolve/p
 import { breatheParameters } from '../techniques/breathe/parameters.js'
 import breatheMeanings from '../techniques/breathe/parameters.ts?meanings'
 import { breathePresets } from '../techniques/breathe/presets.js'
+import { iridescentParameters } from '../techniques/iridescent/parameters.js'
+import iridescentMeanings from '../techniques/iridescent/parameters.ts?meanings'
+import { iridescentPresets } from '../techniques/iridescent/presets.js'
 
 export interface Entry<P extends Parameters = Parameters> {
   parameters: P
@@ -29,6 +32,7 @@ const entry = <P extends Parameters>(
 const rennet = entry(rennetParameters, rennetPresets, rennetMeanings)
 const dissolve = entry(dissolveParameters, dissolvePresets, dissolveMeanings)
 const breathe = entry(breatheParameters, breathePresets, breatheMeanings)
+const iridescent = entry(iridescentParameters, iridescentPresets, iridescentMeanings)
 
 /** What controls and prop tables need to know about each component. */
 export const catalog = {
@@ -40,4 +44,6 @@ export const catalog = {
   DissolveEffect: entry(dissolveEffectParameters, dissolveEffectPresets, dissolveMeanings),
   BreatheMaterial: breathe,
   BreatheLayer: breathe,
+  IridescentMaterial: iridescent,
+  IridescentLayer: iridescent,
 }

@@ -1,5 +1,8 @@
 import type { Color, Vector3 } from 'three'
 import type { Parameter } from '../core/parameters.js'
+import { paletteControl } from './palette-control.js'
+
+const hex = (color: Color): string => `#${color.getHexString()}`
 
 /** A prop as its leva control holds it. `undefined` is a control that is switched off. */
 export function toControl(parameter: Parameter, input: unknown): unknown {
@@ -8,7 +11,8 @@ export function toControl(parameter: Parameter, input: unknown): unknown {
   input ??= parameter.default
   const value = input === undefined ? undefined : parameter.parse(input)
   if (value === undefined) return input === parameter.default ? undefined : toControl(parameter, undefined)
-  if (parameter.kind === 'color') return `#${(value as Color).getHexString()}`
+  if (parameter.kind === 'color') return hex(value as Color)
+  if (parameter.kind === 'palette') return (value as Color[]).map(hex)
   if (parameter.kind === 'vector') return (value as Vector3).toArray()
   return value
 }
@@ -20,6 +24,10 @@ const placeholderOf = ({ kind, range = [0, 0] }: Parameter): unknown =>
 export function controlFor(parameter: Parameter, input: unknown, hint: string): object {
   if (parameter.kind === 'texture') return { image: undefined, hint }
   const value = toControl(parameter, input)
+  if (parameter.kind === 'palette') {
+    const [fewest, most] = parameter.range!
+    return paletteControl({ colors: value as string[], hint, fewest, most })
+  }
   const control = { value: value ?? placeholderOf(parameter), hint }
   if (parameter.default === undefined) Object.assign(control, { optional: true, disabled: value === undefined })
   if (parameter.options) return { ...control, options: [...parameter.options] }

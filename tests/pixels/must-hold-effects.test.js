@@ -20,7 +20,7 @@ failOnConsoleMessages()
 const sceneOf = (map) => new THREE.Scene().add(quad(new THREE.MeshBasicMaterial({ map, transparent: true })))
 const scene = sceneOf(samplerTexture())
 
-describe.each(effectRows)('$name effect', ({ Class, look, change, moving, parameters, presets, vanilla, clear }) => {
+describe.each(effectRows)('$name effect', ({ Class, look, change, moving, parameters, presets, vanilla }) => {
   const create = (props) => new Class({ ...vanilla?.(flatCamera()), ...look, ...props })
 
   test('shows, and at strength 0 is exactly the frame', () => {
@@ -47,7 +47,7 @@ describe.each(effectRows)('$name effect', ({ Class, look, change, moving, parame
     const alphas = [0, 0, 0.25, 0.5, 0.75, 1, 1, 1]
     const fading = sceneOf(swatches(alphas.map((alpha) => [0.3, 0.25, 0.2, alpha])))
     const solid = sceneOf(swatches([[0.3, 0.25, 0.2]]))
-    const [faded, opaque] = [fading, solid].map((each) => drawWithEffects(each, [[create(clear)]]))
+    const [faded, opaque] = [fading, solid].map((each) => drawWithEffects(each, [[create()]]))
     for (let y = 0; y < faded.height; y++) expect(pixelAt(faded, 2, y)).toEqual([0, 0, 0, 0])
     const expected = pixelsOf(opaque)
     const errors = pixelsOf(faded).flatMap(([r, , , alpha], index) =>

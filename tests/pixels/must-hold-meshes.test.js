@@ -148,7 +148,7 @@ describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows }) => {
   // The camera stands where the light does, so a true shadow is the mesh's own outline.
   test.runIf(shadows).each(['Directional', 'Spot', 'Point'])('casts its outline under a %s light', (kind) => {
     const light = Object.assign(new THREE[`${kind}Light`]('white', Math.PI), { castShadow: true, decay: 0 })
-    light.position.z = 5
+    light.position.set(0, 0, 5)
     light.shadow.mapSize.set(1024, 1024)
     if (kind === 'Directional') Object.assign(light.shadow.camera, { left: -1, right: 1, top: 1, bottom: -1 })
     if (kind === 'Spot') light.angle = 0.4

@@ -5,7 +5,8 @@ import { rennetPresets } from 'rennet'
 import { useTechniqueControls } from 'rennet/leva'
 import { afterEach, expect, test, vi } from 'vitest'
 import { catalog } from '../../src/leva/catalog.js'
-import { failOnConsoleMessages } from '../support/console.js'
+import { sampler } from '../support/art.js'
+import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 
 failOnConsoleMessages()
 globalThis.IS_REACT_ACT_ENVIRONMENT = true
@@ -71,4 +72,32 @@ test('a changed initial value moves its control and no other', async () => {
   await mount({ glow: 1, center: 'teal' })
   expect(props).toEqual({ glow: 2, center: 'teal' })
   expect(store.get('RennetMaterial.center')).toBe('#008080')
+})
+
+test('a palette grows and shrinks within its limits', async () => {
+  await mount({ colors: ['red', 'blue'] }, 'IridescentLayer')
+  await press('−')
+  await press('+')
+  expect(await copiedJsx()).toBe('<IridescentLayer colors={["#ff0000", "#0000ff", "#ffffff"]} />')
+})
+
+test('an image control gives a texture, keeps it past a bad file, and is cleared by Reset', async () => {
+  const choose = async (address) => {
+    await turn('DissolveLayer.noiseMap', address)
+    await act(() =>
+      Object.assign(new Image(), { src: address })
+        .decode()
+        .catch(() => {})
+        .then(() => new Promise((done) => setTimeout(done, 200))),
+    )
+  }
+  await mount({}, 'DissolveLayer')
+  await choose(URL.createObjectURL(await new Promise((done) => sampler().toBlob(done))))
+  expect(props.noiseMap.image.width).toBe(16)
+  expect(await copiedJsx()).toBe('<DissolveLayer noiseMap={noiseMap} />')
+  await choose(URL.createObjectURL(new Blob(['not a picture'])))
+  expect(takeMessages()).toEqual([expect.stringContaining("noiseMap isn't an image")])
+  expect(props.noiseMap.image.width).toBe(16)
+  await press('Reset')
+  expect(props).toEqual({})
 })

@@ -10,7 +10,8 @@ import { catalog } from '../../src/leva/catalog.js'
 //   pierced  a pierced prop, and the whole prop that it amounts to on top of `look`
 //   moving   props under which it is animated, if it can be
 //   bare     props, and a material colour, under which it shows without a map; false if it needs one
-//   shadows  whether shadows must follow it
+//   shadows  whether `look` changes the outline, so that shadows must follow it
+//   cuts     whether it can change the outline, though `look` doesn't
 
 const layers = {
   Rennet: {
@@ -20,6 +21,28 @@ const layers = {
     moving: { pulse: 0.6 },
     bare: { color: '#909090' },
   },
+  Dissolve: {
+    look: { progress: 0.45, cells: 8, edgeWidth: 0.2, edgeColor: [0, 0.2, 0.8] },
+    change: { progress: 0.7, cells: 6, edgeColor: [1, 0, 0], direction: [0, 1, 0] },
+    pierced: [{ 'edgeColor-r': 1 }, { edgeColor: [1, 0.2, 0.8] }],
+    moving: { speed: 1 },
+    bare: { color: 'white' },
+    shadows: true,
+  },
+  Breathe: {
+    look: { amount: 0.8 },
+    change: { amount: 0.2, threshold: 0.15 },
+    moving: { speed: 1 },
+    bare: false,
+    cuts: true,
+  },
+  Iridescent: {
+    look: { colors: ['red', 'lime', 'blue'], scaleSize: 1.5 },
+    change: { colors: ['gold', 'navy', 'white', 'teal'], bands: 2, relief: 0.5 },
+    pierced: [{ 'colors-0': 'white' }, { colors: ['white', 'lime', 'blue'] }],
+    moving: { speed: 1 },
+    bare: { color: 'white' },
+  },
 }
 
 const screenEffects = {
@@ -28,6 +51,12 @@ const screenEffects = {
     change: { minDist: 0.1, top: [0.9, 0, 0.3] },
     pierced: [{ 'top-r': 1 }, { top: [1, 0.2, 0.8] }],
     moving: { pulse: 0.6 },
+  },
+  Dissolve: {
+    look: { progress: 0.45, cells: 8, color: [0, 0.2, 0.8] },
+    change: { progress: 0.6, cells: 6, color: [1, 0, 0] },
+    pierced: [{ 'color-r': 1 }, { color: [1, 0.2, 0.8] }],
+    moving: { speed: 1 },
   },
 }
 

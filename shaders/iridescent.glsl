@@ -1,0 +1,67 @@
+// Iridescent, by Phish Chiang, after Dare Matheson's fish-scale skin: the angle to the eye runs round a loop of
+// colours. Needs lib/surface.
+
+// A texel of a map that repeats, whatever its wrap mode.
+vec4 iridescentTile(sampler2D scales, vec2 uv) {
+  return textureGrad(scales, fract(uv), dFdx(uv), dFdy(uv));
+}
+
+// The raw normal-map texel on a plane. `lean` is the way that it tips, along the axes of `place`.
+vec3 iridescentFlat(sampler2D scales, vec3 place, out vec3 lean) {
+  vec3 texel = iridescentTile(scales, place.xy).xyz;
+  lean = vec3(texel.xy * 2.0 - 1.0, 0.0);
+  return texel;
+}
+
+// The same, projected along all three axes. The built-in map has each scale's height in alpha, and the higher scale
+// wins where two projections meet, so they interleave instead of fading through each other.
+vec3 iridescentTriplanar(sampler2D scales, vec3 place, vec3 facing, out vec3 lean) {
+  const float SHARPNESS = 24.0, HEIGHT_SHARE = 0.3;
+  vec4 x = iridescentTile(scales, place.zy), y = iridescentTile(scales, place.xz), z = iridescentTile(scales, place.xy);
+  vec3 claim = abs(facing) * (1.0 - HEIGHT_SHARE + HEIGHT_SHARE * clamp(vec3(x.a, y.a, z.a), 0.0, 1.0));
+  vec3 weight = pow(max(claim / max(max(claim.x, claim.y), claim.z), 0.05), vec3(SHARPNESS));
+  weight /= weight.x + weight.y + weight.z;
+
+  vec2 tx = x.xy * 2.0 - 1.0, ty = y.xy * 2.0 - 1.0, tz = z.xy * 2.0 - 1.0;
+  lean = weight.x * vec3(0.0, tx.y, tx.x) + weight.y * vec3(ty.x, 0.0, ty.y) + weight.z * vec3(tz, 0.0);
+  return weight.x * x.xyz + weight.y * y.xyz + weight.z * z.xyz;
+}
+
+// Normal mapping without tangents: screen derivatives carry `lean` from the axes of `place` into view space.
+vec3 iridescentBump(vec3 normal, vec3 viewPoint, vec3 place, vec3 lean, float upright) {
+  vec3 right = dFdx(viewPoint), up = dFdy(viewPoint);
+  vec3 along = cross(up, normal) * dot(lean, dFdx(place)) + cross(normal, right) * dot(lean, dFdy(place));
+  along = rn_directionOr(along * sign(dot(cross(right, up), normal)), vec3(0.0));
+  return rn_directionOr(normal * upright + along * length(lean), normal);
+}
+
+// The position on the loop, from 0 to 1. All directions are in view space.
+float iridescentPosition(
+  int normalMode, vec3 normal, vec3 bumped, vec3 toEye, mat3 worldToView, vec3 texel,
+  float relief, float bands, float power, float offset
+) {
+  const int TILT = 0, PERTURB = 1;
+  const vec2 SHIFT_PER_TILT = vec2(0.3, 0.6);
+
+  vec3 facing = normal;
+  if (normalMode == TILT) offset += relief * dot(SHIFT_PER_TILT, texel.xy * 2.0 - 1.0);
+  else if (normalMode == PERTURB) facing = bumped;
+  // The original multiplies the world normal by the raw texel, and doesn't renormalise.
+  else facing = worldToView * ((normal * worldToView) * mix(vec3(1.0), texel, relief));
+
+  float grazing = clamp(1.0 - dot(facing, toEye), 1e-6, 1.0);
+  return fract(min(pow(grazing, clamp(power, -6.0, 1e3)), 1e4) * bands + offset);
+}
+
+// The loop's linear colour. Its stops are evenly spaced, and eased into each other in sRGB.
+vec3 iridescentLoop(vec3 stops[16], float count, float position) {
+  float along = position * count;
+  int from = min(int(along), int(count) - 1), to = from + 1 < int(count) ? from + 1 : 0;
+  vec3 color = mix(stops[from], stops[to], smoothstep(0.0, 1.0, along - float(from)));
+  return sRGBTransferEOTF(vec4(color, 1.0)).rgb;
+}
+
+// The author's rim mask, which darkens what faces the eye and brightens the outline.
+float iridescentRim(vec3 normal, vec3 toEye, float rim) {
+  return clamp(mix(1.0, 2.0 * clamp(1.0 - 1.35 * dot(normal, toEye), 0.0, 1.0), rim), 0.0, 1e3);
+}

@@ -1,0 +1,64 @@
+import { Components, createPlugin, useInputContext, type LevaInputProps } from 'leva/plugin'
+import type { CSSProperties, ReactNode } from 'react'
+
+interface Settings {
+  fewest: number
+  most: number
+}
+
+const cell: CSSProperties = {
+  width: 22,
+  height: 22,
+  padding: 0,
+  border: 0,
+  background: 'none',
+  color: 'inherit',
+  cursor: 'pointer',
+}
+
+function PaletteRow(): ReactNode {
+  const { label, value: colors, onUpdate, settings } = useInputContext<LevaInputProps<string[], Settings>>()
+  return (
+    <Components.Row input>
+      <Components.Label>{label}</Components.Label>
+      <div style={{ display: 'flex', flexWrap: 'wrap' }}>
+        {colors.map((color, index) => (
+          <input
+            key={index}
+            type="color"
+            aria-label={`Colour ${index + 1}`}
+            style={cell}
+            value={color}
+            onChange={(event) => onUpdate(colors.with(index, event.target.value))}
+          />
+        ))}
+        <button
+          aria-label="Remove a colour"
+          style={cell}
+          disabled={colors.length <= settings.fewest}
+          onClick={() => onUpdate(colors.slice(0, -1))}
+        >
+          −
+        </button>
+        <button
+          aria-label="Add a colour"
+          style={cell}
+          disabled={colors.length >= settings.most}
+          onClick={() => onUpdate([...colors, '#ffffff'])}
+        >
+          +
+        </button>
+      </div>
+    </Components.Row>
+  )
+}
+
+/** A leva control for a list of colours, which leva itself lacks. */
+export const paletteControl = /* @__PURE__ */ createPlugin<
+  { colors: string[]; hint: string } & Settings,
+  string[],
+  Settings
+>({
+  normalize: ({ colors, fewest, most }) => ({ value: colors, settings: { fewest, most } }),
+  component: PaletteRow,
+})
