@@ -1,0 +1,7 @@
+export { Blot } from './Blot.js'
+export { Boat } from './Boat.js'
+export { drawHarbor } from './harbor.js'
+export { drawMeadow } from './meadow.js'
+export { INK } from './nib.js'
+export { Page } from './Page.js'
+export { createStain } from './stain.js'
