@@ -14,3 +14,10 @@ export * from './techniques/iridescent/components.js'
 export { iridescentPresets } from './techniques/iridescent/presets.js'
 export { randomPalette } from './techniques/iridescent/random-palette.js'
 export * from './react/use-audio-levels.js'
+
+export * from './techniques/sway/components.js'
+export { swayPresets } from './techniques/sway/presets.js'
+export { Wind, type WindProps } from './techniques/sway/wind.js'
+
+export * from './techniques/recolor/components.js'
+export { recolorPresets } from './techniques/recolor/presets.js'

@@ -21,3 +21,11 @@ export { IridescentLayer } from './techniques/iridescent/layer.js'
 export type { IridescentOptions } from './techniques/iridescent/parameters.js'
 export { iridescentPresets } from './techniques/iridescent/presets.js'
 export { randomPalette } from './techniques/iridescent/random-palette.js'
+
+export { SwayLayer } from './techniques/sway/layer.js'
+export type { SwayOptions } from './techniques/sway/parameters.js'
+export { swayPresets } from './techniques/sway/presets.js'
+
+export { RecolorLayer } from './techniques/recolor/layer.js'
+export type { RecolorOptions } from './techniques/recolor/parameters.js'
+export { recolorPresets } from './techniques/recolor/presets.js'

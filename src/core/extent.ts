@@ -23,6 +23,10 @@ function boundsOf(geometry: BufferGeometry): Box3 {
   return measured.get(geometry)!.box
 }
 
+const IDENTITY = /* @__PURE__ */ new Matrix4()
+
+const isCrowd = (object: Object3D): object is InstancedMesh => 'isInstancedMesh' in object || 'isBatchedMesh' in object
+
 interface Part {
   bounds: Box3
   /** As the part stood when it was first seen, so that patterns stay on it while it moves. */
@@ -31,7 +35,7 @@ interface Part {
 
 /** The space and the bounds that the meshes under one layer share, or that one mesh has by itself. */
 class Extent {
-  /** Around the geometries. Each instance of a mesh counts as standing at the mesh's origin. */
+  /** Around the geometries. Each instance of a mesh counts as an owner by itself, in its own space. */
   readonly box = new Box3()
   readonly owner: Object3D
   #parts = new Map<Object3D, Part>()
@@ -49,16 +53,14 @@ class Extent {
     if (this.#outerBox) return this.#outerBox
     const box = (this.#outerBox = new Box3())
     for (const [object, { bounds, toOwner }] of this.#parts) {
-      const crowd = object as InstancedMesh
-      const isCrowd = crowd.isInstancedMesh || 'isBatchedMesh' in crowd
-      if (isCrowd) crowd.computeBoundingBox()
-      box.union((isCrowd ? crowd.boundingBox! : bounds).clone().applyMatrix4(toOwner))
+      if (isCrowd(object)) object.computeBoundingBox()
+      box.union((isCrowd(object) ? object.boundingBox! : bounds).clone().applyMatrix4(toOwner))
     }
     return box
   }
 
   toOwner(mesh: Mesh): Matrix4 {
-    return this.#parts.get(mesh)!.toOwner
+    return isCrowd(mesh) ? IDENTITY : this.#parts.get(mesh)!.toOwner
   }
 
   refresh(mesh: Mesh): this {
@@ -77,7 +79,7 @@ class Extent {
       if (!before.has(object))
         for (let node: Object3D = object; node !== this.owner; node = node.parent!) toOwner.premultiply(node.matrix)
       this.#parts.set(object, { bounds, toOwner })
-      this.box.union(bounds.clone().applyMatrix4(toOwner))
+      this.box.union(bounds.clone().applyMatrix4(this.toOwner(object as Mesh)))
     }
     if (this.#alone) add(mesh)
     else this.owner.traverse(add)

@@ -31,7 +31,7 @@ export interface LayerTechnique<P extends Parameters> extends Technique<P, Draw>
   /** May depend on modes, flags and the presence of textures only. Some fragment stage writes `$mask`. */
   shader(self: Values<P>): ShaderPart[]
   /** Its uniforms read `draw.mesh`, so meshes that share a material can't share an upload. */
-  perMesh?: boolean
+  perMesh?(self: Values<P>): boolean
 }
 
 export const TECHNIQUE = /* @__PURE__ */ Symbol('technique')
@@ -62,8 +62,8 @@ export class Layer<Options extends object = object> implements Tunable {
 
   /** A layer with its own copy of the values. It keeps time with this one until its own `update` is called. */
   clone(): this {
-    const clone = new (this.constructor as new (options: object) => this)(this[TUNING].values)
-    clone[TUNING].clock.follow(this[TUNING].clock)
+    const clone = new (this.constructor as new () => this)()
+    clone[TUNING].copy(this[TUNING])
     return clone
   }
 }

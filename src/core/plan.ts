@@ -29,6 +29,6 @@ export function makePlan(layers: readonly Layer[], previous?: Plan): Plan {
     maskOnView,
     movesVertices: has('vertex'),
     cutsPixels: maskOnView < 0 && (has('sample') || has('coverage')),
-    perMesh: layers.some((layer) => layer[TECHNIQUE].perMesh),
+    perMesh: layers.some((layer) => layer[TECHNIQUE].perMesh?.(layer as never)),
   }
 }

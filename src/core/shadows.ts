@@ -1,5 +1,6 @@
 import { MeshDepthMaterial, MeshDistanceMaterial, RGBADepthPacking, type Material, type Mesh } from 'three'
 import { interceptor, overlay } from './intercept.js'
+import { keepInView } from './culling.js'
 import { patchShader, type Shader } from './patch.js'
 import { stackOf, startDraw, type Binding } from './stack.js'
 import { createView } from './view.js'
@@ -76,17 +77,17 @@ const shadowHook = /* @__PURE__ */ interceptor<Mesh, 'onBeforeShadow'>(
 const attachments = /* @__PURE__ */ new WeakMap<Mesh, { users: number; undos: (() => void)[] }>()
 
 /**
- * Makes a mesh's shadows follow the layers of whichever materials it has, from the first frame on. Without this
- * they follow from the second. Returns the undo.
+ * Makes a mesh's shadows and culling follow the layers of whichever materials it has. Without this they follow
+ * only once it has been drawn. Returns the undo.
  */
 export function attachShadows(mesh: Mesh): () => void {
   const attachment = attachments.get(mesh) ?? { users: 0, undos: [] }
   if (attachment.users++ === 0) {
     attachments.set(mesh, attachment)
     shadowHook.install(mesh)
-    attachment.undos = (['customDepthMaterial', 'customDistanceMaterial'] as const).map((key) =>
-      overlay(mesh, key, (custom) => shadowMaterialOf(mesh, key, custom)),
-    )
+    attachment.undos = (['customDepthMaterial', 'customDistanceMaterial'] as const)
+      .map((key) => overlay(mesh, key, (custom) => shadowMaterialOf(mesh, key, custom)))
+      .concat(keepInView(mesh))
   }
 
   let attached = true

@@ -21,9 +21,13 @@ export type ClockParameters = { [K in keyof typeof clock]: (typeof clock)[K] }
 /** A still technique's parameters: its own, and those that all share. */
 export const still = <P extends Parameters>(own: P): P & SharedParameters => ({ ...own, ...shared })
 
-/** An animated technique's parameters: its own, those that all share, and the clock's. */
-export const animated = <P extends Parameters>(own: P, speed = 1): P & SharedParameters & ClockParameters => ({
-  ...still(own),
+/** Parameters with a clock's. */
+export const clocked = <P extends Parameters>(own: P, speed: number): P & ClockParameters => ({
+  ...own,
   ...clock,
   speed: { ...clock.speed, default: speed },
 })
+
+/** An animated technique's parameters: its own, those that all share, and the clock's. */
+export const animated = <P extends Parameters>(own: P, speed = 1): P & SharedParameters & ClockParameters =>
+  clocked(still(own), speed)

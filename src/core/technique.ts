@@ -17,9 +17,9 @@ export type AnyTechnique<Context = never> = Technique<Parameters, Context>
 
 /** Whether the picture will be another one in the next frame. */
 export function isMoving(self: Tunable, technique: AnyTechnique): boolean {
-  const { clock, values } = self[TUNING]
+  const { leadingClock, values } = self[TUNING]
   const shows = values.strength !== 0 || values.view === 'mask'
-  return clock.running && shows && (technique.moves?.(self as never) ?? true)
+  return leadingClock.running && shows && (technique.moves?.(self as never) ?? true)
 }
 
 /** Products of a few numbers this large still fit in a shader's floats. */

@@ -21,6 +21,10 @@ interface Comparable {
 export class Tuning {
   readonly values: Record<string, unknown> = {}
   readonly clock = new Clock(this.values)
+  /** The parameters that were set, as against left at their defaults. */
+  readonly given = new Set<string>()
+  /** Stands in for what wasn't given, as a wind does for a sway. */
+  parent: Tuning | undefined
   /** Called after a value has changed. */
   onChange: (() => void) | undefined
   /** Called after a change that selects another program. */
@@ -47,18 +51,37 @@ export class Tuning {
     return key
   }
 
+  /** The clock that tells the time: the parent's, unless this has its own time, or its own speed and the parent runs. */
+  get leadingClock(): Clock {
+    const { parent, given } = this
+    return !parent || given.has('time') || (given.has('speed') && !parent.given.has('time')) ? this.clock : parent.clock
+  }
+
   get(name: string): unknown {
-    return name === 'time' ? this.clock.now : this.values[name]
+    return name === 'time' ? this.leadingClock.now : this.values[name]
+  }
+
+  inherited(name: string): unknown {
+    return (this.given.has(name) ? this : (this.parent ?? this)).values[name]
   }
 
   set(name: string, input: unknown): void {
     const parameter = this.parameters[name]
     const before = this.values[name] as Comparable | undefined
+    const isGiven = input !== undefined && input !== null
     input ??= parameter.default
     // Parsing into a spare leaves the last good value whole, and allocates nothing from the second time on.
     const value = input === undefined ? undefined : parameter.parse(input, this.#spares[name])
     if (value === undefined && input !== undefined) {
-      return this.#warn(name, `${name} can't be ${describe(input)}. It accepts ${parameter.accepts}.`)
+      return this.warn(name, `${name} can't be ${describe(input)}. It accepts ${parameter.accepts}.`)
+    }
+
+    if (isGiven !== this.given.has(name)) {
+      // The clock goes on from where it stood, whoever led it.
+      if (this.parent) this.clock.now = this.leadingClock.now
+      if (isGiven) this.given.add(name)
+      else this.given.delete(name)
+      this.onChange?.()
     }
 
     const inPlace = value !== undefined && before?.equals
@@ -78,14 +101,24 @@ export class Tuning {
     this.onChange?.()
   }
 
+  /** Takes another's values, and keeps time with it. */
+  copy(source: Tuning): void {
+    this.setAll(source.values)
+    this.given.clear()
+    for (const name of source.given) this.given.add(name)
+    this.parent = source.parent
+    this.clock.follow(source.clock)
+  }
+
   setAll(inputs: object = {}): void {
     for (const [name, input] of Object.entries(inputs)) {
       if (Object.hasOwn(this.parameters, name)) this.set(name, input)
-      else this.#warn(name, `there is no prop ${name}. It has ${Object.keys(this.parameters).join(', ')}.`)
+      else this.warn(name, `there is no prop ${name}. It has ${Object.keys(this.parameters).join(', ')}.`)
     }
   }
 
-  #warn(name: string, message: string): void {
+  /** Warns once for each name. */
+  warn(name: string, message: string): void {
     if (this.#warned?.has(name)) return
     ;(this.#warned ??= new Set()).add(name)
     console.warn(`${this.label}: ${message}`)

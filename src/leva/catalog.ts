@@ -12,6 +12,12 @@ import { breathePresets } from '../techniques/breathe/presets.js'
 import { iridescentParameters } from '../techniques/iridescent/parameters.js'
 import iridescentMeanings from '../techniques/iridescent/parameters.ts?meanings'
 import { iridescentPresets } from '../techniques/iridescent/presets.js'
+import { swayParameters, windParameters } from '../techniques/sway/parameters.js'
+import swayMeanings from '../techniques/sway/parameters.ts?meanings'
+import { swayPresets } from '../techniques/sway/presets.js'
+import { recolorParameters } from '../techniques/recolor/parameters.js'
+import recolorMeanings from '../techniques/recolor/parameters.ts?meanings'
+import { recolorPresets } from '../techniques/recolor/presets.js'
 
 export interface Entry<P extends Parameters = Parameters> {
   parameters: P
@@ -33,6 +39,8 @@ const rennet = entry(rennetParameters, rennetPresets, rennetMeanings)
 const dissolve = entry(dissolveParameters, dissolvePresets, dissolveMeanings)
 const breathe = entry(breatheParameters, breathePresets, breatheMeanings)
 const iridescent = entry(iridescentParameters, iridescentPresets, iridescentMeanings)
+const sway = entry(swayParameters, swayPresets, swayMeanings)
+const recolor = entry(recolorParameters, recolorPresets, recolorMeanings)
 
 /** What controls and prop tables need to know about each component. */
 export const catalog = {
@@ -46,4 +54,9 @@ export const catalog = {
   BreatheLayer: breathe,
   IridescentMaterial: iridescent,
   IridescentLayer: iridescent,
+  SwayMaterial: sway,
+  SwayLayer: sway,
+  Wind: entry(windParameters, {}, swayMeanings),
+  RecolorMaterial: recolor,
+  RecolorLayer: recolor,
 }

@@ -8,14 +8,20 @@ const hex = (color: Color): string => `#${color.getHexString()}`
 export function toControl(parameter: Parameter, input: unknown): unknown {
   // A texture's control holds the address of a file that the user chose, and starts without one.
   if (parameter.kind === 'texture') return undefined
+  if (parameter.kind === 'objects') return '(set in code)'
   input ??= parameter.default
   const value = input === undefined ? undefined : parameter.parse(input)
   if (value === undefined) return input === parameter.default ? undefined : toControl(parameter, undefined)
   if (parameter.kind === 'color') return hex(value as Color)
   if (parameter.kind === 'palette') return (value as Color[]).map(hex)
+  if (parameter.kind === 'flag or name') return String(value)
   if (parameter.kind === 'vector') return (value as Vector3).toArray()
   return value
 }
+
+/** The prop that a moved control stands for. */
+export const fromControl = ({ kind }: Parameter, value: unknown): unknown =>
+  kind === 'flag or name' && (value === 'true' || value === 'false') ? value === 'true' : value
 
 /** What a switched-off control shows. */
 const placeholderOf = ({ kind, range = [0, 0] }: Parameter): unknown =>
@@ -30,6 +36,7 @@ export function controlFor(parameter: Parameter, input: unknown, hint: string): 
   }
   const control = { value: value ?? placeholderOf(parameter), hint }
   if (parameter.default === undefined) Object.assign(control, { optional: true, disabled: value === undefined })
+  if (parameter.kind === 'objects') return { ...control, editable: false }
   if (parameter.options) return { ...control, options: [...parameter.options] }
   if (parameter.kind === 'vector') return { ...control, step: 0.05 }
   if (!parameter.range) return control

@@ -17,7 +17,7 @@ function literal(value: unknown): string {
 function attribute(name: string, parameter: Parameter, input: unknown): string {
   if (input === true) return name
   // These can't be written down, so they stand for a variable of the same name.
-  if (parameter.kind === 'texture') return `${name}={${name}}`
+  if (parameter.kind === 'texture' || parameter.kind === 'objects') return `${name}={${name}}`
   if (typeof input === 'string' && /^[\w#%(),. ]*$/.test(input)) return `${name}="${input}"`
   return `${name}={${literal(plain(input))}}`
 }

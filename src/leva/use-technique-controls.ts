@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'react'
 import type { Inputs } from '../core/parameters.js'
 import { isSame, type Props } from '../react/props.js'
 import { catalog, type Entry } from './catalog.js'
-import { controlFor, toControl } from './controls.js'
+import { controlFor, fromControl, toControl } from './controls.js'
 import { toJsx } from './to-jsx.js'
 import { useTextures } from './use-textures.js'
 
@@ -90,7 +90,7 @@ export function useTechniqueControls<Name extends TechniqueName>(
     const entries = Object.entries(parameters).map(([key, parameter]) => {
       const value = (controls as Props)[key]
       if (parameter.kind === 'texture') return [key, (value && textures[key]) || exact[key]]
-      return [key, isSame(value, toControl(parameter, exact[key])) ? exact[key] : value]
+      return [key, isSame(value, toControl(parameter, exact[key])) ? exact[key] : fromControl(parameter, value)]
     })
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Props
   }, [parameters, controls, exact, textures])
@@ -100,8 +100,8 @@ export function useTechniqueControls<Name extends TechniqueName>(
     const now = initial as Props
     latest.current = { initial: now, props }
     const changed = Object.keys(parameters).filter((key) =>
-      textureNames.includes(key)
-        ? now[key] !== before[key]
+      ['texture', 'objects'].includes(parameters[key].kind)
+        ? !isSame(now[key], before[key])
         : !isSame(toControl(parameters[key], now[key]), toControl(parameters[key], before[key])),
     )
     if (changed.length) load(now, changed)

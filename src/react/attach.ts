@@ -20,7 +20,7 @@ function restack(parent: Material | Object3D, instance: Instance, leaving?: Laye
     const others = getLayers(parent).filter((layer) => layer !== leaving && !attached.has(layer))
     setLayers(parent, [...others, ...layers])
     const mesh = instance.parent?.object as Mesh | undefined
-    if (layers.length && mesh?.isMesh) undos.set(instance, attachShadows(mesh))
+    if (layers.length && mesh?.isObject3D) undos.set(instance, attachShadows(mesh))
   } else if (layers.length) undos.set(instance, applyLayers(parent, layers))
   // Last, so that what both lists need is never taken down.
   undo?.()

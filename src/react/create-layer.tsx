@@ -5,15 +5,16 @@ import type { AnyTechnique } from '../core/technique.js'
 import { attachLayer, checkParent } from './attach.js'
 import { splitProps, type Props } from './props.js'
 import type { Component } from './types.js'
-import { useTuning } from './use-tuning.js'
+import { useTuning, type ParentContext } from './use-tuning.js'
 
 export function createLayer<P extends Parameters>(
   Class: LayerClass<P>,
+  parentContext?: ParentContext,
 ): Component<Inputs<P>, InstanceType<LayerClass<P>>> {
   const technique = Class[TECHNIQUE] as AnyTechnique
   const LayerComponent = forwardRef<InstanceType<LayerClass<P>>, Inputs<P>>((props, ref) => {
     const [layer] = useState(() => new Class())
-    useTuning(useRef(layer), technique, splitProps(props as Props, technique.parameters)[0])
+    useTuning(useRef(layer), technique, splitProps(props as Props, technique.parameters)[0], parentContext)
     useLayoutEffect(() => checkParent(layer), [layer])
     useImperativeHandle(ref, () => layer, [layer])
     return <primitive object={layer} attach={attachLayer} />

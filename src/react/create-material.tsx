@@ -11,10 +11,11 @@ import { defineAccessors, TUNING, type Tuning } from '../core/tuning.js'
 import { instanceOf } from './fiber.js'
 import { splitProps, type Props } from './props.js'
 import type { Component, MaterialProps, TunedMaterial } from './types.js'
-import { useTuning } from './use-tuning.js'
+import { useTuning, type ParentContext } from './use-tuning.js'
 
 export function createMaterial<P extends Parameters>(
   Class: LayerClass<P>,
+  parentContext?: ParentContext,
 ): Component<MaterialProps<P>, TunedMaterial<P>> {
   const technique = Class[TECHNIQUE] as AnyTechnique
   const label = `${technique.name}Material`
@@ -37,11 +38,11 @@ export function createMaterial<P extends Parameters>(
   const MaterialComponent = forwardRef<TunedMaterial<P>, MaterialProps<P>>((props, ref) => {
     const material = useRef<LayeredMaterial>(null)
     const [own, rest] = splitProps(props as Props, technique.parameters)
-    useTuning(material, technique, own)
+    useTuning(material, technique, own, parentContext)
     useLayoutEffect(() => {
       const mesh = instanceOf(material.current!)?.parent?.object as Mesh | undefined
       const { movesVertices, cutsPixels } = stackOf(material.current!)!.plan()
-      if (mesh?.isMesh && (movesVertices || cutsPixels)) return attachShadows(mesh)
+      if (mesh?.isObject3D && (movesVertices || cutsPixels)) return attachShadows(mesh)
     }, [])
     // eslint-disable-next-line react-hooks/exhaustive-deps -- new `args` make a new material
     useImperativeHandle(ref, () => material.current as unknown as TunedMaterial<P>, [rest.args])

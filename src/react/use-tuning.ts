@@ -1,5 +1,5 @@
 import { useStore } from '@react-three/fiber'
-import { useLayoutEffect, useRef, type RefObject } from 'react'
+import { createContext, useContext, useLayoutEffect, useRef, type Context, type RefObject } from 'react'
 import type { AnyTechnique } from '../core/technique.js'
 import { TUNING, type Tunable } from '../core/tuning.js'
 import { writeProps, type Props } from './props.js'
@@ -11,9 +11,20 @@ interface Mounted {
   stop?: () => void
 }
 
+/** Provides what stands in for props that aren't given. */
+export type ParentContext = Context<Tunable | undefined>
+
+const NoParent: ParentContext = /* @__PURE__ */ createContext<Tunable | undefined>(undefined)
+
 /** Keeps a layer's, material's or effect's values equal to its props, and its clock running. */
-export function useTuning(ref: RefObject<Tunable | null>, technique: AnyTechnique, props: Props): void {
+export function useTuning(
+  ref: RefObject<Tunable | null>,
+  technique: AnyTechnique,
+  props: Props,
+  parentContext: ParentContext = NoParent,
+): void {
   const store = useStore()
+  const parent = useContext(parentContext)
   const mounted = useRef<Mounted>({ props: {} }).current
 
   useLayoutEffect(() => {
@@ -21,6 +32,7 @@ export function useTuning(ref: RefObject<Tunable | null>, technique: AnyTechniqu
     if ('isWebGPURenderer' in store.getState().gl) {
       throw new Error(`${target[TUNING].label} patches GLSL, which WebGPURenderer doesn't run. Use a WebGLRenderer.`)
     }
+    target[TUNING].parent = parent?.[TUNING]
     // R3F makes a new material when its `args` change.
     const isNew = target !== mounted.target
     writeProps(target[TUNING], props, isNew ? {} : mounted.props)

@@ -43,6 +43,20 @@ const layers = {
     moving: { speed: 1 },
     bare: { color: 'white' },
   },
+  Sway: {
+    look: { amplitude: 0.5, direction: [1, 0, 0], gust: 1, wavelength: 0, flutter: 0 },
+    change: { amplitude: 0.3, direction: [-1, 0, 0.3], stiffness: 3 },
+    pierced: [{ 'direction-x': -1 }, { direction: [-1, 0, 0] }],
+    moving: { speed: 1 },
+    bare: { color: 'white' },
+    shadows: true,
+  },
+  Recolor: {
+    look: { to: [0, 0.2, 0.8] },
+    change: { to: [1, 0.5, 0], tolerance: 0.4 },
+    pierced: [{ 'to-r': 1 }, { to: [1, 0.2, 0.8] }],
+    bare: { color: 'lime' },
+  },
 }
 
 const screenEffects = {

@@ -40,7 +40,7 @@ export class DissolveLayer extends defineLayer({
   name: 'Dissolve',
   parameters: dissolveParameters,
   uniforms: { ...spaceUniforms, ...frontUniforms(groundOf), opacity: ['float', (_, { material }) => material.opacity] },
-  perMesh: true,
+  perMesh: () => true,
   moves: ({ amount, progress }) => amount !== 0 && progress < 1,
   shader: ({ space }) => [
     ...spaceParts(space),

@@ -6,10 +6,10 @@ export const dissolvePresets = {
   /** A quick wriggle that keeps a soft shape whole. */
   highlight: { space: 'screen', cells: 56, amount: 0.6, speed: 2 },
   /** Burns upwards behind a glowing edge. */
-  burn: { shape: 'wipe', direction: [0, 1, 0], space: 'object', cells: 14, spread: 0.3, edgeWidth: 0.3, glow: 6 },
+  burn: { shape: 'wipe', direction: [0, 1, 0], space: 'object', cells: 18, spread: 0.3, edgeWidth: 0.16, glow: 6 },
 } satisfies Record<string, DissolveOptions>
 
 export const dissolveEffectPresets = {
-  iris: { shape: 'radial', spread: 0.3, cells: 48 },
+  iris: { shape: 'radial', spread: 0.2, cells: 48 },
   wipe: { shape: 'wipe', direction: [1, -0.25, 0], spread: 0.35, cells: 48 },
 } satisfies Record<string, DissolveEffectOptions>

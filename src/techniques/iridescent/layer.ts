@@ -35,7 +35,7 @@ export class IridescentLayer extends defineLayer({
     repeat: ['float', ({ scaleSize }) => 1 / scaleSize],
     offset: ['float', ({ phase, time }) => wrap(wrap(phase) - wrap(time!))],
   },
-  perMesh: true,
+  perMesh: () => true,
   shader: ({ projection, normalMode }) => [
     ...spaceParts(projection === 'uv' ? 'uv' : 'object'),
     surfacePart,

@@ -1,0 +1,97 @@
+// Sway. The shear is from Godotneers' introduction to shaders; the bend and the wind are this project's.
+
+// How far the wind moves a tip, in amplitudes: x along it, y across it. With no wave, gust or flutter it is sin(time).
+// `place` is the plant's position along and across the wind, in waves. `phases` are the clock's, wrapped.
+vec2 swayWind(vec2 place, float variety, vec4 phases, float gust, float flutter) {
+  const float TURN = 6.2831853;
+  place *= TURN;
+  float wave = sin(phases.x - place.x + 1.5 * flutter * variety);
+
+  // Two long swells cross the field at a slant. Where they meet, plants lean and stay down.
+  float swells = sin(phases.y - 0.23 * place.x + 0.09 * place.y) + sin(phases.z - 0.14 * place.x - 0.13 * place.y);
+  float gusting = 0.1 + 1.4 * smoothstep(-1.0, 1.8, swells) + 0.35 * wave;
+
+  float quiver = phases.w + 9.0 * variety;
+  return vec2(mix(wave, gusting, gust), 0.0) + 0.2 * flutter * vec2(sin(quiver), cos(quiver + phases.x));
+}
+
+// A number from -1 to 1 for each plant. It changes quickly between instances, but gently as a whole mesh travels.
+float swayVariety(vec3 inMesh, vec3 meshInWorld) {
+  return sin(dot(inMesh, vec3(37.1, 23.3, 51.7)) + dot(meshInWorld, vec3(1.3, 0.7, 1.9)));
+}
+
+// How far pushers move the tip of a stem, in its own lengths.
+vec3 swayPush(vec3 foot, vec3 up, float height, vec3 pushers[8], float count, float radius) {
+  vec3 push = vec3(0.0);
+  for (int i = 0; i < int(count); i++) {
+    vec3 away = foot - pushers[i];
+    away += up * clamp(-dot(away, up), 0.0, height);
+    float reach = length(away);
+    push += away / max(reach, 1e-5) * (1.0 - smoothstep(0.35, 1.0, reach / max(radius, 1e-5)));
+  }
+  return push;
+}
+
+// Turns `vector` by `angle` in the plane of `up` and `side`, from the first towards the second.
+vec3 swayTurn(vec3 vector, vec3 up, vec3 side, float angle) {
+  float rise = dot(vector, up), run = dot(vector, side);
+  return vector + sin(angle) * (rise * side - run * up) + (cos(angle) - 1.0) * (rise * up + run * side);
+}
+
+// The angle at the tip that moves it sideways by `travel` stem lengths: the first terms of swayArc, inverted.
+// It stops a little past lying flat.
+float swayTipAngle(float travel, float k) {
+  const float MOST = 1.9;
+  float angle = min(travel * (k + 1.0), MOST);
+  return min(angle * (1.0 + angle * angle * (k + 1.0) / (18.0 * k + 6.0) * (1.0 + 0.3 * angle * angle)), MOST);
+}
+
+// A stem whose angle grows as its length to the power k, and has reached `angle`, ends this far sideways (x) and this
+// much lower (y), per unit of length. These are the series of the integrals of sine and cosine, so length is kept.
+vec2 swayArc(float angle, float k) {
+  float a2 = angle * angle;
+  float sideways = angle * (1.0 / (k + 1.0) - a2 / 6.0 * (1.0 / (3.0 * k + 1.0) - a2 / 20.0 * (1.0 / (5.0 * k + 1.0) - a2 / 42.0 / (7.0 * k + 1.0))));
+  float lower = a2 / 2.0 * (1.0 / (2.0 * k + 1.0) - a2 / 12.0 * (1.0 / (4.0 * k + 1.0) - a2 / 30.0 / (6.0 * k + 1.0)));
+  return vec2(sideways, lower);
+}
+
+// The wind at a point of the world, as the tip's travel along `direction` and across it.
+vec3 swayTravel(vec3 foot, vec3 direction, float variety, float waves, vec4 phases, float gust, float flutter) {
+  vec3 across = vec3(-direction.z, 0.0, direction.x);
+  vec2 wind = swayWind(waves * vec2(dot(foot, direction), dot(foot, across)), variety, phases, gust, flutter);
+  return wind.x * direction + wind.y * across;
+}
+
+// Bends a plant, and returns how far `point` moves in the world. `point` is in the plant's own space, where the stem
+// rises from stem.xyz for stem.w. `slender` is 1 for one plant, which turns about its stem, and 0 for a wide patch,
+// of which each column bends by itself. `up`, `side` and `angle` are the turn for its normals.
+vec3 swayBend(
+  vec3 point, mat4 toWorld, vec4 stem, float slender, float stiffness,
+  vec3 direction, float amplitude, float variety, float waves, vec4 phases, float gust, float flutter,
+  vec3 pushers[8], float pusherCount, float pushRadius, float strength,
+  out vec3 up, out vec3 side, out float angle, out float weight
+) {
+  // 1. The stem, in the world.
+  vec3 column = vec3(point.x, stem.y, point.z), base = mix(column, stem.xyz, slender);
+  vec3 foot = (toWorld * vec4(base, 1.0)).xyz;
+  float scale = max(length(toWorld[1].xyz), 1e-9), height = max(stem.w, 1e-6) * scale;
+  up = toWorld[1].xyz / scale;
+
+  // 2. Where its tip is asked to go, square to the stem. Near a pusher the wind gives way.
+  vec3 push = swayPush(foot, up, height, pushers, pusherCount, pushRadius);
+  vec3 wind = amplitude / height * swayTravel(foot, direction, variety, waves, phases, gust, flutter);
+  vec3 travel = clamp((wind * max(1.0 - length(push), 0.0) + 0.8 * push) * strength, -9.0, 9.0);
+  travel -= up * dot(travel, up);
+  side = travel / max(length(travel), 1e-9);
+
+  // 3. Follow the arc up to this point's height.
+  float k = clamp(stiffness, 1.0, 16.0) - 1.0, rise = (point.y - stem.y) * scale;
+  float along = clamp(rise / height, 0.0, 1.0), curve = along > 0.0 ? pow(along, k) : 0.0;
+  weight = along * curve;
+  angle = swayTipAngle(length(travel), k) * curve;
+  vec2 arc = swayArc(angle, k) * along * height;
+
+  // 4. What lies beside the stem, or above its end, turns with it.
+  vec3 offset = mat3(toWorld) * (column - base) + up * max(rise - height, 0.0);
+  return arc.x * side - arc.y * up + swayTurn(offset, up, side, angle) - offset;
+}

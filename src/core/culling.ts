@@ -1,0 +1,16 @@
+import type { BatchedMesh, Material, Mesh } from 'three'
+import { overlay } from './intercept.js'
+import { stackOf } from './stack.js'
+
+const movesVertices = (material: Material): boolean => !!stackOf(material)?.plan().movesVertices
+
+/** Turns culling off while a layer moves a mesh's vertices out of its bounds. Returns the undos. */
+export function keepInView(mesh: Mesh): (() => void)[] {
+  const unlessMoved = (culled: boolean): boolean => {
+    const { material } = mesh
+    return culled && !(Array.isArray(material) ? material.some(movesVertices) : movesVertices(material))
+  }
+  return (['frustumCulled', 'perObjectFrustumCulled'] as const)
+    .filter((key) => key in mesh)
+    .map((key) => overlay(mesh as BatchedMesh, key, unlessMoved))
+}

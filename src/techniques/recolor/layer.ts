@@ -1,0 +1,87 @@
+import recolor from '../../../shaders/recolor.glsl'
+import { defineLayer, type Draw, type ShaderPart } from '../../core/layer.js'
+import type { Values } from '../../core/parameters.js'
+import { needsDecoding } from '../../core/texels.js'
+import { TUNING, type Tunable } from '../../core/tuning.js'
+import { recolorParameters } from './parameters.js'
+
+type Recolor = Values<typeof recolorParameters>
+
+function hasAttribute(self: Recolor, { mesh }: Draw): boolean {
+  if (mesh.geometry.hasAttribute(self.perInstance as string)) return true
+  const message = `perInstance is '${self.perInstance}', but the geometry has no such attribute, so \`to\` is used.`
+  ;(self as unknown as Tunable)[TUNING].warn('perInstance attribute', message)
+  return false
+}
+
+const target = { vertexHead: 'varying vec3 $target;', fragmentHead: 'varying vec3 $target;' }
+
+const fromInstanceColor: ShaderPart = {
+  ...target,
+  varyings: `
+    $target = $to;
+    #if !defined(RN_SHADOW) && (defined(USE_INSTANCING_COLOR) || defined(USE_BATCHING_COLOR))
+    #ifdef USE_INSTANCING_COLOR
+    $target = instanceColor.rgb;
+    #else
+    $target = getBatchingColor(getIndirectIndex(gl_DrawID)).rgb;
+    #endif
+    #ifdef USE_COLOR
+    vColor.rgb = color.rgb;
+    #else
+    vColor.rgb = vec3(1.0);
+    #endif
+    #endif`,
+}
+
+function targetParts(perInstance: boolean | string): ShaderPart[] {
+  if (typeof perInstance === 'boolean') return perInstance ? [fromInstanceColor] : []
+  return [
+    { vertexHead: `attribute vec3 ${perInstance};` },
+    { ...target, varyings: `$target = $hasAttribute ? ${perInstance} : $to;` },
+  ]
+}
+
+const maskUv: ShaderPart = {
+  vertexHead: 'varying vec2 rn_maskUv;',
+  varyings: '#ifdef USE_MAP\nrn_maskUv = vMapUv;\n#else\nrn_maskUv = uv;\n#endif',
+  fragmentHead: 'varying vec2 rn_maskUv;',
+}
+
+const methods = {
+  masked: '$mask = recolorMasked($color, $key, $new, texture2D($maskMap, rn_maskUv).r);',
+  exact: '$mask = recolorExact($color, $new);',
+  unmix: `
+    float $gate = recolorLikeness(recolorSplit($color, $key), $key, $tolerance);
+    vec3 $other = $color, $tint = diffuse;
+    #ifdef USE_COLOR
+    $tint *= vColor.rgb;
+    #endif
+    #ifdef USE_MAP
+    recolorSurvey(map, vMapUv, $tint, $encoded, $key, $tolerance, $gate, $other);
+    #endif
+    $mask = recolorUnmix($color, $key, $new, $gate, $other);`,
+}
+
+/** Swaps a key colour, with its shading, for another. After Godotneers. */
+export class RecolorLayer extends defineLayer({
+  name: 'Recolor',
+  parameters: recolorParameters,
+  uniforms: {
+    encoded: ['bool', (_, { material }) => needsDecoding(material.map!)],
+    hasAttribute: ['bool', hasAttribute],
+  },
+  perMesh: ({ perInstance }) => typeof perInstance === 'string',
+  shader: ({ mode, maskMap, perInstance }) => [
+    ...targetParts(perInstance),
+    maskMap ? maskUv : {},
+    {
+      fragmentHead: recolor,
+      color: `
+        vec3 $color = recolorEncode(diffuseColor.rgb), $key = recolorEncode($from);
+        vec3 $new = recolorEncode(${perInstance ? '$target' : '$to'});
+        ${methods[maskMap ? 'masked' : mode]}
+        if ($mask > 0.0) diffuseColor.rgb = mix(diffuseColor.rgb, recolorDecode($color), saturate($strength));`,
+    },
+  ],
+}) {}
