@@ -21,3 +21,6 @@ export { Wind, type WindProps } from './techniques/sway/wind.js'
 
 export * from './techniques/recolor/components.js'
 export { recolorPresets } from './techniques/recolor/presets.js'
+
+export * from './techniques/color-noise/components.js'
+export { colorNoisePresets } from './techniques/color-noise/presets.js'

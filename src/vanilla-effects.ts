@@ -5,3 +5,7 @@ export { rennetEffectPresets } from './techniques/rennet/presets.js'
 export { DissolveEffect } from './techniques/dissolve/effect.js'
 export type { DissolveEffectOptions } from './techniques/dissolve/parameters.js'
 export { dissolveEffectPresets } from './techniques/dissolve/presets.js'
+
+export { PointillismEffect } from './techniques/pointillism/effect.js'
+export type { PointillismOptions as PointillismEffectOptions } from './techniques/pointillism/parameters.js'
+export { pointillismPresets } from './techniques/pointillism/presets.js'

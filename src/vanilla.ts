@@ -29,3 +29,7 @@ export { swayPresets } from './techniques/sway/presets.js'
 export { RecolorLayer } from './techniques/recolor/layer.js'
 export type { RecolorOptions } from './techniques/recolor/parameters.js'
 export { recolorPresets } from './techniques/recolor/presets.js'
+
+export { ColorNoiseLayer } from './techniques/color-noise/layer.js'
+export type { ColorNoiseOptions } from './techniques/color-noise/parameters.js'
+export { colorNoisePresets } from './techniques/color-noise/presets.js'

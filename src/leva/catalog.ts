@@ -15,9 +15,15 @@ import { iridescentPresets } from '../techniques/iridescent/presets.js'
 import { swayParameters, windParameters } from '../techniques/sway/parameters.js'
 import swayMeanings from '../techniques/sway/parameters.ts?meanings'
 import { swayPresets } from '../techniques/sway/presets.js'
+import { pointillismParameters } from '../techniques/pointillism/parameters.js'
+import pointillismMeanings from '../techniques/pointillism/parameters.ts?meanings'
+import { pointillismPresets } from '../techniques/pointillism/presets.js'
 import { recolorParameters } from '../techniques/recolor/parameters.js'
 import recolorMeanings from '../techniques/recolor/parameters.ts?meanings'
 import { recolorPresets } from '../techniques/recolor/presets.js'
+import { colorNoiseParameters } from '../techniques/color-noise/parameters.js'
+import colorNoiseMeanings from '../techniques/color-noise/parameters.ts?meanings'
+import { colorNoisePresets } from '../techniques/color-noise/presets.js'
 
 export interface Entry<P extends Parameters = Parameters> {
   parameters: P
@@ -41,6 +47,7 @@ const breathe = entry(breatheParameters, breathePresets, breatheMeanings)
 const iridescent = entry(iridescentParameters, iridescentPresets, iridescentMeanings)
 const sway = entry(swayParameters, swayPresets, swayMeanings)
 const recolor = entry(recolorParameters, recolorPresets, recolorMeanings)
+const colorNoise = entry(colorNoiseParameters, colorNoisePresets, colorNoiseMeanings)
 
 /** What controls and prop tables need to know about each component. */
 export const catalog = {
@@ -59,4 +66,7 @@ export const catalog = {
   Wind: entry(windParameters, {}, swayMeanings),
   RecolorMaterial: recolor,
   RecolorLayer: recolor,
+  PointillismEffect: entry(pointillismParameters, pointillismPresets, pointillismMeanings),
+  ColorNoiseMaterial: colorNoise,
+  ColorNoiseLayer: colorNoise,
 }

@@ -7,7 +7,7 @@ interface Settings {
 }
 
 const cell: CSSProperties = {
-  width: 22,
+  width: 20,
   height: 22,
   padding: 0,
   border: 0,

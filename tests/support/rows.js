@@ -11,7 +11,8 @@ import { catalog } from '../../src/leva/catalog.js'
 //   moving   props under which it is animated, if it can be
 //   bare     props, and a material colour, under which it shows without a map; false if it needs one
 //   shadows  whether `look` changes the outline, so that shadows must follow it
-//   cuts     whether it can change the outline, though `look` doesn't
+//   vanilla  what an effect's constructor needs besides its props
+//   cuts      whether it can change the outline, though `look` doesn't
 
 const layers = {
   Rennet: {
@@ -57,6 +58,11 @@ const layers = {
     pierced: [{ 'to-r': 1 }, { to: [1, 0.2, 0.8] }],
     bare: { color: 'lime' },
   },
+  ColorNoise: {
+    look: { cells: 3, value: 0.5 },
+    change: { cells: 5, hue: 1, seed: 3 },
+    bare: { color: 'teal' },
+  },
 }
 
 const screenEffects = {
@@ -71,6 +77,11 @@ const screenEffects = {
     change: { progress: 0.6, cells: 6, color: [1, 0, 0] },
     pierced: [{ 'color-r': 1 }, { color: [1, 0.2, 0.8] }],
     moving: { speed: 1 },
+  },
+  Pointillism: {
+    look: { near: 0, depthMaskBase: 1, strokeSize: 24, colorJitter: 0 },
+    change: { strokeSize: 32, angle: 1.2, colorJitter: 0.3 },
+    vanilla: (camera) => ({ camera }),
   },
 }
 

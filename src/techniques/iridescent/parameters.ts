@@ -26,7 +26,7 @@ export const iridescentParameters = animated(
     /** `'triplanar'` needs no UVs and has no seam. `'uv'` follows the mesh's own, if it has any. */
     projection: mode('triplanar', 'uv'),
     /** Darkens what faces the eye, and brightens the outline. */
-    rim: number(0.45, 0, 1),
+    rim: number(0.25, 0, 1),
     /** The share of the colour that is emitted instead of lit. */
     glow: number(0.55, 0, 2),
   },

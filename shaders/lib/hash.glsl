@@ -1,0 +1,9 @@
+// Four unrelated numbers from 0 to 1 for a point of an integer grid. They are the same on every GPU.
+vec4 gridHash(ivec3 point) {
+  uvec3 spread = uvec3(point) * uvec3(0x9E3779B1u, 0x85EBCA77u, 0xC2B2AE3Du);
+  uint bits = spread.x + spread.y + spread.z;
+  bits = (bits ^ (bits >> 16)) * 0x7FEB352Du;
+  bits = (bits ^ (bits >> 15)) * 0x846CA68Bu;
+  bits ^= bits >> 16;
+  return vec4(ivec4((uvec4(bits) >> uvec4(0, 8, 16, 24)) & 255u)) / 255.0;
+}

@@ -1,0 +1,153 @@
+// Pointillism: the distance painting of "The Legend of Zelda: Skyward Sword", as explained by Farms and refactored
+// for Godot by FelixFromOnline. The seven taps and the mask are theirs; the dabs are this project's. Needs lib/hash.
+
+// The view depth in world units. `lens` undoes the projection; `logRange` is above 0 for a logarithmic buffer.
+float pointillismDepth(float stored, vec4 lens, float logRange) {
+  return logRange > 0.0 ? exp2(stored * logRange) - 1.0 : (lens.x * stored + lens.y) / (lens.z * stored + lens.w);
+}
+
+float pointillismMask(float depth, float near, float base, float intensity) {
+  if (depth < near) return 0.0;
+  float scaled = (depth - near) * base;
+  // GLSL leaves powers of 0 undefined. In logarithms, the clamp to 1 also keeps huge exponents finite.
+  if (scaled <= 0.0) return intensity <= 0.0 ? 1.0 : 0.0;
+  return exp2(min(intensity * log2(scaled), 0.0));
+}
+
+float pointillismValue(vec4 color) {
+  return max(color.r, max(color.g, color.b));
+}
+
+// Reads the frame at `uv`. Where edges are protected it takes one whole pixel, and refuses one closer than `nearest`.
+bool pointillismRead(
+  sampler2D frame, highp sampler2D depths, vec2 uv, bool protectEdges, float nearest, vec4 lens, float logRange,
+  out vec4 color
+) {
+  if (!protectEdges) {
+    color = textureLod(frame, uv, 0.0);
+    return true;
+  }
+  ivec2 size = textureSize(frame, 0), pixel = clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1);
+  color = texelFetch(frame, pixel, 0);
+  return pointillismDepth(texelFetch(depths, pixel, 0).r, lens, logRange) >= nearest;
+}
+
+// The original: of seven samples, the one whose largest channel is greatest.
+vec4 pointillismDilate(
+  sampler2D frame, highp sampler2D depths, vec2 uv, vec4 here, bool protectEdges, float nearest, vec4 lens,
+  float logRange, vec2 stride
+) {
+  vec2 taps[6] = vec2[](vec2(0, 4), vec2(0, -4), vec2(3, 2), vec2(3, -2), vec2(-3, 2), vec2(-3, -2));
+  vec4 best = here, color;
+  for (int i = 0; i < 6; i++) {
+    bool usable = pointillismRead(frame, depths, uv + taps[i] * stride, protectEdges, nearest, lens, logRange, color);
+    if (usable && pointillismValue(color) > pointillismValue(best)) best = color;
+  }
+  return best;
+}
+
+// Dabs are seeded on the faces of a cube around the eye, so they stay on the scene as the camera turns.
+// This curve, close to tan(g · 45°), spaces a face's cells evenly in angle.
+vec2 pointillismWarp(vec2 grid) {
+  return grid * (0.7854 + 0.2146 * grid * grid);
+}
+
+vec2 pointillismUnwarp(vec2 point) {
+  vec2 grid = point * (1.2732 - 0.2732 * abs(point));
+  return grid - (pointillismWarp(grid) - point) / (0.7854 + 0.6438 * grid * grid);
+}
+
+// Searches 3×3 cells of one face for the two topmost dabs. A dab is (its centre's UV, its squared distance from this pixel in
+// radii, its rank); those that cover the pixel rank above 1 at random, the others below by their distance.
+// `toFrame` takes a point of the face to homogeneous UVs, and `toDab` takes a step in UVs to radii along and across.
+void pointillismSearch(
+  vec2 uv, vec2 grid, int face, bool curved, float cell, mat3 toFrame, mat2 toDab, float elongation,
+  inout vec4 first, inout vec4 second
+) {
+  const float JITTER = 0.7, TURN = 0.7;
+  vec2 home = floor(grid / cell);
+  for (int i = 0; i < 9; i++) {
+    vec2 index = home + vec2(i % 3 - 1, i / 3 - 1);
+    vec4 random = gridHash(ivec3(index, face));
+    vec2 seed = (index + 0.5 + JITTER * (random.xy - 0.5)) * cell;
+    vec3 projected = toFrame * vec3(curved ? pointillismWarp(seed) : seed, 1.0);
+    vec2 center = projected.xy / projected.z, offset = toDab * (uv - center);
+
+    // A small turn of its own, without the cost of a sine.
+    float turn = TURN * (random.z - 0.5);
+    offset = vec2(offset.x + turn * offset.y, (offset.y - turn * offset.x) * elongation);
+    float radii2 = dot(offset, offset);
+    // A face owns only the seeds on it. Its neighbour's dabs overlap them, so no seam shows.
+    bool owned = !curved || max(abs(seed.x), abs(seed.y)) <= 1.0;
+    vec4 dab = vec4(center, radii2, !owned ? -1e9 : radii2 < 1.0 ? 1.0 + random.w : -radii2);
+    second = dab.w > first.w ? first : dab.w > second.w ? dab : second;
+    first = dab.w > first.w ? dab : first;
+  }
+}
+
+// A dab's paint: its centre's colour, in a tint of its own, with a little more paint on one side.
+vec4 pointillismTint(vec4 color, vec4 random, float across, float colorJitter) {
+  vec3 tint = 3.2 * (random.rgb - dot(random.rgb, vec3(1.0 / 3.0))) + 1.2 * (random.a - 0.5) + 0.5 * across;
+  return vec4(color.rgb * max(1.0 + colorJitter * tint, 0.0), color.a);
+}
+
+// Returns the painted colour, and in `lateness` how far into the mask this dab waits before it appears.
+// With a perspective camera, `fromFrame` takes UVs to directions in the world and `toFrame` back. With an orthographic
+// one they lead to a plane that pans with it. `cell` is in the grid's units, `radius` in frame heights.
+vec4 pointillismDabs(
+  sampler2D frame, highp sampler2D depths, vec2 uv, vec4 here, bool protectEdges, float nearest, vec4 lens,
+  float logRange, bool curved, mat3 fromFrame, mat3 toFrame, float cell, float radius, vec2 axis, float elongation,
+  float colorJitter, out float lateness
+) {
+  const float BRIGHT_WINS = 0.35;
+  vec2 size = vec2(textureSize(frame, 0));
+  vec3 ray = fromFrame * vec3(uv, 1.0);
+  elongation = clamp(elongation, 1.0, 8.0);
+
+  // 1. Perspective spreads the seeds towards the frame's edge, so dabs grow a little there, but keep their shape.
+  if (curved) radius *= length(ray);
+  mat2 toDab = mat2(axis.x, -axis.y, axis.y, axis.x) * mat2(size.x / size.y, 0.0, 0.0, 1.0) / radius;
+
+  // 2. Search the face that this pixel looks at, and any other whose edge is close.
+  vec4 first = vec4(uv, 1e9, -1e8), second = first;
+  if (!curved) pointillismSearch(uv, ray.xy, 0, false, cell, toFrame, toDab, elongation, first, second);
+  else {
+    for (int face = 0; face < 3; face++) {
+      if (max(abs(ray.x), abs(ray.y)) < abs(ray.z) * (1.0 + min(2.5 * cell, 0.5))) {
+        float side = sign(ray.z);
+        vec2 grid = pointillismUnwarp(ray.xy / abs(ray.z));
+        mat3 faceToFrame = mat3(toFrame[0], toFrame[1], toFrame[2] * side);
+        pointillismSearch(uv, grid, 2 * face + int(side > 0.0), true, cell, faceToFrame, toDab, elongation, first, second);
+      }
+      ray = ray.yzx;
+      toFrame = mat3(toFrame[1], toFrame[2], toFrame[0]);
+    }
+  }
+
+  // 3. Fetch only those two. One that would carry a near colour gives way.
+  vec4 top, under;
+  bool hasTop = pointillismRead(frame, depths, first.xy, protectEdges, nearest, lens, logRange, top);
+  bool hasUnder = pointillismRead(frame, depths, second.xy, protectEdges, nearest, lens, logRange, under);
+  float brighter = (pointillismValue(under) - pointillismValue(top)) / max(pointillismValue(under) + pointillismValue(top), 1e-6);
+  if (!hasTop || (hasUnder && second.w >= 1.0 && second.w + BRIGHT_WINS * brighter > first.w)) {
+    vec4 dab = first, color = top;
+    bool had = hasTop;
+    first = second; top = under; hasTop = hasUnder;
+    second = dab; under = color; hasUnder = had;
+  }
+
+  // 4. Lay the top one over the other, with an edge one pixel wide. In the gaps between dabs the nearest one spreads.
+  vec4 random = first.w >= 1.0 ? gridHash(ivec3(first.w * 255.0 + 0.5, 0, 0)) : vec4(0.5);
+  vec4 underRandom = second.w >= 1.0 ? gridHash(ivec3(second.w * 255.0 + 0.5, 0, 0)) : vec4(0.5);
+  float across = clamp((toDab * (uv - first.xy)).y * elongation, -1.0, 1.0);
+  top = hasTop ? pointillismTint(top, random, across, colorJitter) : here;
+  under = hasUnder ? pointillismTint(under, underRandom, 0.0, colorJitter) : top;
+  float cover = first.w >= 1.0 ? clamp(0.5 * (1.0 - first.z) * radius * size.y / elongation, 0.0, 1.0) : 1.0;
+  lateness = fract(7.0 * random.a);
+  return mix(second.w >= 1.0 ? under : top, top, cover);
+}
+
+// Half a mask shows half the dabs in full, where a plain blend would show ghosts of all of them.
+float pointillismOpacity(float mask, float lateness) {
+  return clamp(2.0 * mask - lateness, 0.0, 1.0);
+}

@@ -1,0 +1,24 @@
+import colorNoise from '../../../shaders/color-noise.glsl'
+import hash from '../../../shaders/lib/hash.glsl'
+import { defineLayer } from '../../core/layer.js'
+import { placeIn, spaceParts, spaceUniforms } from '../../core/space.js'
+import { colorNoiseParameters } from './parameters.js'
+
+/** Mottles a surface's hue and value, which pointillism's strokes turn into varied dabs. */
+export class ColorNoiseLayer extends defineLayer({
+  name: 'ColorNoise',
+  parameters: colorNoiseParameters,
+  uniforms: spaceUniforms,
+  perMesh: ({ space }) => space === 'uv',
+  shader: ({ space }) => [
+    ...spaceParts(space),
+    { fragmentHead: hash },
+    {
+      fragmentHead: colorNoise,
+      color: `
+        vec2 $noise = colorNoiseField(${placeIn(space)} * $cells, $seed);
+        $mask = 0.5 + 0.5 * $noise.y;
+        diffuseColor.rgb = colorNoise(diffuseColor.rgb, $noise * $strength, $hue, $value);`,
+    },
+  ],
+}) {}
