@@ -35,6 +35,14 @@ export default mergeConfig(
           test: { ...inTurn('stories', 3), browser: browser() },
         },
         { extends: true, test: { ...inTurn('package', 4), include: ['tests/package/**/*.test.js'] } },
+        {
+          extends: true,
+          test: {
+            ...inTurn('site', 5),
+            include: ['tests/site/**/*.test.js'],
+            globalSetup: 'tests/support/serve-site.js',
+          },
+        },
       ],
     },
   }),

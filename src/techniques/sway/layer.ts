@@ -103,7 +103,7 @@ export class SwayLayer extends defineLayer({
     {
       vertex: `
         mat4 $toWorld = rn_meshToWorld() * RN_INSTANCE, $ownerToWorld = modelMatrix * $fromOwner;
-        vec3 $point = ($toOwner * vec4(transformed, 1.0)).xyz;
+        vec3 $point = ($toOwner * vec4(position, 1.0)).xyz;
         ${modes[mode]}`,
     },
   ],
