@@ -1,0 +1,2 @@
+export { Dusk, items, Menu } from './Menu.js'
+export { useChoice } from './useChoice.js'
