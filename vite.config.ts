@@ -8,6 +8,10 @@ const entries = {
   'rennet/leva': 'src/leva.ts',
   'rennet/vanilla': 'src/vanilla.ts',
   'rennet/vanilla/effects': 'src/vanilla-effects.ts',
+  'rennet/webgpu': 'src/webgpu.ts',
+  'rennet/webgpu/effects': 'src/webgpu-effects.ts',
+  'rennet/vanilla/webgpu': 'src/vanilla-webgpu.ts',
+  'rennet/vanilla/webgpu/effects': 'src/vanilla-webgpu-effects.ts',
 }
 
 /** Imports a `.glsl` file as a string. Comments go, since postprocessing searches shader text for keywords. */

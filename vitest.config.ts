@@ -1,6 +1,6 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
-import { defineConfig, mergeConfig } from 'vitest/config'
+import { defineConfig, mergeConfig, type Plugin } from 'vitest/config'
 import { launchOptions } from './tests/support/browser.js'
 import viteConfig from './vite.config.ts'
 
@@ -14,6 +14,21 @@ const browser = () => ({
   provider: playwright({ launchOptions: launchOptions() }),
   instances: [{ browser: 'chromium' as const }],
 })
+
+const displayNodes = ['Bloom', 'RGBShift', 'SMAA'].map((name) => `three/addons/tsl/display/${name}Node.js`)
+
+/** Points the shared suites at the WebGPU entries, and at the helpers for that renderer. */
+const onWebGPU: Plugin = {
+  name: 'rennet:on-webgpu',
+  enforce: 'pre',
+  transform: (code, id) =>
+    /\/tests\/(pixels|react|support)\//.test(id)
+      ? code
+          .replace(/from 'rennet(\/vanilla)?(\/effects)?'/g, "from 'rennet$1/webgpu$2'")
+          .replace(/from '\.[./\w]*\/(renderer|composer)\.js'/g, "from '/tests/webgpu/support/$1.js'")
+          .replace("from '@react-three/postprocessing'", "from '/tests/webgpu/support/postprocessing.jsx'")
+      : undefined,
+}
 
 export default mergeConfig(
   viteConfig,
@@ -33,6 +48,19 @@ export default mergeConfig(
           optimizeDeps: { force: true },
           plugins: [storybookTest()],
           test: { ...inTurn('stories', 3), browser: browser() },
+        },
+        {
+          extends: true,
+          optimizeDeps: {
+            force: true,
+            include: ['react/jsx-dev-runtime', 'three/webgpu', 'three/tsl', ...displayNodes],
+          },
+          plugins: [onWebGPU],
+          test: {
+            ...inTurn('webgpu', 6),
+            include: ['tests/webgpu/*.test.{js,jsx}', 'tests/{pixels,react}/must-hold-*.test.{js,jsx}'],
+            browser: browser(),
+          },
         },
         { extends: true, test: { ...inTurn('package', 4), include: ['tests/package/**/*.test.js'] } },
         {

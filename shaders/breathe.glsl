@@ -99,7 +99,9 @@ vec4 breathe(
     position = clamp(dot(here - paper, line) / length2, 0.0, 1.0);
     vec2 slope = vec2(dot(dFdx(here), line), dot(dFdy(here), line)) / length2;
     slope2 = dot(slope, slope);
-    contrast = smoothstep(FAINT, PLAIN, sqrt(length2));
+    // A narrow fill between a darker and a lighter one would pass for their blend, but its own texels agree.
+    float unevenness = max(distance(inner[0], inner[3]), max(distance(inner[0], inner[1]), distance(inner[0], inner[2])));
+    contrast = smoothstep(FAINT, PLAIN, sqrt(length2)) * smoothstep(0.25 * FAINT, FAINT, unevenness);
   }
 
   // 3. Cut between them. The edge is kept a little under a pixel wide, since crispness is the point.

@@ -57,38 +57,52 @@ vec2 pointillismUnwarp(vec2 point) {
   return grid - (pointillismWarp(grid) - point) / (0.7854 + 0.6438 * grid * grid);
 }
 
-// Searches 3×3 cells of one face for the two topmost dabs. A dab is (its centre's UV, its squared distance from this pixel in
-// radii, its rank); those that cover the pixel rank above 1 at random, the others below by their distance.
+// Where a step from a dab's centre lands on it: from -1 to 1 along, and the same across. `pick`, the dab's random
+// number, gives it a small turn of its own without the cost of a sine. The turn grows along it, like a flick of the wrist.
+vec2 pointillismPlace(vec2 offset, float pick, float elongation) {
+  const float TURN = 0.6, FLICK = 0.6;
+  float turn = TURN * (fract(16.0 * pick) - 0.5) * (1.0 + FLICK * offset.x);
+  return vec2(offset.x + turn * offset.y, (offset.y - turn * offset.x) * elongation);
+}
+
+// Searches 3×3 cells of one face for the two topmost dabs. A dab is (its centre's UV, its random number, its rank);
+// those that cover the pixel rank above 1 at random, the others below by their distance.
 // `toFrame` takes a point of the face to homogeneous UVs, and `toDab` takes a step in UVs to radii along and across.
 void pointillismSearch(
   vec2 uv, vec2 grid, int face, bool curved, float cell, mat3 toFrame, mat2 toDab, float elongation,
   inout vec4 first, inout vec4 second
 ) {
-  const float JITTER = 0.7, TURN = 0.7;
+  const float JITTER = 0.7;
   vec2 home = floor(grid / cell);
   for (int i = 0; i < 9; i++) {
     vec2 index = home + vec2(i % 3 - 1, i / 3 - 1);
     vec4 random = gridHash(ivec3(index, face));
     vec2 seed = (index + 0.5 + JITTER * (random.xy - 0.5)) * cell;
     vec3 projected = toFrame * vec3(curved ? pointillismWarp(seed) : seed, 1.0);
-    vec2 center = projected.xy / projected.z, offset = toDab * (uv - center);
-
-    // A small turn of its own, without the cost of a sine.
-    float turn = TURN * (random.z - 0.5);
-    offset = vec2(offset.x + turn * offset.y, (offset.y - turn * offset.x) * elongation);
-    float radii2 = dot(offset, offset);
+    vec2 center = projected.xy / projected.z;
+    vec2 place = pointillismPlace(toDab * (uv - center), random.w, elongation);
+    float radii2 = dot(place, place);
     // A face owns only the seeds on it. Its neighbour's dabs overlap them, so no seam shows.
     bool owned = !curved || max(abs(seed.x), abs(seed.y)) <= 1.0;
-    vec4 dab = vec4(center, radii2, !owned ? -1e9 : radii2 < 1.0 ? 1.0 + random.w : -radii2);
+    vec4 dab = vec4(center, random.w, !owned ? -1e9 : radii2 < 1.0 ? 1.0 + random.w : -radii2);
     second = dab.w > first.w ? first : dab.w > second.w ? dab : second;
     first = dab.w > first.w ? dab : first;
   }
 }
 
-// A dab's paint: its centre's colour, in a tint of its own, with a little more paint on one side.
-vec4 pointillismTint(vec4 color, vec4 random, float across, float colorJitter) {
-  vec3 tint = 3.2 * (random.rgb - dot(random.rgb, vec3(1.0 / 3.0))) + 1.2 * (random.a - 0.5) + 0.5 * across;
+// A dab's paint: its centre's colour, in a tint of its own, streaked lighter and darker by the bristles.
+vec4 pointillismTint(vec4 color, vec4 random, float bristle, float colorJitter) {
+  const float HUE = 2.4, VALUE = 1.7, STREAKS = 0.85;
+  vec3 tint = HUE * (random.rgb - dot(random.rgb, vec3(1.0 / 3.0))) + VALUE * (random.a - 0.5) + STREAKS * bristle;
   return vec4(color.rgb * max(1.0 + colorJitter * tint, 0.0), color.a);
+}
+
+// Uneven ridges along a dab, from -1 to 1. They fade where its half width, in pixels, is too small to show them.
+float pointillismBristle(float across, vec4 random, float halfWidth) {
+  const float FEWEST = 0.7, MOST = 1.7, PIXELS_PER_RIDGE = 2.0;
+  float ridges = mix(FEWEST, MOST, random.g);
+  float wave = 4.0 * abs(fract(across * ridges + random.r) - 0.5) - 1.0;
+  return wave * clamp(halfWidth / (PIXELS_PER_RIDGE * ridges) - 0.5, 0.0, 1.0);
 }
 
 // Returns the painted colour, and in `lateness` how far into the mask this dab waits before it appears.
@@ -99,7 +113,7 @@ vec4 pointillismDabs(
   float logRange, bool curved, mat3 fromFrame, mat3 toFrame, float cell, float radius, vec2 axis, float elongation,
   float colorJitter, out float lateness
 ) {
-  const float BRIGHT_WINS = 0.35;
+  const float BRIGHT_WINS = 0.35, DRY_FROM = 0.15, FRAY = 0.35;
   vec2 size = vec2(textureSize(frame, 0));
   vec3 ray = fromFrame * vec3(uv, 1.0);
   elongation = clamp(elongation, 1.0, 8.0);
@@ -109,7 +123,7 @@ vec4 pointillismDabs(
   mat2 toDab = mat2(axis.x, -axis.y, axis.y, axis.x) * mat2(size.x / size.y, 0.0, 0.0, 1.0) / radius;
 
   // 2. Search the face that this pixel looks at, and any other whose edge is close.
-  vec4 first = vec4(uv, 1e9, -1e8), second = first;
+  vec4 first = vec4(uv, 0.0, -1e8), second = first;
   if (!curved) pointillismSearch(uv, ray.xy, 0, false, cell, toFrame, toDab, elongation, first, second);
   else {
     for (int face = 0; face < 3; face++) {
@@ -136,13 +150,20 @@ vec4 pointillismDabs(
     second = dab; under = color; hasUnder = had;
   }
 
-  // 4. Lay the top one over the other, with an edge one pixel wide. In the gaps between dabs the nearest one spreads.
-  vec4 random = first.w >= 1.0 ? gridHash(ivec3(first.w * 255.0 + 0.5, 0, 0)) : vec4(0.5);
-  vec4 underRandom = second.w >= 1.0 ? gridHash(ivec3(second.w * 255.0 + 0.5, 0, 0)) : vec4(0.5);
-  float across = clamp((toDab * (uv - first.xy)).y * elongation, -1.0, 1.0);
-  top = hasTop ? pointillismTint(top, random, across, colorJitter) : here;
+  // 4. Load the brush. In the gaps between dabs the nearest one spreads.
+  vec4 random = gridHash(ivec3(first.z * 255.0 + 0.5, 0, 0));
+  vec4 underRandom = gridHash(ivec3(second.z * 255.0 + 0.5, 0, 0));
+  vec2 place = pointillismPlace(toDab * (uv - first.xy), first.z, elongation);
+  // A round dab is pressed on. Only a long one is dragged, and shows bristles.
+  float halfWidth = radius * size.y / elongation, drag = min(elongation - 1.0, 1.0);
+  float bristle = drag * pointillismBristle(place.y, random, halfWidth);
+  top = hasTop ? pointillismTint(top, random, bristle, colorJitter) : here;
   under = hasUnder ? pointillismTint(under, underRandom, 0.0, colorJitter) : top;
-  float cover = first.w >= 1.0 ? clamp(0.5 * (1.0 - first.z) * radius * size.y / elongation, 0.0, 1.0) : 1.0;
+
+  // 5. Lay the top one over the other, with an edge one pixel wide. A long one runs dry and frays towards its tail.
+  float edge = clamp(0.5 * (1.0 - dot(place, place)) * halfWidth, 0.0, 1.0);
+  float dry = smoothstep(DRY_FROM, 1.0, place.x - FRAY * bristle) * drag;
+  float cover = first.w >= 1.0 ? edge * (1.0 - dry) : 1.0;
   lateness = fract(7.0 * random.a);
   return mix(second.w >= 1.0 ? under : top, top, cover);
 }

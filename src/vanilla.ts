@@ -1,7 +1,7 @@
 export { applyLayers } from './core/apply-layers.js'
 export type { Layer } from './core/layer.js'
 export { setLayers } from './core/set-layers.js'
-export { attachShadows } from './core/shadows.js'
+export { attachShadows } from './core/webgl/shadows.js'
 export { getLayers } from './core/stack.js'
 
 export { RennetLayer } from './techniques/rennet/layer.js'

@@ -67,3 +67,28 @@ export function overlay<Target extends object, Key extends keyof Target>(
     else delete target[key]
   }
 }
+
+export interface Shared<Target> {
+  /** Returns the undo. */
+  (target: Target): () => void
+  has(target: Target): boolean
+}
+
+/** Lets any number of users share one change to a target. It is made for the first and undone after the last. */
+export function shared<Target extends object>(change: (target: Target) => (() => void)[]): Shared<Target> {
+  const changes = new WeakMap<Target, { users: number; undos: (() => void)[] }>()
+  const use = (target: Target) => {
+    const state = changes.get(target) ?? { users: 0, undos: change(target) }
+    changes.set(target, state)
+    state.users++
+    let using = true
+    return () => {
+      if (using && --state.users === 0) {
+        changes.delete(target)
+        for (const undo of state.undos) undo()
+      }
+      using = false
+    }
+  }
+  return Object.assign(use, { has: (target: Target) => changes.has(target) })
+}

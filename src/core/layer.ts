@@ -1,6 +1,7 @@
-import type { Camera, Color, Material, Mesh, Texture, WebGLRenderer } from 'three'
+import type { Camera, Color, Material, Mesh, Texture } from 'three'
+import type { Shared } from './intercept.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
-import type { Technique } from './technique.js'
+import type { DerivedUniforms, Technique } from './technique.js'
 import { defineAccessors, Tuning, TUNING, type Tunable } from './tuning.js'
 
 /** The draw for which uniforms are being uploaded. In a shadow pass, still the scene's camera and the mesh's material. */
@@ -8,30 +9,46 @@ export interface Draw {
   material: Material & { map?: Texture | null; color?: Color }
   mesh: Mesh
   camera: Camera
-  renderer: WebGLRenderer
+  /** Whether the target has several samples per pixel. */
+  multisampled: boolean
 }
 
-/** GLSL for places in three's shaders, in the order in which they run. Equal text is inserted once. */
-export interface ShaderPart {
-  vertexHead?: string
-  /** Moves `transformed`. */
-  vertex?: string
-  /** Writes varyings, once `mvPosition` and `gl_Position` are known. */
-  varyings?: string
-  fragmentHead?: string
-  /** Replaces `rn_texel`, the map's sample, and may lower `rn_coverage`. */
-  sample?: string
-  /** Lowers `rn_coverage`. */
-  coverage?: string
-  /** Changes `diffuseColor.rgb`, the albedo. May add to `rn_glow`, and raise `rn_unlit`, the share that is emitted. */
-  color?: string
-}
-
-export interface LayerTechnique<P extends Parameters> extends Technique<P, Draw> {
-  /** May depend on modes, flags and the presence of textures only. Some fragment stage writes `$mask`. */
-  shader(self: Values<P>): ShaderPart[]
-  /** Its uniforms read `draw.mesh`, so meshes that share a material can't share an upload. */
+/** The part of a layer that both renderers' versions of it share. */
+export interface LayerDescription<P extends Parameters> extends Technique<P, Draw> {
+  /** Whether its uniforms read `draw.mesh`, so that meshes which share a material can't share an upload. */
   perMesh?(self: Values<P>): boolean
+}
+
+export const describeLayer = <P extends Parameters, const Derived extends DerivedUniforms<P, Draw>>(
+  description: Omit<LayerDescription<P>, 'uniforms'> & { uniforms: Derived },
+): typeof description => description
+
+/** Code for the stages that every renderer has, in the order in which they run. */
+export interface Stages<Code = unknown> {
+  /** Moves the vertex. */
+  vertex?: Code
+  /** Replaces the map's sample, and may lower the coverage. */
+  sample?: Code
+  /** Lowers the coverage. */
+  coverage?: Code
+  /** Changes the albedo. May add glow, and raise the share of the albedo that is emitted instead of lit. */
+  color?: Code
+}
+
+/** How layers get into one kind of renderer's materials. */
+export interface Backend {
+  /** Whether it is for WebGPURenderer. */
+  nodes: boolean
+  install(material: Material): void
+  remove(material: Material): void
+}
+
+export interface LayerTechnique<P extends Parameters, Part extends Stages = Stages> extends LayerDescription<P> {
+  backend: Backend
+  /** May depend on modes, flags and the presence of textures only. Some fragment stage writes the mask. */
+  shader(self: Values<P>): Part[]
+  /** What a layer that changes a mesh's outline needs of that mesh. */
+  attach?: Shared<Mesh>
 }
 
 export const TECHNIQUE = /* @__PURE__ */ Symbol('technique')
@@ -74,7 +91,7 @@ export interface LayerClass<P extends Parameters> {
   readonly [TECHNIQUE]: LayerTechnique<P>
 }
 
-export function defineLayer<P extends Parameters>(technique: LayerTechnique<P>): LayerClass<P> {
+export function createLayerClass<P extends Parameters>(technique: LayerTechnique<P>): LayerClass<P> {
   class TechniqueLayer extends Layer<Inputs<P>> {
     static readonly [TECHNIQUE] = technique
 

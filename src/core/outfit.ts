@@ -1,8 +1,8 @@
 import type { Material, Mesh } from 'three'
 import { overlay } from './intercept.js'
 import type { Layer } from './layer.js'
+import { attachOf } from './plan.js'
 import { setLayers, takesLayers } from './set-layers.js'
-import { attachShadows } from './shadows.js'
 import { createView, originalOf } from './view.js'
 
 const unwrap = <T>(value: T): T => (originalOf(value as Material) as T | undefined) ?? value
@@ -12,7 +12,9 @@ export class Outfit {
   #layers: readonly Layer[] = []
   #list: { source: Material[]; shown: Material[] } | undefined
   readonly #views = new Map<Material, Material>()
-  readonly #undos: (() => void)[]
+  #detach: (() => void) | undefined
+  readonly #mesh: Mesh
+  readonly #restore: () => void
 
   constructor(mesh: Mesh) {
     const read = (value: Mesh['material']): Mesh['material'] =>
@@ -23,16 +25,21 @@ export class Outfit {
       this.#dropViews([next].flat())
       return next
     }
-    this.#undos = [overlay(mesh, 'material', read, write), attachShadows(mesh)]
+    this.#mesh = mesh
+    this.#restore = overlay(mesh, 'material', read, write)
   }
 
   set(layers: readonly Layer[]): void {
     this.#layers = layers
+    const detach = this.#detach
+    this.#detach = attachOf(layers)?.(this.#mesh)
+    detach?.()
     for (const view of this.#views.values()) setLayers(view, layers)
   }
 
   remove(): void {
-    for (const undo of this.#undos) undo()
+    this.#detach?.()
+    this.#restore()
     this.#dropViews([])
   }
 

@@ -1,49 +1,8 @@
-import { Material, type Mesh } from 'three'
+import type { Material } from 'three'
 import { interceptor } from './intercept.js'
 import { TECHNIQUE, type Layer } from './layer.js'
-import { isPatched, patchShader } from './patch.js'
-import { attachShadowsOnce } from './shadows.js'
-import { getLayers, ownStackOf, Stack, stackOf, startDraw } from './stack.js'
-
-const compileHook = /* @__PURE__ */ interceptor<Material, 'onBeforeCompile'>(
-  'onBeforeCompile',
-  (inner) =>
-    function (this: Material, shader, renderer) {
-      const stack = stackOf(this)
-      if (!stack || isPatched(shader)) return inner.call(this, shader, renderer)
-
-      const { draw, replaced } = stack.bind(this)
-      if (replaced) Object.assign(shader, { opaque: true, alphaToCoverage: false })
-      // The layers go in first, while every chunk is still there. Their uniforms go in last, where no hook copies them.
-      const uniforms = patchShader(shader, stack.plan(), draw, false)
-      inner.call(this, shader, renderer)
-      Object.assign(shader.uniforms, uniforms)
-    },
-)
-
-const keyHook = /* @__PURE__ */ interceptor<Material, 'customProgramCacheKey'>(
-  'customProgramCacheKey',
-  (inner) =>
-    function (this: Material) {
-      const stack = stackOf(this)
-      if (!stack) return inner.call(this)
-      // three's own key is the text of the hook, which is now the same on every layered material.
-      const key = inner === Material.prototype.customProgramCacheKey ? compileHook.inner(this) : inner.call(this)
-      return `${key}|${stack.plan().key}|${stack.cutsSolid(this)}`
-    },
-)
-
-const renderHook = /* @__PURE__ */ interceptor<Material, 'onBeforeRender'>(
-  'onBeforeRender',
-  (inner) =>
-    function (this: Material, renderer, scene, camera, geometry, object, group) {
-      inner.call(this, renderer, scene, camera, geometry, object, group)
-      const binding = stackOf(this)?.refresh(this)
-      if (!binding) return
-      startDraw(binding, renderer, camera, object as Mesh)
-      if (binding.plan.movesVertices || binding.plan.cutsPixels) attachShadowsOnce(object as Mesh)
-    },
-)
+import { getLayers, ownStackOf, Stack, stackOf } from './stack.js'
+import { wrongRenderer } from './wrong-renderer.js'
 
 const cloneHook = /* @__PURE__ */ interceptor<Material, 'clone'>(
   'clone',
@@ -55,32 +14,42 @@ const cloneHook = /* @__PURE__ */ interceptor<Material, 'clone'>(
     },
 )
 
-const hooks = [compileHook, keyHook, renderHook, cloneHook]
 const kinds = ['Basic', 'Lambert', 'Phong', 'Standard', 'Toon', 'Matcap']
 
+/** Whether a material is of a kind that takes layers. Node materials carry the flags of their classic twins. */
 export function takesLayers(material: Material): boolean {
   const flags = material as unknown as Record<string, boolean | undefined>
-  const builtIn = flags.isSpriteMaterial || kinds.some((kind) => flags[`isMesh${kind}Material`])
-  return !!builtIn && !flags.isShaderMaterial && !flags.isNodeMaterial
+  return !flags.isShaderMaterial && (flags.isSpriteMaterial || kinds.some((kind) => flags[`isMesh${kind}Material`]))
 }
 
-export const cannotPatch = (material: Material, layer: Layer): Error =>
-  new Error(
-    `${layer[TECHNIQUE].name}Layer can't patch a ${material.type}. Put it on one of three's basic, lambert, phong, ` +
-      'standard, physical, toon, matcap or sprite materials, drawn by a WebGLRenderer.',
-  )
+/** Why a layer can't go on a material, or `undefined` if it can. */
+export function objection(material: Material, layer: Layer): Error | undefined {
+  const { name, backend } = layer[TECHNIQUE]
+  if (!takesLayers(material)) {
+    return new Error(
+      `${name}Layer can't patch a ${material.type}. Put it on one of three's basic, lambert, phong, standard, ` +
+        'physical, toon, matcap or sprite materials.',
+    )
+  }
+  if ('isNodeMaterial' in material && !backend.nodes) return wrongRenderer(`${name}Layer`, false)
+}
 
 /** Patches a built-in material in place so that it draws with these layers, in this order. `[]` restores it. */
 export function setLayers<M extends Material>(material: M, layers: readonly Layer[]): M {
   const stack = ownStackOf(material)
   if (!layers.length) {
     stack?.remove()
-    if (stack) for (const hook of hooks) hook.remove(material)
+    if (stack) cloneHook.remove(material)
     return material
   }
 
-  if (!takesLayers(material)) throw cannotPatch(material, layers[0])
-  if (!stack) for (const hook of hooks) hook.install(material)
-  ;(stack ?? new Stack(material)).set(layers)
+  const { backend } = stack ?? layers[0][TECHNIQUE]
+  for (const layer of layers) {
+    const { name, backend: own } = layer[TECHNIQUE]
+    const error = own === backend ? objection(material, layer) : wrongRenderer(`${name}Layer`, own.nodes)
+    if (error) throw error
+  }
+  if (!stack) cloneHook.install(material)
+  ;(stack ?? new Stack(material, backend)).set(layers)
   return material
 }

@@ -6,7 +6,6 @@ import {
   OneMinusSrcAlphaFactor,
   ZeroFactor,
   type Material,
-  type WebGLRenderer,
 } from 'three'
 import type { Draw } from './layer.js'
 
@@ -33,13 +32,6 @@ export function startSolidCut(material: Material): Partial<Material> {
   return replaced
 }
 
-const antialiased = /* @__PURE__ */ new WeakMap<WebGLRenderer, boolean>()
-
 /** Whether partial coverage can be drawn. If not, a pixel is either there or gone. */
-export function hasSoftEdges({ material, renderer }: Draw): boolean {
-  if (material.transparent || !material.alphaToCoverage) return material.blending !== NoBlending
-  const target = renderer.getRenderTarget()
-  if (target) return target.samples > 0
-  if (!antialiased.has(renderer)) antialiased.set(renderer, !!renderer.getContextAttributes()?.antialias)
-  return antialiased.get(renderer)!
-}
+export const hasSoftEdges = ({ material, multisampled }: Draw): boolean =>
+  material.transparent || !material.alphaToCoverage ? material.blending !== NoBlending : multisampled

@@ -1,7 +1,6 @@
 import { Matrix4 } from 'three'
-import placement from '../../shaders/lib/placement.glsl'
 import { extentOf } from './extent.js'
-import type { Draw, ShaderPart } from './layer.js'
+import type { Draw } from './layer.js'
 
 export type Space = 'uv' | 'screen' | 'object' | 'world'
 
@@ -15,7 +14,7 @@ const viewProjection = /* @__PURE__ */ new Matrix4()
 export const aspectOf = ({ camera: { projectionMatrix } }: Draw): number =>
   Math.abs(projectionMatrix.elements[5] / projectionMatrix.elements[0])
 
-/** What `spaceParts` and `placeIn` read. A technique that uses them is `perMesh`. */
+/** What a shader needs to find a fragment's place. A technique that uses them is `perMesh`. */
 export const spaceUniforms = {
   hasUv: ['bool', (_: object, draw: Draw) => spaceIn('uv', draw) === 'uv'],
   toOwner: ['mat4', (layer: object, draw: Draw) => extentOf(layer, draw).toOwner(draw.mesh)],
@@ -26,28 +25,3 @@ export const spaceUniforms = {
       viewProjection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
   ],
 } as const
-
-const atRest = '($toOwner * vec4(position, 1.0)).xyz'
-
-const varyings: Record<Space, string> = {
-  uv: `$place = $hasUv ? vec3(uv, 0.0) : ${atRest};`,
-  object: `$place = ${atRest};`,
-  world: '$place = rn_viewToWorld(mvPosition.xyz);',
-  // A shadow pass looks from the light, but the pattern belongs to the camera's frame.
-  screen: `
-    #ifdef RN_SHADOW
-    $place = ($viewProjection * vec4(rn_viewToWorld(mvPosition.xyz), 1.0)).xyw;
-    #else
-    $place = gl_Position.xyw;
-    #endif`,
-}
-
-/** Carries each fragment's place in a space. */
-export const spaceParts = (space: Space): ShaderPart[] => [
-  { vertexHead: placement },
-  { vertexHead: 'varying vec3 $place;', varyings: varyings[space], fragmentHead: 'varying vec3 $place;' },
-]
-
-/** GLSL for that place. The screen is one unit high, from its bottom left corner. */
-export const placeIn = (space: Space): string =>
-  space === 'screen' ? 'vec3(($place.xy / max($place.z, 1e-6) * 0.5 + 0.5) * vec2($aspect, 1.0), 0.0)' : '$place'

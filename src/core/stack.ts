@@ -1,5 +1,5 @@
-import type { Material, Mesh, WebGLRenderer } from 'three'
-import type { Draw, Layer } from './layer.js'
+import type { Material } from 'three'
+import type { Backend, Draw, Layer } from './layer.js'
 import { makePlan, type Plan } from './plan.js'
 import { isPlainOpaque, startSolidCut } from './soft-edges.js'
 import { revision } from './tuning.js'
@@ -39,12 +39,15 @@ export class Stack {
   #own: readonly Layer[] = []
   #plan: Plan | undefined
   #plannedAt = -1
+  readonly backend: Backend
   readonly #material: Stacked
   readonly #bindings = new Map<Material, Binding>()
 
-  constructor(material: Stacked) {
+  constructor(material: Stacked, backend: Backend) {
+    this.backend = backend
     this.#material = material
     material[STACK] = this
+    backend.install(material)
   }
 
   set(layers: readonly Layer[]): void {
@@ -111,15 +114,7 @@ export class Stack {
       material.removeEventListener('dispose', onDispose)
     }
     delete this.#material[STACK]
+    this.backend.remove(this.#material)
     revision.count++
   }
-}
-
-/** Tells a binding's uniforms which draw comes next. */
-export function startDraw({ draw, plan }: Binding, renderer: WebGLRenderer, camera: Draw['camera'], mesh: Mesh): void {
-  // three uploads a material's uniforms again only after a change of program.
-  if (plan.perMesh && draw.mesh !== mesh) renderer.state.useProgram(null as never)
-  draw.renderer = renderer
-  draw.camera = camera
-  draw.mesh = mesh
 }

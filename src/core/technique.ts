@@ -1,6 +1,11 @@
-import { MathUtils, type IUniform } from 'three'
+import { MathUtils, type Camera, type Vector2 } from 'three'
 import type { Parameters, Values } from './parameters.js'
 import { TUNING, type Tunable } from './tuning.js'
+
+export type DerivedUniforms<P extends Parameters, Context> = Record<
+  string,
+  readonly [glslType: string, read: (self: Values<P>, context: Context) => unknown]
+>
 
 /** What a layer and an effect both declare. `Context` is what its uniforms may read besides its props. */
 export interface Technique<P extends Parameters, Context> {
@@ -8,10 +13,23 @@ export interface Technique<P extends Parameters, Context> {
   name: string
   parameters: P
   /** Uniforms that are worked out when they are uploaded. One may take the place of a parameter's own. */
-  uniforms?: Record<string, readonly [glslType: string, read: (self: Values<P>, context: Context) => unknown]>
+  uniforms?: DerivedUniforms<P, Context>
   /** Whether the clock changes the picture at these values. Unset: it does. */
   moves?(self: Values<P>): boolean
 }
+
+/** The frame for which an effect's uniforms are being uploaded. */
+export interface Frame {
+  camera: Camera
+  /** In pixels. */
+  size: Vector2
+  logarithmicDepth: boolean
+}
+
+/** Types the description of an effect, which both renderers' versions of it share. */
+export const describeEffect = <P extends Parameters, const Derived extends DerivedUniforms<P, Frame>>(
+  technique: Omit<Technique<P, Frame>, 'uniforms'> & { uniforms: Derived },
+): typeof technique => technique
 
 export type AnyTechnique<Context = never> = Technique<Parameters, Context>
 
@@ -25,40 +43,17 @@ export function isMoving(self: Tunable, technique: AnyTechnique): boolean {
 /** Products of a few numbers this large still fit in a shader's floats. */
 const LARGEST = 1e6
 
-/** Fills in the `$names` of a technique's lines of GLSL, and collects the uniforms that they ask for. */
-export class Linker<Context> {
-  readonly uniforms: Record<string, IUniform> = {}
-  readonly #context: Context
+/** The type of a technique's uniform: a derived one's, or else a parameter's. */
+export const uniformType = ({ uniforms, parameters }: AnyTechnique, name: string): string | undefined =>
+  uniforms?.[name]?.[0] ?? parameters[name]?.glsl
 
-  constructor(context: Context) {
-    this.#context = context
-  }
-
-  /**
-   * A mode or a flag becomes a constant, which lets the compiler drop the other branches. Any other name gets the
-   * prefix, and if it is a uniform then its declaration joins `declarations`.
-   */
-  link(
-    code: string,
-    self: Tunable,
-    technique: AnyTechnique<Context>,
-    prefix: string,
-    declarations: Set<string>,
-  ): string {
-    const { parameters, values } = self[TUNING]
-    const context = this.#context
-    return code.replace(/\$(\w+)/g, (_, name: string) => {
-      const [type, read] = technique.uniforms?.[name] ?? [parameters[name]?.glsl, () => values[name]]
-      if (!type) return parameters[name]?.constant?.(values[name]) ?? prefix + name
-
-      declarations.add(`uniform ${type.replace(/^\w+/, `$& ${prefix}${name}`)};`)
-      this.uniforms[prefix + name] ??= {
-        get value() {
-          const value = read(self as never, context)
-          return typeof value === 'number' ? MathUtils.clamp(value, -LARGEST, LARGEST) : value
-        },
-      }
-      return prefix + name
-    })
-  }
+export function readUniform<Context>(
+  self: Tunable,
+  technique: AnyTechnique<Context>,
+  name: string,
+  context: Context,
+): unknown {
+  const derived = technique.uniforms?.[name]
+  const value = derived ? derived[1](self as never, context) : self[TUNING].values[name]
+  return typeof value === 'number' ? MathUtils.clamp(value, -LARGEST, LARGEST) : value
 }

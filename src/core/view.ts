@@ -31,7 +31,7 @@ export function createView<M extends Material>(original: M): M {
       get: () => original.version + ownVersions,
       set: (version: number) => (ownVersions = version - original.version),
     },
-    side: { get: () => original.side, set: (side) => (original.side = side) },
+    side: { enumerable: true, get: () => original.side, set: (side) => (original.side = side) },
   })
   originals.set(view, original)
   return view

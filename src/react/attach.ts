@@ -1,8 +1,8 @@
 import type { Material, Mesh, Object3D } from 'three'
 import { applyLayers } from '../core/apply-layers.js'
 import type { Layer } from '../core/layer.js'
-import { cannotPatch, setLayers, takesLayers } from '../core/set-layers.js'
-import { attachShadows } from '../core/shadows.js'
+import { attachOf } from '../core/plan.js'
+import { objection, setLayers } from '../core/set-layers.js'
 import { getLayers } from '../core/stack.js'
 import { TUNING } from '../core/tuning.js'
 import { instanceOf, type Instance } from './fiber.js'
@@ -20,18 +20,22 @@ function restack(parent: Material | Object3D, instance: Instance, leaving?: Laye
     const others = getLayers(parent).filter((layer) => layer !== leaving && !attached.has(layer))
     setLayers(parent, [...others, ...layers])
     const mesh = instance.parent?.object as Mesh | undefined
-    if (layers.length && mesh?.isObject3D) undos.set(instance, attachShadows(mesh))
+    const attach = attachOf(layers)
+    if (attach && mesh?.isObject3D) undos.set(instance, attach(mesh))
   } else if (layers.length) undos.set(instance, applyLayers(parent, layers))
   // Last, so that what both lists need is never taken down.
   undo?.()
 }
 
-const fits = (parent: Material | Object3D): boolean =>
-  'isMaterial' in parent ? takesLayers(parent) : 'isObject3D' in parent
+function objectionTo(parent: Material | Object3D, layer: Layer): Error | undefined {
+  if ('isMaterial' in parent) return objection(parent, layer)
+  if ('isObject3D' in parent) return
+  return new Error(`${layer[TUNING].label} has nothing to draw on. Make it the child of a material or an object.`)
+}
 
 /** R3F's `attach` for a layer. It is called again, without a detach, when the layer moves among its siblings. */
 export function attachLayer(parent: Material | Object3D, layer: Layer): () => void {
-  if (!fits(parent)) return () => {}
+  if (objectionTo(parent, layer)) return () => {}
   const instance = instanceOf(layer)!.parent!
   attached.add(layer)
   restack(parent, instance)
@@ -44,7 +48,6 @@ export function attachLayer(parent: Material | Object3D, layer: Layer): () => vo
 /** Throws if a layer couldn't attach. Thrown from `attach` itself, the error would leave R3F's tree half built. */
 export function checkParent(layer: Layer): void {
   const parent = instanceOf(layer)?.parent?.object as Material | Object3D | undefined
-  if (!parent || fits(parent)) return
-  if ('isMaterial' in parent) throw cannotPatch(parent, layer)
-  throw new Error(`${layer[TUNING].label} has nothing to draw on. Make it the child of a material or an object.`)
+  const error = parent && objectionTo(parent, layer)
+  if (error) throw error
 }

@@ -1,35 +1,59 @@
-import { EffectComposerContext } from '@react-three/postprocessing'
-import { forwardRef, useContext, useImperativeHandle, useLayoutEffect, useRef, useState } from 'react'
+import { useThree } from '@react-three/fiber'
+import { forwardRef, useContext, useImperativeHandle, useLayoutEffect, useRef, useState, type Context } from 'react'
 import type { Camera } from 'three'
-import { EFFECT, type TechniqueEffect } from '../core/effect.js'
+import { EFFECT, type EffectState } from '../core/effect-state.js'
+import type { Tunable } from '../core/tuning.js'
+import { checkRenderer } from '../core/wrong-renderer.js'
 import { splitProps, type Props } from './props.js'
 import type { Component } from './types.js'
 import { useTuning } from './use-tuning.js'
 
-export function createEffect<Options extends object, Instance extends TechniqueEffect<never>>(
-  name: string,
-  construct: (camera: Camera) => Instance,
-): Component<Options, Instance> {
-  const EffectComponent = forwardRef<Instance, Options>((props, ref) => {
-    const composer = useContext(EffectComposerContext)
-    if (!composer) throw new Error(`${name} has no frame to work on. Make it the child of an <EffectComposer>.`)
-    const { camera, requestRebuild } = composer
-
-    const [effect] = useState(() => construct(camera))
-    const state = effect[EFFECT]
-    useTuning(useRef(effect), state.technique, splitProps(props as Props, state.technique.parameters)[0])
-    useLayoutEffect(() => {
-      state.runsOwnClock = false
-      effect.mainCamera = camera
-    }, [effect, state, camera])
-    // The composer looks for its effects only when it renders.
-    useLayoutEffect(() => {
-      requestRebuild()
-      return requestRebuild
-    }, [requestRebuild])
-    useImperativeHandle(ref, () => effect, [effect])
-    return <primitive object={effect} />
-  })
-  EffectComponent.displayName = name
-  return EffectComponent
+/** What an effect needs of either renderer's composer. */
+export interface Composer {
+  camera: Camera
+  requestRebuild(): void
 }
+
+/** The composer around a component, which is told when that comes and goes. */
+export function useComposer<Parent extends Composer>(name: string, context: Context<Parent>, nodes: boolean): Parent {
+  const composer = useContext(context)
+  checkRenderer(
+    useThree((state) => state.gl),
+    name,
+    nodes,
+  )
+  if (!composer) {
+    const source = nodes ? 'rennet/webgpu/effects' : '@react-three/postprocessing'
+    throw new Error(`${name} has no frame to work on. Make it the child of an <EffectComposer> from '${source}'.`)
+  }
+  const { requestRebuild } = composer
+  // A composer looks for its effects only when it renders.
+  useLayoutEffect(() => {
+    requestRebuild()
+    return requestRebuild
+  }, [requestRebuild])
+  return composer
+}
+
+/** Makes the function that turns one renderer's effects into components. */
+export const effectFactory =
+  <Parent extends Composer>(context: Context<Parent>, nodes: boolean) =>
+  <Options extends object, Instance extends object>(
+    name: string,
+    construct: (composer: Parent) => Instance,
+  ): Component<Options, Instance> => {
+    const EffectComponent = forwardRef<Instance, Options>((props, ref) => {
+      const composer = useComposer(name, context, nodes)
+      const [effect] = useState(() => construct(composer) as Instance & Tunable & { [EFFECT]: EffectState })
+      const state = effect[EFFECT]
+      useTuning(useRef(effect), state.technique, splitProps(props as Props, state.technique.parameters)[0])
+      useLayoutEffect(() => {
+        state.runsOwnClock = false
+        state.frame.camera = composer.camera
+      }, [state, composer.camera])
+      useImperativeHandle(ref, () => effect, [effect])
+      return <primitive object={effect} />
+    })
+    EffectComponent.displayName = name
+    return EffectComponent
+  }

@@ -1,7 +1,7 @@
 import { forwardRef, useImperativeHandle, useLayoutEffect, useRef, useState } from 'react'
-import { TECHNIQUE, type LayerClass } from '../core/layer.js'
+import { TECHNIQUE, type LayerClass, type LayerTechnique } from '../core/layer.js'
 import type { Inputs, Parameters } from '../core/parameters.js'
-import type { AnyTechnique } from '../core/technique.js'
+
 import { attachLayer, checkParent } from './attach.js'
 import { splitProps, type Props } from './props.js'
 import type { Component } from './types.js'
@@ -11,7 +11,7 @@ export function createLayer<P extends Parameters>(
   Class: LayerClass<P>,
   parentContext?: ParentContext,
 ): Component<Inputs<P>, InstanceType<LayerClass<P>>> {
-  const technique = Class[TECHNIQUE] as AnyTechnique
+  const technique = Class[TECHNIQUE] as LayerTechnique<Parameters>
   const LayerComponent = forwardRef<InstanceType<LayerClass<P>>, Inputs<P>>((props, ref) => {
     const [layer] = useState(() => new Class())
     useTuning(useRef(layer), technique, splitProps(props as Props, technique.parameters)[0], parentContext)

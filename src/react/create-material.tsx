@@ -1,12 +1,12 @@
 import { extend } from '@react-three/fiber'
 import { forwardRef, useImperativeHandle, useLayoutEffect, useRef } from 'react'
 import { MeshStandardMaterial, type Mesh, type MeshStandardMaterialParameters } from 'three'
-import { TECHNIQUE, type LayerClass } from '../core/layer.js'
+import { TECHNIQUE, type LayerClass, type LayerTechnique } from '../core/layer.js'
 import type { Parameters } from '../core/parameters.js'
 import { setLayers } from '../core/set-layers.js'
-import { attachShadows } from '../core/shadows.js'
+
 import { stackOf } from '../core/stack.js'
-import type { AnyTechnique } from '../core/technique.js'
+
 import { defineAccessors, TUNING, type Tuning } from '../core/tuning.js'
 import { instanceOf } from './fiber.js'
 import { splitProps, type Props } from './props.js'
@@ -17,7 +17,7 @@ export function createMaterial<P extends Parameters>(
   Class: LayerClass<P>,
   parentContext?: ParentContext,
 ): Component<MaterialProps<P>, TunedMaterial<P>> {
-  const technique = Class[TECHNIQUE] as AnyTechnique
+  const technique = Class[TECHNIQUE] as LayerTechnique<Parameters>
   const label = `${technique.name}Material`
 
   class LayeredMaterial extends MeshStandardMaterial {
@@ -41,8 +41,7 @@ export function createMaterial<P extends Parameters>(
     useTuning(material, technique, own, parentContext)
     useLayoutEffect(() => {
       const mesh = instanceOf(material.current!)?.parent?.object as Mesh | undefined
-      const { movesVertices, cutsPixels } = stackOf(material.current!)!.plan()
-      if (mesh?.isObject3D && (movesVertices || cutsPixels)) return attachShadows(mesh)
+      if (mesh?.isObject3D) return technique.attach?.(mesh)
     }, [])
     // eslint-disable-next-line react-hooks/exhaustive-deps -- new `args` make a new material
     useImperativeHandle(ref, () => material.current as unknown as TunedMaterial<P>, [rest.args])

@@ -1,7 +1,9 @@
 import { useStore } from '@react-three/fiber'
 import { createContext, useContext, useLayoutEffect, useRef, type Context, type RefObject } from 'react'
+import type { Backend } from '../core/layer.js'
 import type { AnyTechnique } from '../core/technique.js'
 import { TUNING, type Tunable } from '../core/tuning.js'
+import { checkRenderer } from '../core/wrong-renderer.js'
 import { writeProps, type Props } from './props.js'
 import { tick } from './ticker.js'
 
@@ -19,7 +21,7 @@ const NoParent: ParentContext = /* @__PURE__ */ createContext<Tunable | undefine
 /** Keeps a layer's, material's or effect's values equal to its props, and its clock running. */
 export function useTuning(
   ref: RefObject<Tunable | null>,
-  technique: AnyTechnique,
+  technique: AnyTechnique & { backend?: Pick<Backend, 'nodes'> },
   props: Props,
   parentContext: ParentContext = NoParent,
 ): void {
@@ -29,9 +31,7 @@ export function useTuning(
 
   useLayoutEffect(() => {
     const target = ref.current!
-    if ('isWebGPURenderer' in store.getState().gl) {
-      throw new Error(`${target[TUNING].label} patches GLSL, which WebGPURenderer doesn't run. Use a WebGLRenderer.`)
-    }
+    if (technique.backend) checkRenderer(store.getState().gl, target[TUNING].label, technique.backend.nodes)
     target[TUNING].parent = parent?.[TUNING]
     // R3F makes a new material when its `args` change.
     const isNew = target !== mounted.target

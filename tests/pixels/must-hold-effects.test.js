@@ -1,10 +1,10 @@
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { samplerTexture, swatches } from '../support/art.js'
-import { compose, drawWithEffects } from '../support/composer.js'
+import { compose, drawWithEffects, effectOptions } from '../support/composer.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { extremeValues, programVariants } from '../support/extremes.js'
-import { flatCamera, quad } from '../support/gl.js'
+import { quad } from '../support/gl.js'
 import {
   expectDifferent,
   expectSame,
@@ -20,8 +20,8 @@ failOnConsoleMessages()
 const sceneOf = (map) => new THREE.Scene().add(quad(new THREE.MeshBasicMaterial({ map, transparent: true })))
 const scene = sceneOf(samplerTexture())
 
-describe.each(effectRows)('$name effect', ({ Class, look, change, moving, parameters, presets, vanilla }) => {
-  const create = (props) => new Class({ ...vanilla?.(flatCamera()), ...look, ...props })
+describe.each(effectRows)('$name effect', ({ Class, look, change, moving, parameters, presets, depth }) => {
+  const create = (props) => new Class({ ...effectOptions(depth), ...look, ...props })
 
   test('shows, and at strength 0 is exactly the frame', () => {
     const plain = drawWithEffects(scene, [])

@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest'
 import { samplerTexture, swatches } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { extremeValues, programVariants } from '../support/extremes.js'
-import { createRenderer, draw, litScene, sharedRenderer } from '../support/gl.js'
+import { createRenderer, draw, litScene, onNodes, programIdsOf, sharedRenderer } from '../support/gl.js'
 import { expectDifferent, expectSame, expectValidLight, meanDifference, shareOf } from '../support/pictures.js'
+import { newRenderer } from '../support/renderer.js'
 import { layerRows } from '../support/rows.js'
 
 failOnConsoleMessages()
@@ -23,7 +24,7 @@ const keepChannel = (mask) => (shader) => {
 describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, parameters, presets }) => {
   const layered = (props) => setLayers(lambert(), [new Class({ ...look, ...props })])
 
-  test("keeps a material's own hook and cache key, set before or after it", () => {
+  test.skipIf(onNodes)("keeps a material's own hook and cache key, set before or after it", () => {
     const before = Object.assign(lambert(), {
       onBeforeCompile: keepChannel('vec4(1, 0, 0, 1)'),
       customProgramCacheKey: () => 'r',
@@ -72,17 +73,19 @@ describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, pa
     const twice = (props) =>
       setLayers(lambert(), [new Class({ ...look, strength: 0 }), new Class({ ...look, ...props })])
     expectSame(draw(sceneOf(twice())), draw(sceneOf(layered())))
-    const programs = sharedRenderer().info.programs.length
+    const programs = programIdsOf(sharedRenderer()).length
     expectSame(draw(sceneOf(twice(change))), draw(sceneOf(layered(change))))
-    expect(sharedRenderer().info.programs.length).toBe(programs)
+    expect(programIdsOf(sharedRenderer()).length).toBe(programs)
   })
 
   test('draws on a second canvas, and again after a lost context', async () => {
     const scene = sceneOf(layered())
     const expected = draw(scene)
-    const renderer = createRenderer()
+    const renderer = await newRenderer({ alpha: true })
     expectSame(draw(scene, { renderer }), expected)
     expectSame(draw(scene), expected)
+    // WebGPURenderer doesn't come back from a loss: an app makes a new one, as above.
+    if (onNodes) return renderer.dispose()
 
     renderer.forceContextLoss()
     await nextEvent(renderer.domElement, 'webglcontextlost')
@@ -133,7 +136,7 @@ describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, pa
     expect(Math.max(...late)).toBeLessThan(Math.max(...early) * 4)
   })
 
-  test('refuses a ShaderMaterial, and passes it by under an object', () => {
+  test.skipIf(onNodes)('refuses a ShaderMaterial, and passes it by under an object', () => {
     expect(() => setLayers(new THREE.ShaderMaterial(), [new Class()])).toThrow(
       new RegExp(`${name}Layer.*ShaderMaterial.*standard`),
     )
@@ -142,7 +145,7 @@ describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, pa
     expect(shareOf(draw(scene), ([r, g]) => r === 1 && g === 0)).toBeGreaterThan(0.4)
   })
 
-  test('names a chunk that three no longer has', () => {
+  test.skipIf(onNodes)('names a chunk that three no longer has', () => {
     const { lambert: stock } = THREE.ShaderLib
     THREE.ShaderLib.lambert = {
       ...stock,

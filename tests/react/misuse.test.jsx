@@ -1,35 +1,15 @@
 import { act, createRoot } from '@react-three/fiber'
-import { Component } from 'react'
 import { WebGPURenderer } from 'three/webgpu'
 import { describe, expect, test } from 'vitest'
-import { failOnConsoleMessages, takeMessages } from '../support/console.js'
+import { errorsWhen } from '../support/boundary.jsx'
+import { failOnConsoleMessages } from '../support/console.js'
 import { testRoot } from '../support/root.jsx'
 import { effectRows, layerRows } from '../support/rows.js'
 
 failOnConsoleMessages()
 const view = testRoot()
 
-class Boundary extends Component {
-  state = { failed: false }
-  static getDerivedStateFromError = () => ({ failed: true })
-  componentDidCatch = (error) => this.props.errors.push(error.message)
-  render = () => (this.state.failed ? null : this.props.children)
-}
-
-async function errorsFrom(element, render = view.render) {
-  const errors = []
-  const swallow = (event) => event.preventDefault()
-  addEventListener('error', swallow)
-  await render(
-    <Boundary key={Math.random()} errors={errors}>
-      {element}
-    </Boundary>,
-  )
-  removeEventListener('error', swallow)
-  // React logs what a boundary catches.
-  takeMessages()
-  return errors
-}
+const errorsFrom = (element, render = view.render) => errorsWhen(render, element)
 
 describe.each(layerRows)('$name', ({ name, Layer, Material }) => {
   test('as a layer, refuses a parent that it cannot draw on', async () => {
@@ -67,7 +47,7 @@ describe.each(layerRows)('$name', ({ name, Layer, Material }) => {
       </mesh>,
       (element) => act(async () => root.render(element)),
     )
-    expect(errors).toEqual([expect.stringMatching(`${name}Material.*WebGPURenderer.*Use a WebGLRenderer`)])
+    expect(errors).toEqual([expect.stringMatching(`${name}Material.*WebGPURenderer.*'rennet/webgpu'`)])
     gl.dispose()
   })
 })

@@ -8,7 +8,7 @@ import * as THREE from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
-import { SIZE } from '../support/gl.js'
+import { onNodes, SIZE } from '../support/gl.js'
 import { expectAlike, expectDifferent, expectSame } from '../support/pictures.js'
 import { testRoot } from '../support/root.jsx'
 import { layerRows } from '../support/rows.js'
@@ -85,7 +85,7 @@ describe.each(layerRows)('$name layer', ({ Class, Layer, Material, look, change,
     const fields = { ...material }
 
     expectSame(await view.showAfresh(<primitive object={object}>{layer}</primitive>), expected)
-    expect(mesh.customDepthMaterial !== undefined).toBe(!!(shadows || cuts))
+    expect(mesh.customDepthMaterial !== undefined).toBe(!onNodes && !!(shadows || cuts))
     expect({ ...material }).toEqual(fields)
     mesh.visible = false
     object.parent.add(twin)
@@ -146,7 +146,8 @@ describe.each(layerRows)('$name layer', ({ Class, Layer, Material, look, change,
     box.remove()
   })
 
-  test.each(['material', 'object'])("works in drei's Text, on its %s", async (parent) => {
+  // drei's Text is made for WebGLRenderer alone.
+  test.skipIf(onNodes).each(['material', 'object'])("works in drei's Text, on its %s", async (parent) => {
     const onSync = vi.fn()
     const text = (layers) => (
       <Text font={font} characters="M" fontSize={1.9} onSync={onSync}>

@@ -33,12 +33,16 @@ function findOrInstall() {
   return find()
 }
 
-/** Playwright's options for a Chromium that draws WebGL2 in software, so that every machine gives the same pixels. */
+/** Playwright's options for a Chromium that draws WebGL2 and WebGPU in software, so that every machine gives the same pixels. */
 export const launchOptions = () => ({
   executablePath: findOrInstall(),
   args: [
     '--use-angle=swiftshader',
     '--enable-unsafe-swiftshader',
+    '--enable-unsafe-webgpu',
+    '--use-webgpu-adapter=swiftshader',
+    '--enable-features=Vulkan',
+    '--use-vulkan=swiftshader',
     '--autoplay-policy=no-user-gesture-required',
     '--disable-background-networking',
     '--disable-component-update',

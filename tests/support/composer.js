@@ -31,3 +31,6 @@ export function drawWithEffects(scene, passes, options) {
   dispose()
   return picture
 }
+
+/** What an effect's constructor needs besides its props. */
+export const effectOptions = (readsDepth) => (readsDepth ? { camera: flatCamera() } : {})

@@ -1,9 +1,12 @@
 import * as THREE from 'three'
+import { drawFrame, newRenderer, readTarget } from './renderer.js'
+
+export { onNodes, programIdsOf, readTarget } from './renderer.js'
 
 export const SIZE = 64
 
 export function createRenderer(options) {
-  const renderer = new THREE.WebGLRenderer({ alpha: true, ...options })
+  const renderer = newRenderer({ alpha: true, ...options })
   renderer.setSize(SIZE, SIZE)
   renderer.shadowMap.enabled = true
   renderer.localClippingEnabled = true
@@ -32,13 +35,6 @@ export function litScene(...objects) {
   return new THREE.Scene().add(sun, new THREE.AmbientLight('white', 1.5), ...objects)
 }
 
-export function readTarget(renderer, target) {
-  const { width, height } = target
-  const data = new Float32Array(width * height * 4)
-  renderer.readRenderTargetPixels(target, 0, 0, width, height, data)
-  return { width, height, data }
-}
-
 /** The canvas as it was just drawn, in sRGB. */
 export function readCanvas(renderer) {
   const gl = renderer.getContext()
@@ -53,7 +49,7 @@ export function draw(scene, { camera = flatCamera(), renderer = sharedRenderer()
   const [width, height] = Array.isArray(size) ? size : [size, size]
   const target = new THREE.WebGLRenderTarget(width, height, { type: THREE.FloatType, samples })
   renderer.setRenderTarget(target)
-  renderer.render(scene, camera)
+  drawFrame(renderer, scene, camera)
   const picture = readTarget(renderer, target)
   renderer.setRenderTarget(null)
   target.dispose()

@@ -17,7 +17,9 @@ export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / 
 export function changedShare(a, b, tolerance = 2 / 255) {
   let changed = 0
   for (let index = 0; index < a.data.length; index += 4) {
-    if ([0, 1, 2, 3].some((c) => !(Math.abs(a.data[index + c] - b.data[index + c]) <= tolerance))) changed++
+    let at = index
+    while (at < index + 4 && Math.abs(a.data[at] - b.data[at]) <= tolerance) at++
+    if (at < index + 4) changed++
   }
   return changed / (a.data.length / 4)
 }

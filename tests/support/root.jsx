@@ -1,7 +1,7 @@
 import { act, createRoot, extend } from '@react-three/fiber'
 import * as THREE from 'three'
 import { afterEach } from 'vitest'
-import { createRenderer, flatCamera, readCanvas, SIZE } from './gl.js'
+import { createRenderer, flatCamera, programIdsOf, readCanvas, SIZE } from './gl.js'
 
 extend(THREE)
 globalThis.IS_REACT_ACT_ENVIRONMENT = true
@@ -61,14 +61,16 @@ export function testRoot(createCamera = flatCamera) {
       stop()
       return drawn
     },
-    resources: () => ({ programs: gl.info.programs.length, textures: gl.info.memory.textures }),
-    programIds: () => gl.info.programs.map(({ id }) => id),
+    resources: () => ({ programs: programIdsOf(gl).length, textures: gl.info.memory.textures }),
+    programIds: () => programIdsOf(gl),
   }
 
   afterEach(async () => {
     await view.render(null)
     await act(async () => {
       view.state.setFrameloop('never')
+      // A frame that was asked for earlier would still be drawn, at the browser's time.
+      view.state.internal.frames = 0
       view.state.set({ camera })
       view.state.setDpr(1)
       view.state.setSize(SIZE, SIZE)

@@ -11,8 +11,9 @@ import { catalog } from '../../src/leva/catalog.js'
 //   moving   props under which it is animated, if it can be
 //   bare     props, and a material colour, under which it shows without a map; false if it needs one
 //   shadows  whether `look` changes the outline, so that shadows must follow it
-//   vanilla  what an effect's constructor needs besides its props
-//   cuts      whether it can change the outline, though `look` doesn't
+
+//   depth    whether an effect reads depth, and so needs the camera
+//   cuts     whether it can change the outline, though `look` doesn't
 
 const layers = {
   Rennet: {
@@ -81,7 +82,7 @@ const screenEffects = {
   Pointillism: {
     look: { near: 0, depthMaskBase: 1, strokeSize: 24, colorJitter: 0 },
     change: { strokeSize: 32, angle: 1.2, colorJitter: 0.3 },
-    vanilla: (camera) => ({ camera }),
+    depth: true,
   },
 }
 

@@ -1,15 +1,11 @@
 import colorNoise from '../../../shaders/color-noise.glsl'
 import hash from '../../../shaders/lib/hash.glsl'
-import { defineLayer } from '../../core/layer.js'
-import { placeIn, spaceParts, spaceUniforms } from '../../core/space.js'
-import { colorNoiseParameters } from './parameters.js'
+import { defineLayer } from '../../core/webgl/define-layer.js'
+import { placeIn, spaceParts } from '../../core/webgl/space.js'
+import { colorNoiseTechnique } from './technique.js'
 
 /** Mottles a surface's hue and value, which pointillism's strokes turn into varied dabs. */
-export class ColorNoiseLayer extends defineLayer({
-  name: 'ColorNoise',
-  parameters: colorNoiseParameters,
-  uniforms: spaceUniforms,
-  perMesh: ({ space }) => space === 'uv',
+export class ColorNoiseLayer extends defineLayer(colorNoiseTechnique, {
   shader: ({ space }) => [
     ...spaceParts(space),
     { fragmentHead: hash },

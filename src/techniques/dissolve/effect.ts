@@ -1,21 +1,11 @@
 import dissolve from '../../../shaders/dissolve.glsl'
 import ink from '../../../shaders/lib/ink.glsl'
-import { defineEffect, type Frame } from '../../core/effect.js'
-import { needsDecoding } from '../../core/texels.js'
-import { cutAt, ember, flatNoise, frontUniforms, Ground, type Dissolve } from './front.js'
-import { dissolveEffectParameters } from './parameters.js'
-
-const ground = /* @__PURE__ */ new Ground()
+import { defineEffect } from '../../core/webgl/effect.js'
+import { cutAt, ember, flatNoise } from './front.js'
+import { dissolveEffectTechnique } from './technique.js'
 
 /** A screen transition: eats the frame away to a colour or to another picture. After Greg Lobanov. */
-export class DissolveEffect extends defineEffect({
-  name: 'Dissolve',
-  parameters: dissolveEffectParameters,
-  uniforms: {
-    ...frontUniforms((_: Dissolve, { size }: Frame) => ground.flat(size.x / size.y)),
-    encoded: ['bool', ({ map }) => needsDecoding(map!)],
-  },
-  moves: ({ amount, progress }) => amount !== 0 && progress > 0 && progress < 1,
+export class DissolveEffect extends defineEffect(dissolveEffectTechnique, {
   sources: [ink, dissolve],
   main: ({ map }) => `
     ${cutAt('vec3(uv.x * aspect, uv.y, 0.0)', flatNoise, '1.0')}

@@ -57,10 +57,12 @@ function journeyOn(self: Dissolve, ground: Ground): Vector2 {
   return journey.set(start, 1 / Math.max(end - start, 1e-6))
 }
 
+type FrontTypes = { tile: 'sampler2D'; drift: 'vec4'; origin: 'vec3'; direction: 'vec3'; journey: 'vec2' }
+
 /** The uniforms that `cutAt` reads. */
 export const frontUniforms = <Self extends Dissolve, Context>(
   groundOf: (self: Self, context: Context) => Ground,
-): Record<string, [string, (self: Self, context: Context) => unknown]> => ({
+): { [Name in keyof FrontTypes]: readonly [FrontTypes[Name], (self: Self, context: Context) => unknown] } => ({
   tile: ['sampler2D', (self) => noiseTile(self.noiseMap)],
   drift: ['vec4', driftAt],
   origin: ['vec3', (self, context) => originOn(self, groundOf(self, context))],

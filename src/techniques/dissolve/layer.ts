@@ -1,22 +1,10 @@
 import dissolve from '../../../shaders/dissolve.glsl'
 import ink from '../../../shaders/lib/ink.glsl'
-import { extentOf } from '../../core/extent.js'
-import { defineLayer, type Draw } from '../../core/layer.js'
-import type { Values } from '../../core/parameters.js'
-import { aspectOf, placeIn, spaceIn, spaceParts, spaceUniforms } from '../../core/space.js'
-import { cutAt, ember, flatNoise, frontUniforms, Ground } from './front.js'
-import { dissolveParameters } from './parameters.js'
-
-const ground = /* @__PURE__ */ new Ground()
-
-function groundOf(self: Values<typeof dissolveParameters>, draw: Draw): Ground {
-  const space = spaceIn(self.space, draw)
-  if (space === 'uv' || space === 'screen') return ground.flat(space === 'uv' ? 1 : aspectOf(draw))
-  const extent = extentOf(self, draw)
-  ground.solid(space === 'object' ? extent.box : extent.outerBox)
-  if (space === 'world') ground.box.applyMatrix4(extent.owner.matrixWorld)
-  return ground
-}
+import { defineLayer } from '../../core/webgl/define-layer.js'
+import { attachShadows } from '../../core/webgl/shadows.js'
+import { placeIn, spaceParts } from '../../core/webgl/space.js'
+import { cutAt, ember, flatNoise } from './front.js'
+import { dissolveTechnique } from './technique.js'
 
 const solidNoise = 'inkSolidNoise($tile, $at * $cells, $drift)'
 const noises = { uv: `$hasUv ? ${flatNoise} : ${solidNoise}`, screen: flatNoise, object: solidNoise, world: solidNoise }
@@ -36,12 +24,8 @@ const shadowAlpha = {
 }
 
 /** Each pixel is whole or gone, along an edge that wriggles. After Greg Lobanov. */
-export class DissolveLayer extends defineLayer({
-  name: 'Dissolve',
-  parameters: dissolveParameters,
-  uniforms: { ...spaceUniforms, ...frontUniforms(groundOf), opacity: ['float', (_, { material }) => material.opacity] },
-  perMesh: () => true,
-  moves: ({ amount, progress }) => amount !== 0 && progress < 1,
+export class DissolveLayer extends defineLayer(dissolveTechnique, {
+  attach: attachShadows,
   shader: ({ space }) => [
     ...spaceParts(space),
     shadowAlpha,

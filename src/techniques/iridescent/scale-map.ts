@@ -8,6 +8,20 @@ const ROWS = 2 * ACROSS
 const RADIUS = 0.56
 const BEVEL = 0.07
 
+/** Each renderer rounds its own mipmaps differently, and the loop of colours magnifies a difference of one level. */
+function mipmapsOf(data: Uint8Array, side: number): { data: Uint8Array; width: number; height: number }[] {
+  const level = { data, width: side, height: side }
+  if (side === 1) return [level]
+  const half = new Uint8Array(side * side)
+  const row = 4 * side
+  for (let index = 0; index < half.length; index++) {
+    const texel = index >> 2
+    const at = 2 * row * Math.floor(texel / (side / 2)) + 8 * (texel % (side / 2)) + (index & 3)
+    half[index] = (data[at] + data[at + 4] + data[at + row] + data[at + row + 4] + 2) >> 2
+  }
+  return [level, ...mipmapsOf(half, side / 2)]
+}
+
 function createScaleMap(): DataTexture {
   const random = createRandom(4)
   // Each scale sits a little askew, which makes it catch a colour of its own.
@@ -46,7 +60,7 @@ function createScaleMap(): DataTexture {
   map.wrapS = map.wrapT = RepeatWrapping
   map.magFilter = LinearFilter
   map.minFilter = LinearMipmapLinearFilter
-  map.generateMipmaps = true
+  map.mipmaps = mipmapsOf(map.image.data as Uint8Array, SIDE)
   map.needsUpdate = true
   return map
 }

@@ -1,6 +1,6 @@
 // What the shader needs to know about the camera, read afresh for every frame.
-import { Matrix3, Vector3, Vector4, type PerspectiveCamera } from 'three'
-import type { Frame } from '../../core/effect.js'
+import { Matrix3, Vector3, Vector4, WebGPUCoordinateSystem, type PerspectiveCamera } from 'three'
+import type { Frame } from '../../core/technique.js'
 
 const lens = /* @__PURE__ */ new Vector4()
 const fromFrame = /* @__PURE__ */ new Matrix3()
@@ -14,7 +14,7 @@ export const isReversed = ({ camera }: Frame): boolean => !!camera.reversedDepth
 /** View depth is `(x · stored + y) / (z · stored + w)`. postprocessing's own helpers get some kinds of buffer wrong. */
 export function lensOf(frame: Frame): Vector4 {
   const { elements } = frame.camera.projectionMatrixInverse
-  const scale = isReversed(frame) ? 1 : 2
+  const scale = isReversed(frame) || frame.camera.coordinateSystem === WebGPUCoordinateSystem ? 1 : 2
   const offset = 1 - scale
   return lens.set(
     -elements[10] * scale,
@@ -26,9 +26,7 @@ export function lensOf(frame: Frame): Vector4 {
 
 /** three writes logarithmic depth for perspective cameras only. */
 export const logRangeOf = (frame: Frame): number =>
-  frame.renderer.capabilities.logarithmicDepthBuffer && isPerspective(frame)
-    ? Math.log2((frame.camera as PerspectiveCamera).far + 1)
-    : 0
+  frame.logarithmicDepth && isPerspective(frame) ? Math.log2((frame.camera as PerspectiveCamera).far + 1) : 0
 
 /** The frame's height, one unit from a perspective camera or anywhere for an orthographic one. */
 export const frameHeightOf = ({ camera }: Frame): number => 2 / Math.abs(camera.projectionMatrix.elements[5])

@@ -12,6 +12,6 @@ export const pointillismPresets = {
     protectEdges: false,
   },
   skyward: { strokeSize: 4.5, angle: 0, elongation: 1.5, colorJitter: 0.04, depthMaskBase: 0.04, sky: 0.7 },
-  seurat: { strokeSize: 3, elongation: 1, colorJitter: 0.3 },
-  impasto: { strokeSize: 11, angle: 0.6, elongation: 2.4, colorJitter: 0.18 },
+  seurat: { strokeSize: 2.6, elongation: 1, colorJitter: 0.26 },
+  impasto: { strokeSize: 10, angle: 0.6, elongation: 2.4, colorJitter: 0.2 },
 } satisfies Record<string, PointillismOptions>

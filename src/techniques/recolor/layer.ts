@@ -1,18 +1,7 @@
 import recolor from '../../../shaders/recolor.glsl'
-import { defineLayer, type Draw, type ShaderPart } from '../../core/layer.js'
-import type { Values } from '../../core/parameters.js'
-import { needsDecoding } from '../../core/texels.js'
-import { TUNING, type Tunable } from '../../core/tuning.js'
-import { recolorParameters } from './parameters.js'
-
-type Recolor = Values<typeof recolorParameters>
-
-function hasAttribute(self: Recolor, { mesh }: Draw): boolean {
-  if (mesh.geometry.hasAttribute(self.perInstance as string)) return true
-  const message = `perInstance is '${self.perInstance}', but the geometry has no such attribute, so \`to\` is used.`
-  ;(self as unknown as Tunable)[TUNING].warn('perInstance attribute', message)
-  return false
-}
+import { defineLayer } from '../../core/webgl/define-layer.js'
+import type { ShaderPart } from '../../core/webgl/part.js'
+import { recolorTechnique } from './technique.js'
 
 const target = { vertexHead: 'varying vec3 $target;', fragmentHead: 'varying vec3 $target;' }
 
@@ -64,14 +53,7 @@ const methods = {
 }
 
 /** Swaps a key colour, with its shading, for another. After Godotneers. */
-export class RecolorLayer extends defineLayer({
-  name: 'Recolor',
-  parameters: recolorParameters,
-  uniforms: {
-    encoded: ['bool', (_, { material }) => needsDecoding(material.map!)],
-    hasAttribute: ['bool', hasAttribute],
-  },
-  perMesh: ({ perInstance }) => typeof perInstance === 'string',
+export class RecolorLayer extends defineLayer(recolorTechnique, {
   shader: ({ mode, maskMap, perInstance }) => [
     ...targetParts(perInstance),
     maskMap ? maskUv : {},

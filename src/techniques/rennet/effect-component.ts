@@ -1,8 +1,8 @@
-import { createEffect } from '../../react/create-effect.js'
+import { createWebGLEffect } from '../../react/create-webgl-effect.js'
 import { RennetEffect as Effect } from './effect.js'
 import type { RennetOptions } from './parameters.js'
 
 /** Curdles the lit colours of the whole frame. After Zoë Sparks. */
-export const RennetEffect = /* @__PURE__ */ createEffect<RennetOptions, Effect>('RennetEffect', () => new Effect())
+export const RennetEffect = /* @__PURE__ */ createWebGLEffect<RennetOptions, Effect>('RennetEffect', () => new Effect())
 export type RennetEffect = Effect
 export type RennetEffectProps = RennetOptions

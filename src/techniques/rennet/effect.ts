@@ -1,18 +1,10 @@
 import rennet from '../../../shaders/rennet.glsl'
-import { defineEffect } from '../../core/effect.js'
-import { rennetParameters } from './parameters.js'
-import { colFlipAround, curdle, isPulsing, midGrey, pulsedMinDist } from './uniforms.js'
+import { defineEffect } from '../../core/webgl/effect.js'
+import { rennetEffectTechnique } from './technique.js'
+import { curdle } from './uniforms.js'
 
 /** Curdles the lit colours of the whole frame. After Zoë Sparks. */
-export class RennetEffect extends defineEffect({
-  name: 'Rennet',
-  parameters: rennetParameters,
-  uniforms: {
-    center: ['vec3', (self) => self.center ?? midGrey],
-    colFlip: ['float', (self) => colFlipAround(self, self.center ?? midGrey)],
-    minDist: ['float', pulsedMinDist],
-  },
-  moves: isPulsing,
+export class RennetEffect extends defineEffect(rennetEffectTechnique, {
   sources: [rennet],
   main: () => `
     float alpha = saturate(inputColor.a);

@@ -1,16 +1,10 @@
 import { BlendFunction, Effect, EffectAttribute } from 'postprocessing'
 import { Vector2, type Camera, type WebGLRenderer, type WebGLRenderTarget } from 'three'
-import type { Inputs, Parameters, Values } from './parameters.js'
-import { Linker, type Technique } from './technique.js'
-import { defineAccessors, Tuning, TUNING, type Tunable } from './tuning.js'
-
-/** The frame for which an effect's uniforms are being uploaded. */
-export interface Frame {
-  renderer: WebGLRenderer
-  camera: Camera
-  /** In pixels. */
-  size: Vector2
-}
+import { EFFECT, type EffectState } from '../effect-state.js'
+import type { Inputs, Parameters, Values } from '../parameters.js'
+import type { Frame, Technique } from '../technique.js'
+import { defineAccessors, Tuning, TUNING, type Tunable } from '../tuning.js'
+import { Linker } from './linker.js'
 
 export interface EffectTechnique<P extends Parameters> extends Technique<P, Frame> {
   /** postprocessing renames functions but not global constants or structs, so these sources must have none. */
@@ -20,21 +14,12 @@ export interface EffectTechnique<P extends Parameters> extends Technique<P, Fram
   attributes?: EffectAttribute
 }
 
-export const EFFECT = /* @__PURE__ */ Symbol('effect')
-
-interface EffectState {
-  technique: EffectTechnique<Parameters>
-  frame: Frame
-  /** React runs the clock itself, since it knows when the canvas slept. */
-  runsOwnClock: boolean
-}
-
 /** One technique over the whole frame. */
 export class TechniqueEffect<Options extends object = object> extends Effect implements Tunable {
   /** @internal */
   readonly [TUNING]: Tuning
   /** @internal */
-  readonly [EFFECT]: EffectState
+  readonly [EFFECT]: EffectState<EffectTechnique<Parameters>>
 
   constructor(technique: EffectTechnique<Parameters>, options?: Options) {
     super(`${technique.name}Effect`, '', {
@@ -60,7 +45,7 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
 
   override update(renderer: WebGLRenderer, inputBuffer: WebGLRenderTarget, delta = 0): void {
     const { frame, runsOwnClock } = this[EFFECT]
-    frame.renderer = renderer
+    frame.logarithmicDepth = renderer.capabilities.logarithmicDepthBuffer
     frame.size.set(inputBuffer.width, inputBuffer.height)
     if (runsOwnClock) this[TUNING].clock.advance(delta)
   }
@@ -86,7 +71,12 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
 
 export type EffectClass<P extends Parameters> = new (options?: Inputs<P>) => TechniqueEffect<Inputs<P>> & Values<P>
 
-export function defineEffect<P extends Parameters>(technique: EffectTechnique<P>): EffectClass<P> {
+/** An effect for postprocessing's composer, from its description and its lines of GLSL. */
+export function defineEffect<P extends Parameters>(
+  description: Technique<P, Frame>,
+  code: Omit<EffectTechnique<P>, keyof Technique<P, Frame>>,
+): EffectClass<P> {
+  const technique = { ...description, ...code }
   class DefinedEffect extends TechniqueEffect<Inputs<P>> {
     constructor(options?: Inputs<P>) {
       super(technique as EffectTechnique<Parameters>, options)

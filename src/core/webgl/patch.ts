@@ -1,8 +1,9 @@
 import { REVISION, type IUniform, type WebGLProgramParametersWithUniforms } from 'three'
-import { TECHNIQUE, type Draw, type ShaderPart } from './layer.js'
-import type { Plan } from './plan.js'
-import { hasSoftEdges } from './soft-edges.js'
-import { Linker } from './technique.js'
+import { TECHNIQUE, type Draw } from '../layer.js'
+import type { Plan } from '../plan.js'
+import { hasSoftEdges } from '../soft-edges.js'
+import { Linker } from './linker.js'
+import type { ShaderPart } from './part.js'
 
 export type Shader = WebGLProgramParametersWithUniforms
 
@@ -24,7 +25,9 @@ export function patchShader(shader: Shader, plan: Plan, draw: Draw, inShadow: bo
 
   function stage(name: keyof ShaderPart, uniforms: Set<string>): string {
     const lines = plan.layers.flatMap((layer, index) =>
-      plan.parts[index].map((part) => linker.link(part[name] ?? '', layer, layer[TECHNIQUE], `rn${index}_`, uniforms)),
+      (plan.parts[index] as ShaderPart[]).map((part) =>
+        linker.link(part[name] ?? '', layer, layer[TECHNIQUE], `rn${index}_`, uniforms),
+      ),
     )
     return [...new Set(lines)].join('\n')
   }

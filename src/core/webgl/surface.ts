@@ -1,5 +1,5 @@
-import surface from '../../shaders/lib/surface.glsl'
-import type { ShaderPart } from './layer.js'
+import surface from '../../../shaders/lib/surface.glsl'
+import type { ShaderPart } from './part.js'
 
 const varyings = `
   varying vec4 rn_view;

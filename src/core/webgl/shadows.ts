@@ -1,9 +1,10 @@
 import { MeshDepthMaterial, MeshDistanceMaterial, RGBADepthPacking, type Material, type Mesh } from 'three'
-import { interceptor, overlay } from './intercept.js'
-import { keepInView } from './culling.js'
+import { keepInView } from '../culling.js'
+import { interceptor, overlay, shared } from '../intercept.js'
+import { stackOf, type Binding } from '../stack.js'
+import { createView } from '../view.js'
 import { patchShader, type Shader } from './patch.js'
-import { stackOf, startDraw, type Binding } from './stack.js'
-import { createView } from './view.js'
+import { startDraw } from './start-draw.js'
 
 type ShadowKey = 'customDepthMaterial' | 'customDistanceMaterial'
 
@@ -74,34 +75,13 @@ const shadowHook = /* @__PURE__ */ interceptor<Mesh, 'onBeforeShadow'>(
     },
 )
 
-const attachments = /* @__PURE__ */ new WeakMap<Mesh, { users: number; undos: (() => void)[] }>()
-
 /**
- * Makes a mesh's shadows and culling follow the layers of whichever materials it has. Without this they follow
- * only once it has been drawn. Returns the undo.
+ * Makes a mesh's shadows and culling follow the layers of whichever materials it has. Without this they follow only
+ * once it has been drawn. Returns the undo.
  */
-export function attachShadows(mesh: Mesh): () => void {
-  const attachment = attachments.get(mesh) ?? { users: 0, undos: [] }
-  if (attachment.users++ === 0) {
-    attachments.set(mesh, attachment)
-    shadowHook.install(mesh)
-    attachment.undos = (['customDepthMaterial', 'customDistanceMaterial'] as const)
-      .map((key) => overlay(mesh, key, (custom) => shadowMaterialOf(mesh, key, custom)))
-      .concat(keepInView(mesh))
-  }
-
-  let attached = true
-  return () => {
-    if (attached && --attachment.users === 0) {
-      attachments.delete(mesh)
-      shadowHook.remove(mesh)
-      for (const undo of attachment.undos) undo()
-    }
-    attached = false
-  }
-}
-
-/** For a mesh that is first met in a draw. The attachment does nothing once its materials have no layers. */
-export function attachShadowsOnce(mesh: Mesh): void {
-  if (!attachments.has(mesh)) attachShadows(mesh)
-}
+export const attachShadows = /* @__PURE__ */ shared((mesh: Mesh) => {
+  shadowHook.install(mesh)
+  const keys = ['customDepthMaterial', 'customDistanceMaterial'] as const
+  const undos = keys.map((key) => overlay(mesh, key, (custom) => shadowMaterialOf(mesh, key, custom)))
+  return [...undos, keepInView(mesh), () => shadowHook.remove(mesh)]
+})

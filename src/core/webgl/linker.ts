@@ -1,0 +1,40 @@
+import type { IUniform } from 'three'
+import { readUniform, uniformType, type AnyTechnique } from '../technique.js'
+import { TUNING, type Tunable } from '../tuning.js'
+
+/** Fills in the `$names` of a technique's lines of GLSL, and collects the uniforms that they ask for. */
+export class Linker<Context> {
+  readonly uniforms: Record<string, IUniform> = {}
+  readonly #context: Context
+
+  constructor(context: Context) {
+    this.#context = context
+  }
+
+  /**
+   * A mode or a flag becomes a constant, which lets the compiler drop the other branches. Any other name gets the
+   * prefix, and if it is a uniform then its declaration joins `declarations`.
+   */
+  link(
+    code: string,
+    self: Tunable,
+    technique: AnyTechnique<Context>,
+    prefix: string,
+    declarations: Set<string>,
+  ): string {
+    const { parameters, values } = self[TUNING]
+    const context = this.#context
+    return code.replace(/\$(\w+)/g, (_, name: string) => {
+      const type = uniformType(technique, name)
+      if (!type) return parameters[name]?.constant?.(values[name]) ?? prefix + name
+
+      declarations.add(`uniform ${type.replace(/^\w+/, `$& ${prefix}${name}`)};`)
+      this.uniforms[prefix + name] ??= {
+        get value() {
+          return readUniform(self, technique, name, context)
+        },
+      }
+      return prefix + name
+    })
+  }
+}

@@ -1,0 +1,22 @@
+// The kit's only reads of WebGPURenderer's internals.
+import type { BatchedMesh, Material, Texture } from 'three'
+import type { NodeBuilder, Renderer } from 'three/webgpu'
+
+/** The material for which the shadow material is standing in. */
+export const castingMaterial = (renderer: Renderer): Material =>
+  (renderer as unknown as { _currentSourceMaterial: Material })._currentSourceMaterial
+
+/** Passes and shadows are drawn once per frame, and three counts frames by the browser's. This starts another. */
+export function startFrame(renderer: Renderer): void {
+  ;(renderer as unknown as { _nodes: { nodeFrame: { frameId: number } } })._nodes.nodeFrame.frameId++
+}
+
+/** three skips the uniforms of a material that has no nodes of its own and seems unchanged. */
+export function alwaysRefresh(builder: NodeBuilder): void {
+  ;(builder as unknown as { observer: { hasNode: boolean } }).observer.hasNode = true
+}
+
+export function batchTextures(mesh: BatchedMesh): { matrices: Texture; colors: Texture | null } {
+  const { _matricesTexture, _colorsTexture } = mesh as unknown as Record<string, Texture>
+  return { matrices: _matricesTexture, colors: _colorsTexture }
+}

@@ -1,0 +1,75 @@
+import type { Material } from 'three'
+import { float, Fn, positionLocal, reference, vec4, vertexColor } from 'three/tsl'
+import { NodeUtils, type Node, type NodeBuilder, type NodeMaterial } from 'three/webgpu'
+import { overlay } from '../intercept.js'
+import type { Plan } from '../plan.js'
+import { stackOf } from '../stack.js'
+import { castingMaterial } from './internals.js'
+import { Program } from './program.js'
+import { typed, type Bool, type Float, type Vec3 } from './types.js'
+
+function shadowPosition(builder: NodeBuilder, own: Node | undefined): Vec3 {
+  const program = new Program(builder, true)
+  if (own) positionLocal.assign(own)
+  program.runVertex('vertex')
+  return positionLocal
+}
+
+/** three's shadows know a map's alpha, but neither the material's nor a vertex's. */
+function alphaOf(builder: NodeBuilder, texelAlpha: Float): Float {
+  const material = castingMaterial(builder.renderer) as NodeMaterial & { alphaMap?: unknown }
+  const { colorNode, opacityNode, alphaMap, vertexColors } = material
+  const factors = [
+    colorNode && vec4(typed<'vec4'>(colorNode)).a,
+    opacityNode ?? reference('opacity', 'float', material),
+    alphaMap && !opacityNode && typed<'vec4'>(reference('alphaMap', 'texture', material)).g,
+    vertexColors && builder.geometry.hasAttribute('color') && vertexColor().a,
+  ]
+  return factors.reduce<Float>((alpha, factor) => (factor ? alpha.mul(typed<'float'>(factor)) : alpha), texelAlpha)
+}
+
+function shadowMask(builder: NodeBuilder, own: Node | undefined): Bool {
+  const program = new Program(builder, true)
+  const surface = program.createSurface()
+  if (surface.map) {
+    surface.texel = surface.map.texture.sample(surface.map.uv).toVar()
+    program.runFragment('sample', surface)
+  }
+  surface.alpha = alphaOf(builder, surface.map ? surface.texel.a : float(1)).toVar()
+  program.runFragment('coverage', surface)
+  const covered = surface.coverage.greaterThanEqual(0.5)
+  return own ? covered.and(typed<'bool'>(own)) : covered
+}
+
+const slots = [
+  { key: 'castShadowPositionNode', fallback: 'positionNode', need: 'movesVertices', build: shadowPosition },
+  { key: 'maskShadowNode', fallback: 'maskNode', need: 'cutsPixels', build: shadowMask },
+] as const
+
+/** For each node made here, the material's own that it hides. */
+const hidden = /* @__PURE__ */ new WeakMap<Node, Node | null>()
+
+const unwrap = (node: Node | null): Node | null => (node && hidden.has(node) ? hidden.get(node)! : node)
+
+/** Shows three nodes for a material's shadow that run the layers' vertex and coverage stages. Returns the undos. */
+export const followWithShadows = (target: Material): (() => void)[] =>
+  slots.map(({ key, fallback, need, build }) => {
+    const material = target as NodeMaterial
+    let last: { plan: Plan; own: Node | undefined; node: Node } | undefined
+    // A clone arrives with the nodes of its original.
+    if (Object.hasOwn(material, key)) material[key] = unwrap(material[key]) as never
+
+    return overlay(material, key, (value) => {
+      const plan = stackOf(material)!.plan()
+      if (!plan[need]) return unwrap(value) as never
+      const own = unwrap(value) ?? material[fallback] ?? undefined
+      if (last?.plan !== plan || last.own !== own) {
+        const node = Fn((builder: NodeBuilder): Node => build(builder, own))() as Node
+        // Equal stacks share a program.
+        node.getCacheKey = () => NodeUtils.hashString(`${plan.key}|${own?.getCacheKey()}`)
+        hidden.set(node, unwrap(value))
+        last = { plan, own, node }
+      }
+      return last.node as never
+    })
+  })

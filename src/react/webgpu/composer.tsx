@@ -1,0 +1,95 @@
+import { useFrame, useThree } from '@react-three/fiber'
+import { createContext, useLayoutEffect, useMemo, useReducer, useRef, useState, type ReactNode } from 'react'
+import type { Group } from 'three'
+import { pass } from 'three/tsl'
+import { RenderPipeline, type PassNode, type Renderer } from 'three/webgpu'
+import { EFFECT } from '../../core/effect-state.js'
+import { startFrame } from '../../core/webgpu/internals.js'
+import { checkRenderer } from '../../core/wrong-renderer.js'
+import { useComposer, type Composer } from '../create-effect.js'
+import { instanceOf, type Instance } from '../fiber.js'
+import { chain, type CreateNode, type Link } from './chain.js'
+
+export const ComposerContext = /* @__PURE__ */ createContext<Composer & { scenePass: PassNode }>(undefined as never)
+
+export interface EffectComposerProps {
+  children?: ReactNode
+  /** Samples per pixel of the scene. Unset: the renderer's. */
+  multisampling?: number
+  /** `false` draws the scene without the effects. */
+  enabled?: boolean
+}
+
+const linksUnder = ({ children }: Instance): Link[] =>
+  children.flatMap((child) => (EFFECT in child.object || 'create' in child.object ? child.object : linksUnder(child)))
+
+const AFTER_OTHER_CALLBACKS = 1
+
+/** Draws the scene through its children, in JSX order. The renderer's tone mapping comes last. */
+export function EffectComposer({ children, multisampling, enabled = true }: EffectComposerProps): ReactNode {
+  const { gl, scene, camera, invalidate } = useThree()
+  checkRenderer(gl, 'EffectComposer', true)
+  const renderer = gl as unknown as Renderer
+  const group = useRef<Group>(null)
+  const [, requestRebuild] = useReducer((count: number) => count + 1, 0)
+  const [pipeline] = useState(() => new RenderPipeline(renderer))
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- a pass takes another camera as it is
+  const scenePass = useMemo(() => pass(scene, camera, { samples: multisampling }), [scene, multisampling])
+  const built = useRef<{ parts: unknown[]; dispose(): void }>(undefined)
+
+  useLayoutEffect(() => {
+    scenePass.camera = camera
+    invalidate()
+    const links = linksUnder(instanceOf(group.current!)!)
+    const parts = [scenePass, ...links]
+    if (
+      built.current?.parts.length === parts.length &&
+      built.current.parts.every((part, index) => part === parts[index])
+    )
+      return
+    built.current?.dispose()
+    pipeline.dispose()
+    const [outputNode, dispose] = chain(scenePass, links)
+    Object.assign(pipeline, { outputNode, needsUpdate: true })
+    built.current = { parts, dispose }
+  })
+
+  useLayoutEffect(
+    () => () => {
+      built.current?.dispose()
+      built.current = undefined
+      pipeline.dispose()
+      scenePass.dispose()
+    },
+    [pipeline, scenePass],
+  )
+
+  useFrame(
+    () => {
+      if (!enabled) return
+      startFrame(renderer)
+      pipeline.render()
+    },
+    enabled ? AFTER_OTHER_CALLBACKS : 0,
+  )
+
+  const context = useMemo(() => ({ camera, scenePass, requestRebuild }), [camera, scenePass])
+  return (
+    <ComposerContext value={context}>
+      <group ref={group}>{children}</group>
+    </ComposerContext>
+  )
+}
+
+export interface NodeEffectProps {
+  /** Returns the node for this step. A new function builds the pipeline again, so keep it stable. */
+  create: CreateNode
+}
+
+/** Puts any node among a composer's effects, such as three's `bloom`. */
+export function NodeEffect({ create }: NodeEffectProps): ReactNode {
+  const { requestRebuild } = useComposer('NodeEffect', ComposerContext, true)
+  const link = useMemo(() => ({ create }), [create])
+  useLayoutEffect(requestRebuild, [link, requestRebuild])
+  return <primitive object={link} />
+}

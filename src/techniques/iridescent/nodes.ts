@@ -1,0 +1,135 @@
+// Iridescent, by Phish Chiang, in TSL. It follows shaders/iridescent.glsl step for step.
+import {
+  cameraViewMatrix,
+  dFdx,
+  dFdy,
+  int,
+  mat3,
+  mix,
+  normalGeometry,
+  positionView,
+  positionViewDirection,
+  smoothstep,
+  vec2,
+  vec3,
+} from 'three/tsl'
+import type { TextureNode } from 'three/webgpu'
+import { defineLayer } from '../../core/webgpu/define-layer.js'
+import { directionOr, faceNormal, largest, pick, toLinear } from '../../core/webgpu/lib/math.js'
+import { hasUv, placeIn } from '../../core/webgpu/space.js'
+import type { Float, UniformsOf, Vec2, Vec3, Vec4 } from '../../core/webgpu/types.js'
+import type { IridescentOptions } from './parameters.js'
+import { iridescentTechnique } from './technique.js'
+
+type Uniforms = UniformsOf<typeof iridescentTechnique>
+
+/** The raw normal-map texel, and the way that it tips, along the axes of the place. */
+type Scale = { texel: Vec3; lean: Vec3 }
+
+const decode = (texel: Vec3 | Vec4): Vec2 => texel.xy.mul(2).sub(1)
+
+/** A texel of a map that repeats, whatever its wrap mode. */
+const iridescentTile = (scales: TextureNode, uv: Vec2): Vec4 =>
+  scales.sample(uv.fract()).grad(dFdx(uv), dFdy(uv)).toVar()
+
+function iridescentFlat(scales: TextureNode, place: Vec3): Scale {
+  const texel = iridescentTile(scales, place.xy).xyz
+  return { texel, lean: vec3(decode(texel), 0) }
+}
+
+/** The higher scale wins where two projections meet, so they interleave instead of fading through each other. */
+function iridescentTriplanar(scales: TextureNode, place: Vec3, facing: Vec3): Scale {
+  const [SHARPNESS, HEIGHT_SHARE] = [24, 0.3]
+  const [x, y, z] = [place.zy, place.xz, place.xy].map((uv) => iridescentTile(scales, uv))
+  const claim = facing.abs().mul(
+    vec3(x.a, y.a, z.a)
+      .saturate()
+      .mul(HEIGHT_SHARE)
+      .add(1 - HEIGHT_SHARE),
+  )
+  const sharp = claim.div(largest(claim)).max(0.05).pow(SHARPNESS)
+  const weight = sharp.div(sharp.x.add(sharp.y).add(sharp.z))
+
+  const blend = (a: Vec3, b: Vec3, c: Vec3): Vec3 => a.mul(weight.x).add(b.mul(weight.y)).add(c.mul(weight.z))
+  const [tx, ty, tz] = [x, y, z].map(decode)
+  return { texel: blend(x.xyz, y.xyz, z.xyz), lean: blend(vec3(0, tx.y, tx.x), vec3(ty.x, 0, ty.y), vec3(tz, 0)) }
+}
+
+/** Normal mapping without tangents: screen derivatives carry `lean` from the axes of `place` into view space. */
+function iridescentBump(normal: Vec3, place: Vec3, lean: Vec3, upright: Float): Vec3 {
+  const [right, up] = [dFdx(positionView.xyz), dFdy(positionView.xyz)]
+  const slope = up
+    .cross(normal)
+    .mul(lean.dot(dFdx(place)))
+    .add(normal.cross(right).mul(lean.dot(dFdy(place))))
+  const along = directionOr(slope.mul(right.cross(up).dot(normal).sign()), vec3(0))
+  return directionOr(normal.mul(upright).add(along.mul(lean.length())), normal)
+}
+
+/** The position on the loop, from 0 to 1. All directions are in view space. */
+function iridescentPosition(
+  $: Uniforms,
+  mode: IridescentOptions['normalMode'],
+  normal: Vec3,
+  bumped: Vec3,
+  texel: Vec3,
+): Float {
+  const SHIFT_PER_TILT = vec2(0.3, 0.6)
+  const worldToView = mat3(cameraViewMatrix)
+
+  let [facing, offset] = [normal, $.offset]
+  if (mode === 'tilt') offset = offset.add($.relief.mul(SHIFT_PER_TILT.dot(decode(texel))))
+  else if (mode === 'perturb') facing = bumped
+  // The original multiplies the world normal by the raw texel, and doesn't renormalise.
+  else
+    facing = worldToView.mul(
+      worldToView
+        .transpose()
+        .mul(normal)
+        .mul(mix(vec3(1), texel, $.relief)),
+    )
+
+  const grazing = facing.dot(positionViewDirection).oneMinus().clamp(1e-6, 1)
+  return grazing.pow($.power.clamp(-6, 1e3)).min(1e4).mul($.bands).add(offset).fract()
+}
+
+/** The loop's linear colour. Its stops are evenly spaced, and eased into each other in sRGB. */
+function iridescentLoop({ stops, count }: Uniforms, position: Float): Vec3 {
+  const along = position.mul(count)
+  const from = along.floor().min(count.sub(1))
+  const to = pick(from.add(1).lessThan(count), from.add(1), 0)
+  return toLinear(mix(stops.element(int(from)), stops.element(int(to)), smoothstep(0, 1, along.sub(from))))
+}
+
+/** The author's rim mask, which darkens what faces the eye and brightens the outline. */
+const iridescentRim = (normal: Vec3, rim: Float): Float =>
+  mix(1, normal.dot(positionViewDirection).mul(1.35).oneMinus().saturate().mul(2), rim).clamp(0, 1e3)
+
+/** A skin of scales whose colours run round a loop with the angle to the eye. After Phish Chiang. */
+export class IridescentLayer extends defineLayer(iridescentTechnique, ({ projection, normalMode }) => [
+  {
+    color($, surface) {
+      const { builder, normal } = surface
+      const flat = projection === 'uv' && hasUv(builder)
+      const place = placeIn(flat ? 'uv' : 'object', $, builder).toVar()
+      const at = place.mul($.repeat)
+      const facing = (): Vec3 =>
+        builder.geometry.hasAttribute('normal')
+          ? directionOr(mat3($.toOwner).mul(normalGeometry).toVarying(), faceNormal(place))
+          : faceNormal(place)
+      const { texel, lean } = flat ? iridescentFlat($.scales, at) : iridescentTriplanar($.scales, at, facing())
+
+      const upright = mix(1, texel.z.mul(2).sub(1), $.relief.saturate())
+      const bumped = iridescentBump(normal, place, lean.mul($.relief), upright)
+      const position = iridescentPosition($, normalMode, normal, bumped, texel)
+      const color = iridescentLoop($, position).mul(iridescentRim(normal, $.rim))
+
+      const share = $.strength.saturate()
+      surface.albedo = mix(surface.albedo, color, share)
+      surface.unlit = mix(surface.unlit, $.glow.saturate(), share)
+      surface.glow = mix(surface.glow, color.mul($.glow.sub(1).max(0)), share)
+      if (normalMode !== 'multiply') surface.normal = directionOr(mix(normal, bumped, share), normal)
+      return position
+    },
+  },
+]) {}

@@ -1,0 +1,33 @@
+import { Color, MathUtils } from 'three'
+import { wrap } from '../../core/clock.js'
+import { describeLayer } from '../../core/layer.js'
+import { spaceUniforms } from '../../core/space.js'
+import { iridescentParameters, MOST_COLORS } from './parameters.js'
+import { fishScales } from './scale-map.js'
+
+const stops = /* @__PURE__ */ new Float32Array(3 * MOST_COLORS)
+const stop = /* @__PURE__ */ new Color()
+
+function stopsOf({ colors }: { colors: Color[] }): Float32Array {
+  for (let index = 0; index < colors.length; index++)
+    stop
+      .copy(colors[index])
+      .convertLinearToSRGB()
+      .toArray(stops, 3 * index)
+  for (let index = 0; index < stops.length; index++) stops[index] = MathUtils.clamp(stops[index], 0, 16)
+  return stops
+}
+
+export const iridescentTechnique = /* @__PURE__ */ describeLayer({
+  name: 'Iridescent',
+  parameters: iridescentParameters,
+  uniforms: {
+    ...spaceUniforms,
+    stops: [`vec3[${MOST_COLORS}]`, stopsOf],
+    count: ['float', ({ colors }) => colors.length],
+    scales: ['sampler2D', ({ scaleMap }) => scaleMap ?? fishScales()],
+    repeat: ['float', ({ scaleSize }) => 1 / scaleSize],
+    offset: ['float', ({ phase, time }) => wrap(wrap(phase) - wrap(time!))],
+  },
+  perMesh: () => true,
+})

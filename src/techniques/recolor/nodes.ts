@@ -1,0 +1,154 @@
+// Recolor, in TSL. It follows shaders/recolor.glsl step for step, so every colour in it is an sRGB value.
+import {
+  attribute,
+  float,
+  fwidth,
+  If,
+  materialReference,
+  mix,
+  smoothstep,
+  uv,
+  varyingProperty,
+  vec2,
+  vec3,
+  vertexColor,
+} from 'three/tsl'
+import type { NodeBuilder } from 'three/webgpu'
+import { defineLayer } from '../../core/webgpu/define-layer.js'
+import { instanceTint } from '../../core/webgpu/instance.js'
+import { largest, pick, sizeOf, toLinear, toSrgb } from '../../core/webgpu/lib/math.js'
+import type { NodePart, Surface } from '../../core/webgpu/part.js'
+import { hasUv } from '../../core/webgpu/space.js'
+import { typed, type Float, type UniformsOf, type Vec2, type Vec3 } from '../../core/webgpu/types.js'
+import { recolorTechnique } from './technique.js'
+
+type Swap = { color: Vec3; mask: Float }
+
+const recolorEncode = (linear: Vec3): Vec3 => toSrgb(linear.clamp(0, 1e3)).toVar()
+const recolorDecode = (color: Vec3): Vec3 => toLinear(color.clamp(0, 16))
+
+/** The original: a colour with next to no red or blue becomes `to`, times its green. */
+const recolorExact = (color: Vec3, to: Vec3): Swap => ({
+  color: to.mul(color.g),
+  mask: pick(color.rb.length().lessThan(0.01), 1, 0),
+})
+
+/** Under a mask, a colour becomes `to`, as much darker as it is darker than the key. */
+function recolorMasked(color: Vec3, key: Vec3, to: Vec3, mask: Float): Swap {
+  const shade = largest(color).div(largest(key).max(0.01))
+  return { color: mix(color, to.mul(shade), mask.saturate()), mask }
+}
+
+const recolorChroma = (color: Vec3): Vec3 => color.sub(color.dot(vec3(1 / 3)))
+
+/** How far a colour lies along the key's line of shades (x, in keys), and how far off it (y). */
+function recolorSplit(color: Vec3, key: Vec3): Vec2 {
+  const shade = color.dot(key).div(key.dot(key).max(1e-6))
+  return vec2(shade, color.distance(key.mul(shade)))
+}
+
+/** 1 for a shade of the key. Everyday colours crowd around a dull key, so it gets less leeway than a pure one. */
+function recolorLikeness(split: Vec2, key: Vec3, tolerance: Float): Float {
+  const [PUREST, DARKEST] = [2 / 3, 0.06]
+  const chroma = recolorChroma(key)
+  const purity = chroma.dot(chroma).div(key.dot(key).max(1e-6)).div(PUREST)
+  const leeway = tolerance.mul(purity.max(0.2)).mul(split.x).mul(key.length()).max(1e-6)
+  return smoothstep(0.7, 1, split.y.div(leeway))
+    .oneMinus()
+    .mul(smoothstep(DARKEST, 2 * DARKEST, split.x))
+}
+
+/** How much of the key's hue a colour holds. For pure green this is max(g − max(r, b), 0). */
+function recolorHue(color: Vec3, key: Vec3): Float {
+  const TAN_30 = 0.57735
+  const split = recolorSplit(recolorChroma(color), recolorChroma(key))
+  return split.x.sub(split.y.mul(TAN_30).div(recolorChroma(key).length().max(1e-3))).max(0)
+}
+
+/** Looks at a ring of texels for a shade of the key, which opens `gate`, and for the colour most unlike one. */
+function recolorSurvey({ map, builder }: Surface, key: Vec3, tolerance: Float, gate: Float, other: Vec3): void {
+  const [FINER, TEXELS, PIXELS, EIGHTH] = [-2, 2.5, 1.5, 0.7854]
+  const { texture, uv } = map!
+  const tint = tintOf(builder).toVar()
+  const radius = float(TEXELS).div(sizeOf(texture)).max(fwidth(uv).mul(PIXELS)).toVar()
+  const furthest = recolorSplit(other, key).y.toVar()
+  for (let i = 0; i < 8; i++) {
+    const at = uv.add(radius.mul(vec2(Math.cos(i * EIGHTH), Math.sin(i * EIGHTH))))
+    const texel = texture.sample(at).bias(float(FINER)).toVar()
+    const color = recolorEncode(tint.mul(texel.rgb))
+    const split = recolorSplit(color, key).toVar()
+    If(texel.a.greaterThanEqual(0.1), () => {
+      gate.assign(gate.max(recolorLikeness(split, key, tolerance)))
+      If(split.y.greaterThan(furthest), () => {
+        furthest.assign(split.y)
+        other.assign(color)
+      })
+    })
+  }
+}
+
+/** Estimates how much of the key a colour holds, and swaps that much of it for `to`. */
+function recolorUnmix(surface: Surface, color: Vec3, key: Vec3, to: Vec3, tolerance: Float): Swap {
+  const split = recolorSplit(color, key)
+  const [gate, other] = [recolorLikeness(split, key, tolerance).toVar(), color.toVar()]
+  if (surface.map) recolorSurvey(surface, key, tolerance, gate, other)
+
+  const colourful = recolorChroma(key).length()
+  const otherSplit = recolorSplit(other, key)
+  const byHue = mix(split.x, recolorHue(color, key), smoothstep(0.04, 0.12, colourful))
+
+  // Beside another colour, solve color = amount · key + share · other. Black needs no term: it only lowers both.
+  const otherOffLine = other.sub(key.mul(otherSplit.x))
+  const share = color.dot(otherOffLine).max(0).div(otherSplit.y.mul(otherSplit.y).max(1e-6))
+  const byNeighbour = split.x.sub(share.mul(otherSplit.x)).max(0)
+
+  // Only the key itself holds a pure key's hue, so there the hue is a floor. Skin holds some of brick red's.
+  const pure = smoothstep(0.66, 0.78, colourful.div(key.length().max(1e-3)))
+  const atEdge = smoothstep(0.08, 0.2, otherSplit.y)
+  const amount = gate.mul(mix(byHue, byNeighbour.max(pure.mul(byHue)), atEdge)).toVar()
+  return { color: color.add(to.sub(key).mul(amount)), mask: amount }
+}
+
+/** What the material multiplies its map by. */
+function tintOf(builder: NodeBuilder): Vec3 {
+  const painted = builder.material.vertexColors && builder.geometry.hasAttribute('color')
+  const color = typed<'vec3'>(materialReference('color', 'color'))
+  return color.mul(painted ? vertexColor().rgb : 1).mul(instanceTint(builder) ?? 1)
+}
+
+const instanceTarget = /* @__PURE__ */ varyingProperty('vec3', 'rn_target')
+
+const takeInstanceColor: NodePart = {
+  varyings(_, builder) {
+    const tint = instanceTint(builder)
+    if (!tint) return
+    instanceTarget.assign(tint)
+    tint.assign(vec3(1))
+  },
+}
+
+function targetOf(perInstance: boolean | string, $: UniformsOf<typeof recolorTechnique>, builder: NodeBuilder): Vec3 {
+  if (typeof perInstance === 'boolean') return perInstance && instanceTint(builder) ? typed(instanceTarget) : $.to
+  // Reading the uniform is what warns of a missing attribute.
+  return $.hasAttribute && builder.geometry.hasAttribute(perInstance) ? typed(attribute(perInstance, 'vec3')) : $.to
+}
+
+/** Swaps a key colour, with its shading, for another. After Godotneers. */
+export class RecolorLayer extends defineLayer(recolorTechnique, ({ mode, maskMap, perInstance }) => [
+  perInstance === true ? takeInstanceColor : {},
+  {
+    color($, surface) {
+      const { builder, map, albedo } = surface
+      const [own, key, to] = [albedo, $.from, targetOf(perInstance, $, builder)].map(recolorEncode)
+      const { color, mask } = maskMap
+        ? recolorMasked(own, key, to, $.maskMap.sample(map?.uv ?? (hasUv(builder) ? uv() : vec2(0))).r.toVar())
+        : mode === 'exact'
+          ? recolorExact(own, to)
+          : recolorUnmix(surface, own, key, to, $.tolerance)
+      const result = (surface.albedo = albedo.toVar())
+      const share = $.strength.saturate()
+      If(mask.greaterThan(0), () => void result.assign(mix(albedo, recolorDecode(color), share)))
+      return mask
+    },
+  },
+]) {}

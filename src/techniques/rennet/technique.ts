@@ -1,0 +1,37 @@
+import { Color } from 'three'
+import { describeLayer, type Draw } from '../../core/layer.js'
+import { describeEffect } from '../../core/technique.js'
+import { commonColor } from './common-color.js'
+import { rennetParameters } from './parameters.js'
+import { colFlipAround, isPulsing, midGrey, pulsedMinDist, type Rennet } from './uniforms.js'
+
+const tinted = /* @__PURE__ */ new Color()
+
+function centerOf({ center }: Rennet, { material: { map, color } }: Draw): Color {
+  if (center) return center
+  const common = map && commonColor(map)
+  // The layer sees the map after the material's colour has tinted it.
+  return common ? tinted.copy(common).multiply(color!) : midGrey
+}
+
+export const rennetTechnique = /* @__PURE__ */ describeLayer({
+  name: 'Rennet',
+  parameters: rennetParameters,
+  uniforms: {
+    center: ['vec3', centerOf],
+    colFlip: ['float', (self, draw) => colFlipAround(self, centerOf(self, draw))],
+    minDist: ['float', pulsedMinDist],
+  },
+  moves: isPulsing,
+})
+
+export const rennetEffectTechnique = /* @__PURE__ */ describeEffect({
+  name: 'Rennet',
+  parameters: rennetParameters,
+  uniforms: {
+    center: ['vec3', (self) => self.center ?? midGrey],
+    colFlip: ['float', (self) => colFlipAround(self, self.center ?? midGrey)],
+    minDist: ['float', pulsedMinDist],
+  },
+  moves: isPulsing,
+})

@@ -1,0 +1,17 @@
+// What the tests need of WebGLRenderer. The `webgpu` project puts tests/webgpu/support/renderer.js in its place.
+import { WebGLRenderer } from 'three'
+
+export const onNodes = false
+
+export const newRenderer = (options) => new WebGLRenderer(options)
+
+export const drawFrame = (renderer, scene, camera) => renderer.render(scene, camera)
+
+export function readTarget(renderer, target) {
+  const { width, height } = target
+  const data = new Float32Array(width * height * 4)
+  renderer.readRenderTargetPixels(target, 0, 0, width, height, data)
+  return { width, height, data }
+}
+
+export const programIdsOf = (renderer) => renderer.info.programs.map(({ id }) => id)

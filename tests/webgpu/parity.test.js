@@ -1,0 +1,177 @@
+import * as THREE from 'three'
+import { describe, expect, test } from 'vitest'
+import { catalog } from '../../src/leva/catalog.js'
+import { sampler, samplerTexture, textureOf } from '../support/art.js'
+import { failOnConsoleMessages } from '../support/console.js'
+import { programVariants } from '../support/extremes.js'
+import { flatCamera, litScene, perspectiveCamera } from '../support/gl.js'
+import { changedShare } from '../support/pictures.js'
+import { effectRows, layerRows } from '../support/rows.js'
+import { nodeSide, webglSide } from './support/pair.js'
+
+failOnConsoleMessages()
+
+const reference = webglSide()
+const backEnds = { WebGPU: await nodeSide('WebGPU'), WebGL: await nodeSide('WebGL') }
+const map = samplerTexture()
+const lambert = (options) => new THREE.MeshLambertMaterial({ map, ...options })
+const sheet = () => new THREE.PlaneGeometry(1.4, 1.4, 4, 8)
+
+/**
+ * WebGPU takes a block of pixels' derivatives from its other row, which shifts the antialiasing of a fine edge. A
+ * technique that has such edges is drawn large enough for them to be the thin lines that they are on a screen.
+ */
+const sizeFor = (name) => ({ Dissolve: 576, Iridescent: 256, Rennet: 256 })[name] ?? 96
+
+/** `create(kit)` gives the scene, camera and effect. `plain` gives those of a picture that must be another. */
+async function expectParity(name, create, { plain, sides = backEnds } = {}) {
+  const size = sizeFor(name)
+  const expected = await reference.draw(size, ...create(reference.kit))
+  if (plain) expect(changedShare(expected, await plain(size)), 'share that the look changes').toBeGreaterThan(0.01)
+  for (const [backEnd, side] of Object.entries(sides)) {
+    const picture = await side.draw(size, ...create(side.kit))
+    expect.soft(changedShare(picture, expected), `share that differs on ${backEnd}`).toBeLessThanOrEqual(0.01)
+  }
+}
+
+function plainPictures(createScene) {
+  const pictures = {}
+  return (size) => (pictures[size] ??= reference.draw(size, createScene(), perspectiveCamera()))
+}
+
+/** The defaults, each preset and each mode. A dissolve is caught halfway, since most of its presets start whole. */
+function looksOf(component, { look }) {
+  const { presets, parameters } = catalog[component]
+  const always = { ...('time' in parameters && { time: 1.3 }), ...('progress' in parameters && { progress: 0.45 }) }
+  return [
+    ...Object.entries({ defaults: {}, ...presets }).map(([name, props]) => [name, { ...props, ...always }]),
+    ...programVariants(parameters)
+      .slice(1)
+      .map((props) => [JSON.stringify(props), { ...look, ...props, ...always }]),
+  ]
+}
+
+const ball = (material) => litScene(new THREE.Mesh(new THREE.SphereGeometry(1, 32, 24).rotateY(0.6), material))
+const plainBall = plainPictures(() => ball(lambert()))
+
+test("three's own material agrees with itself in this scene", () =>
+  expectParity('none', () => [ball(lambert()), perspectiveCamera()]))
+
+const turned = (x) =>
+  new THREE.Matrix4().compose(
+    new THREE.Vector3(x, 0, 0),
+    new THREE.Quaternion(0, x, 0, 1).normalize(),
+    new THREE.Vector3(0.6, 1.2, 1),
+  )
+
+/** Each takes a path of its own through the node code. */
+const objects = {
+  sprite: () => new THREE.Sprite(new THREE.SpriteMaterial({ map, rotation: 0.3 })),
+  'coloured instances'() {
+    const mesh = new THREE.InstancedMesh(sheet(), lambert(), 2)
+    for (const index of [0, 1]) mesh.setMatrixAt(index, turned(index - 0.5))
+    for (const index of [0, 1]) mesh.setColorAt(index, new THREE.Color(1, 0.9, index))
+    return mesh
+  },
+  'coloured batch'() {
+    const mesh = new THREE.BatchedMesh(2, 45, 192, lambert())
+    const geometry = mesh.addGeometry(sheet())
+    for (const index of [0, 1]) mesh.setMatrixAt(mesh.addInstance(geometry), turned(index - 0.5))
+    for (const index of [0, 1]) mesh.setColorAt(index, new THREE.Color(1, 0.9, index))
+    return mesh
+  },
+}
+
+describe.each(layerRows)('$name layer', (row) => {
+  const dressed = (kit, object, props) => {
+    kit.applyLayers(object, [new kit[`${row.name}Layer`](props)])
+    return [object, perspectiveCamera()]
+  }
+
+  test.each(looksOf(`${row.name}Layer`, row))('draws %s alike', (_, props) =>
+    expectParity(row.name, (kit) => dressed(kit, ball(lambert()), props), { plain: plainBall }),
+  )
+
+  const look = { ...row.look, ...(row.moving && { time: 1.3 }), ...(row.name === 'Recolor' && { perInstance: true }) }
+
+  test.each(Object.keys(objects))('draws a %s alike', (kind) =>
+    expectParity(row.name, (kit) => dressed(kit, litScene(objects[kind]()), look)),
+  )
+
+  test.runIf(row.shadows)('casts the same shadow', () =>
+    expectParity(row.name, (kit) => {
+      const light = Object.assign(new THREE.DirectionalLight('white', 2), { castShadow: true })
+      light.position.set(1, 1, 5)
+      Object.assign(light.shadow.camera, { left: -2, right: 2, top: 2, bottom: -2 })
+      const caster = Object.assign(new THREE.Mesh(sheet(), lambert({ side: THREE.DoubleSide })), { castShadow: true })
+      const wall = Object.assign(new THREE.Mesh(new THREE.PlaneGeometry(9, 9), lambert({ map: null })), {
+        receiveShadow: true,
+      })
+      return [new THREE.Scene().add(light, wall.translateZ(-2), dressed(kit, caster, look)[0]), perspectiveCamera()]
+    }),
+  )
+})
+
+test('all the layers stack alike', () =>
+  expectParity('Dissolve', (kit) => {
+    const layers = layerRows.map(
+      ({ name, look, moving }) => new kit[`${name}Layer`]({ ...look, strength: 0.6, ...(moving && { time: 1.3 }) }),
+    )
+    return [ball(kit.setLayers(lambert(), layers)), perspectiveCamera()]
+  }))
+
+test('a texture that is swapped for one with other sampling draws alike', async () => {
+  const blocky = Object.assign(textureOf(sampler()), { minFilter: THREE.NearestFilter, magFilter: THREE.NearestFilter })
+  const scenes = new Map()
+  for (const maskMap of [blocky, samplerTexture(), blocky]) {
+    await expectParity('Recolor', (kit) => {
+      if (!scenes.has(kit)) scenes.set(kit, ball(kit.setLayers(lambert(), [new kit.RecolorLayer()])))
+      kit.getLayers(scenes.get(kit).children.at(-1).material)[0].maskMap = maskMap
+      return [scenes.get(kit), perspectiveCamera()]
+    })
+  }
+})
+
+/** A near ball, a floor that runs into the distance, and the sky. */
+function landscape() {
+  const floor = new THREE.Mesh(new THREE.PlaneGeometry(16, 60).rotateX(-1.45), new THREE.MeshBasicMaterial({ map }))
+  const near = new THREE.Mesh(new THREE.SphereGeometry(0.4), new THREE.MeshBasicMaterial({ map }))
+  return Object.assign(new THREE.Scene().add(floor.translateY(-1).translateZ(-12), near), {
+    background: new THREE.Color('#8899bb'),
+  })
+}
+
+const plainLandscape = plainPictures(landscape)
+
+describe.each(effectRows)('$name effect', (row) => {
+  test.each(looksOf(`${row.name}Effect`, row))('draws %s alike', (_, props) =>
+    expectParity(row.name, () => [landscape(), perspectiveCamera(), { name: row.name, props }], {
+      plain: plainLandscape,
+    }),
+  )
+})
+
+test('Dissolve gives way to a picture the same way up', () =>
+  expectParity('Dissolve', () => [
+    landscape(),
+    perspectiveCamera(),
+    { name: 'Dissolve', props: { map, progress: 0.6, time: 0 } },
+  ]))
+
+test('dabs are alike under an orthographic camera', () =>
+  expectParity('Pointillism', () => [
+    landscape(),
+    flatCamera(),
+    { name: 'Pointillism', props: { near: 0, strokeSize: 16 } },
+  ]))
+
+test.each(['logarithmicDepthBuffer', 'reversedDepthBuffer'])('the depth mask is the same with %s', async (option) => {
+  const sides = {
+    WebGPU: await nodeSide('WebGPU', { [option]: true }),
+    WebGL: await nodeSide('WebGL', { [option]: true }),
+  }
+  const effect = { name: 'Pointillism', props: { view: 'mask', sky: 0.3, near: 2, depthMaskBase: 0.04 } }
+  for (const camera of [perspectiveCamera, flatCamera])
+    await expectParity('Pointillism', () => [landscape(), camera(), effect], { sides })
+  for (const side of Object.values(sides)) side.dispose()
+})
