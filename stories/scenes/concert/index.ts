@@ -1,0 +1,6 @@
+export { Dancers } from './Dancers.js'
+export { Desk } from './Desk.js'
+export { Hall } from './Hall.js'
+export { createSilk } from './silk.js'
+export { useSound } from './sound/useSound.js'
+export { useFade, type Theme } from './themes.js'
