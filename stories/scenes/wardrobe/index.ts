@@ -1,0 +1,3 @@
+export { drawRanger } from './art.js'
+export { Proofs } from './Proofs.js'
+export { Yard } from './Yard.js'
