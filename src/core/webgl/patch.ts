@@ -42,6 +42,9 @@ export function patchShader(shader: Shader, plan: Plan, draw: Draw, inShadow: bo
     shader[side] = shader[side].replace(anchor, () => `\n${before}\n${anchor}\n${after}\n`)
   }
 
+  // Older versions of three spell it so in their distance shader.
+  shader.fragmentShader = shader.fragmentShader.replace('void main () {', MAIN)
+
   const isSprite = shader.shaderID === 'sprite'
   const hasNormals = shader.vertexShader.includes(chunk('normal_vertex'))
   const defines =
