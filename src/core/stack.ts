@@ -60,6 +60,11 @@ export class Stack {
     return [...(original ? getLayers(original) : []), ...this.#own]
   }
 
+  /** `layers()[0]`, without making the list. */
+  get first(): Layer {
+    return stackOf(originalOf(this.#material))?.first ?? this.#own[0]
+  }
+
   plan(): Plan {
     if (this.#plannedAt !== revision.count) this.#plan = makePlan(this.layers(), this.#plan)
     this.#plannedAt = revision.count

@@ -17,10 +17,26 @@ interface Comparable {
   copy?(other: unknown): unknown
 }
 
+const defaults = /* @__PURE__ */ new WeakMap<Parameters, Record<string, unknown>>()
+
+/** A fresh set of default values. They are parsed once, and copied from then on. */
+function defaultsOf(parameters: Parameters): Record<string, unknown> {
+  if (!defaults.has(parameters)) {
+    const entries = Object.entries(parameters).map(([name, { default: input, parse }]) => [
+      name,
+      input === undefined ? input : parse(input),
+    ])
+    defaults.set(parameters, Object.fromEntries(entries))
+  }
+  const values = { ...defaults.get(parameters) }
+  for (const name in values) if (typeof values[name] === 'object') values[name] = parameters[name].parse(values[name])
+  return values
+}
+
 /** The checked values and the clock of one layer or effect. */
 export class Tuning {
-  readonly values: Record<string, unknown> = {}
-  readonly clock = new Clock(this.values)
+  readonly values: Record<string, unknown>
+  readonly clock: Clock
   /** The parameters that were set, as against left at their defaults. */
   readonly given = new Set<string>()
   /** Stands in for what wasn't given, as a wind does for a sway. */
@@ -38,10 +54,8 @@ export class Tuning {
   constructor(label: string, parameters: Parameters) {
     this.label = label
     this.parameters = parameters
-    for (const name in parameters) {
-      const parameter = parameters[name]
-      this.values[name] = parameter.default === undefined ? undefined : parameter.parse(parameter.default)
-    }
+    this.values = defaultsOf(parameters)
+    this.clock = new Clock(this.values)
   }
 
   /** Differs between two tunings of one technique only if their shaders do. */

@@ -29,7 +29,7 @@ export function createMaterial<P extends Parameters>(
     }
 
     get [TUNING](): Tuning {
-      return stackOf(this)!.plan().layers[0][TUNING]
+      return stackOf(this)!.first[TUNING]
     }
   }
   defineAccessors(LayeredMaterial.prototype, technique.parameters)
