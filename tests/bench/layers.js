@@ -1,0 +1,66 @@
+import * as kit from 'rennet/vanilla'
+import { MeshStandardMaterial } from 'three'
+import { createRenderer, frameTime, readPixels } from './frames.js'
+import { breathe } from './hand/breathe.js'
+import { colorNoise } from './hand/color-noise.js'
+import { dissolve } from './hand/dissolve.js'
+import { iridescent } from './hand/iridescent.js'
+import { customShaderMaterial, handPatched } from './hand/materials.js'
+import { recolor } from './hand/recolor.js'
+import { rennet } from './hand/rennet.js'
+import { sway } from './hand/sway.js'
+import { checkSamePicture, race } from './measure.js'
+import { ball, camera, map, meadow, TIME } from './scenes.js'
+
+/** The kit's layers for hand-written shaders, given by the layers' names. */
+export const layersFor = (shaders, entry = kit) =>
+  Object.entries(shaders).map(([name, { props }]) => {
+    const layer = new entry[`${name}Layer`](props)
+    return 'time' in layer ? layer.setValues({ time: TIME }) : layer
+  })
+
+/** Dearer layers get a smaller frame, to keep the run short. */
+async function compare(title, shaders, size, sceneOf = ball) {
+  const renderer = createRenderer(size)
+  const hand = Object.values(shaders)
+  const materials = {
+    kit: kit.setLayers(new MeshStandardMaterial({ map }), layersFor(shaders)),
+    constants: handPatched(hand, { map }, false),
+    uniforms: handPatched(hand, { map }, true),
+    CSM: customShaderMaterial(hand, { map }),
+  }
+  const pictureOf = (scene) => (renderer.render(scene, camera), readPixels(renderer))
+  const layered = pictureOf(sceneOf(materials.kit))
+  const counts = [
+    { work: `${title}: programs`, value: renderer.info.programs.length, most: 1 },
+    { work: `${title}: draws`, value: renderer.info.render.calls, most: 1 },
+  ]
+
+  const plain = pictureOf(sceneOf(new MeshStandardMaterial({ map })))
+  const contenders = {}
+  for (const [name, material] of Object.entries(materials)) {
+    const scene = sceneOf(material)
+    checkSamePicture(`The baseline (${name})`, pictureOf(scene), layered, plain)
+    contenders[name] = () => frameTime(renderer, () => renderer.render(scene, camera))
+  }
+  const { ratio, time } = await race(contenders)
+  return [
+    { work: `${title}: a frame`, ...time('kit') },
+    { work: `${title}: against hand-patched, props as constants`, ...ratio('kit', 'constants'), most: 1.05 },
+    { work: `${title}: against hand-patched, props as uniforms`, ...ratio('kit', 'uniforms'), most: 1.05 },
+    { work: `${title}: against CSM`, ...ratio('kit', 'CSM'), most: 1 },
+    ...(hand.length > 1 ? counts : []),
+  ]
+}
+
+export const layerGroups = {
+  'layer Rennet': () => compare('Rennet', { Rennet: rennet }, 384),
+  'layer Dissolve': () => compare('Dissolve', { Dissolve: dissolve }, 384),
+  'layer Breathe': () => compare('Breathe', { Breathe: breathe }, 224),
+  'layer Iridescent': () => compare('Iridescent', { Iridescent: iridescent }, 256),
+  'layer Sway': () => compare('Sway', { Sway: sway(0, 0.5) }, 256, meadow),
+  'layer Recolor': () => compare('Recolor', { Recolor: recolor }, 224),
+  'layer ColorNoise': () => compare('ColorNoise', { ColorNoise: colorNoise }, 320),
+  stack: () =>
+    compare('Four layers', { Sway: sway(-1, 2), Dissolve: dissolve, ColorNoise: colorNoise, Rennet: rennet }, 384),
+}

@@ -1,0 +1,18 @@
+// A group returns rows of { work, value, unit, most }, where `most` is the target.
+import { createRenderer } from './frames.js'
+import { layerGroups } from './layers.js'
+import { memoryGroups } from './memory.jsx'
+import { mountingGroups } from './mounting.jsx'
+import { pointillismGroups } from './pointillism.js'
+import { textureGroups } from './textures.js'
+
+const groups = { ...layerGroups, ...pointillismGroups, ...textureGroups, ...mountingGroups, ...memoryGroups }
+
+window.bench = {
+  describe() {
+    const gl = createRenderer(1).getContext()
+    const renderer = gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL)
+    return { names: Object.keys(groups), renderer }
+  },
+  run: (name) => groups[name](),
+}
