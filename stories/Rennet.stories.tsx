@@ -6,9 +6,9 @@ import { pickColor, RennetLayer, RennetMaterial, rennetPresets } from 'rennet'
 import { RennetEffect, rennetEffectPresets } from 'rennet/effects'
 import { useTechniqueControls } from 'rennet/leva'
 import { Color } from 'three'
-import { Dunes } from './scenes/dunes/Dunes.js'
 import { Exhibit, glaze } from './scenes/eyedropper/Exhibit.js'
 import { ImageDrop } from './scenes/eyedropper/ImageDrop.js'
+import { Fjord, NIGHT } from './scenes/fjord/Fjord.js'
 import { createSkin, Mantas, Sea } from './scenes/manta/index.js'
 import { Wheel } from './scenes/spectrum/Wheel.js'
 import { Orb } from './scenes/studio/Orb.js'
@@ -154,24 +154,36 @@ export const Gltf: StoryObj = {
 }
 
 /**
- * The effect sees lit colour, so it follows light and fog instead of a texture, and has presets of its own.
+ * The effect sees the lit frame instead of a texture. Here `center` is the night sky: thin mist curdles to violet and
+ * thick mist to green, as does moonlit snow. The stars lie beyond `minDist`.
  * `EffectGroup` gives it its own pass, so that the bloom sees what it drew.
  */
 export const Effect: StoryObj = {
   ...documented('RennetEffect', effectSnippet),
   render: function Story() {
-    const initial = { ...rennetEffectPresets.neon, center: '#505266', minDist: 0.032, softness: 0.5 }
-    const props = useTechniqueControls('RennetEffect', { initial, store: useStoryStore() })
+    const store = useStoryStore()
+    const poles = { top: '#2bffa8', bottom: '#a030ff', colFlip: 0.055 }
+    const initial = { ...rennetEffectPresets.neon, ...poles, center: NIGHT, minDist: 0.7, softness: 0.14, glow: 0.8 }
+    const props = useTechniqueControls('RennetEffect', { initial, store })
+    const isOn = props.strength !== 0
     return (
-      <Dunes>
-        <EffectComposer multisampling={0}>
-          <EffectGroup>
-            <RennetEffect {...props} />
-          </EffectGroup>
-          <Bloom mipmapBlur luminanceThreshold={0.4} intensity={0.7} radius={0.55} />
-          <ToneMapping mode={ToneMappingMode.NEUTRAL} />
-        </EffectComposer>
-      </Dunes>
+      <>
+        <Fjord>
+          <EffectComposer multisampling={0}>
+            <EffectGroup>
+              <RennetEffect {...props} />
+            </EffectGroup>
+            <Bloom mipmapBlur luminanceThreshold={0.1} luminanceSmoothing={0.6} intensity={0.8} />
+            <ToneMapping mode={ToneMappingMode.NEUTRAL} />
+          </EffectComposer>
+        </Fjord>
+        <Caption>
+          The mist is plain grey.{' '}
+          <button onClick={() => store.setValueAtPath('RennetEffect.strength', isOn ? 0 : 1, true)}>
+            Turn the effect {isOn ? 'off' : 'on'}
+          </button>
+        </Caption>
+      </>
     )
   },
 }
