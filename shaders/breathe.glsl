@@ -8,6 +8,11 @@ vec4 breatheTexel(sampler2D art, vec2 uv, vec4 window) {
   return vec4(sqrt(max(texel.rgb, 0.0)) * texel.a, texel.a);
 }
 
+// Where each of a square of sixteen texels lies, from the lower left of the middle four.
+vec2 breatheOffset(int index) {
+  return vec2(index & 3, index >> 2) - 1.0;
+}
+
 // How much a texel counts as one end of an edge. A high power lets the purest win without a jump between winners.
 float breatheClaim(float reach) {
   float claim = max(reach, 0.0);
@@ -17,55 +22,64 @@ float breatheClaim(float reach) {
 }
 
 // Finds the two colours that meet at `here`. The texels beside an edge are blends themselves, so it looks at sixteen.
-// Their weights fall to 0 before they leave that square, which keeps the texel grid from showing.
+// Their weights fall to 0 before they leave that square, which keeps the texel grid from showing. three writes the
+// loops out, so that the arrays can stay in registers.
 void breatheEnds(vec4 texels[16], vec2 within, vec4 here, out vec4 paper, out vec4 ink) {
   // Ink is the darker or the more opaque side.
   const vec4 INKINESS = vec4(-0.299, -0.587, -0.114, 2.0);
   const float STRAYING = 1.5, HERE_WEIGHT = 1e-24;
 
   float weights[16], total = 0.0;
+  vec2 offsets[16];
   vec4 mean = vec4(0.0);
-  for (int i = 0; i < 16; i++) {
-    vec2 offset = vec2(i & 3, i >> 2) - 1.0 - within;
-    float falloff = max(1.0 - 0.25 * dot(offset, offset), 0.0);
+  #pragma unroll_loop_start
+  for (int i = 0; i < 16; i++) {{
+    offsets[i] = breatheOffset(UNROLLED_LOOP_INDEX) - within;
+    float falloff = max(1.0 - 0.25 * dot(offsets[i], offsets[i]), 0.0);
     weights[i] = falloff * falloff * falloff;
     mean += weights[i] * texels[i];
     total += weights[i];
-  }
+  }}
+  #pragma unroll_loop_end
   mean /= total;
 
   // Which way ink lies, in colour and on the map. Only the sign of inkiness counts, so equally bright hues part too.
   vec4 axis = vec4(0.0);
   vec2 towardsInk = vec2(0.0);
-  for (int i = 0; i < 16; i++) {
+  #pragma unroll_loop_start
+  for (int i = 0; i < 16; i++) {{
     vec4 away = texels[i] - mean;
     float inkiness = dot(away, INKINESS), side = weights[i] * inkiness / (abs(inkiness) + 0.01);
     axis += side * away;
-    towardsInk += side * length(away) * (vec2(i & 3, i >> 2) - 1.0 - within);
-  }
+    towardsInk += side * length(away) * offsets[i];
+  }}
+  #pragma unroll_loop_end
   axis /= max(length(axis), 1e-9);
   towardsInk /= max(length(towardsInk), 1e-9);
 
   // Each end is the texel furthest along that axis. A third colour strays from it, or lies beyond the ink, and loses.
   paper = ink = here * HERE_WEIGHT;
   vec2 claims = vec2(HERE_WEIGHT);
-  for (int i = 0; i < 16; i++) {
+  #pragma unroll_loop_start
+  for (int i = 0; i < 16; i++) {{
     vec4 away = texels[i] - here;
     float along = dot(away, axis), stray = STRAYING * length(away - along * axis);
-    float beyond = smoothstep(0.0, 1.0, dot(vec2(i & 3, i >> 2) - 1.0 - within, towardsInk));
+    float beyond = smoothstep(0.0, 1.0, dot(offsets[i], towardsInk));
     vec2 claim = weights[i] * vec2(breatheClaim(-along - stray) * (1.0 - beyond), breatheClaim(along - stray));
     paper += claim.x * texels[i];
     ink += claim.y * texels[i];
     claims += claim;
-  }
+  }}
+  #pragma unroll_loop_end
   paper /= claims.x;
   ink /= claims.y;
 }
 
 // Returns the new sample. `position` is what was cut: 0 on the light or clear side of an edge, 1 on the inked one.
+// In a flat fill it changes nothing, and is worked out only if `onView`.
 vec4 breathe(
   sampler2D art, vec2 uv, vec4 ordinary, vec4 window, bool encoded, int source,
-  sampler2D tile, vec4 drift, float cellSize, float amount, float threshold, out float position
+  sampler2D tile, vec4 drift, float cellSize, float amount, float threshold, bool onView, out float position
 ) {
   const int ALPHA = 1;
   // Differences smaller than these are a gradient or JPEG noise, and are left alone.
@@ -80,18 +94,28 @@ vec4 breathe(
   bool inWindow = all(greaterThanEqual(uv, window.xy)) && all(lessThanEqual(uv, window.zw));
   window = inWindow ? window + 0.5 * vec4(texel, -texel) : vec4(-1e9, -1e9, 1e9, 1e9);
   vec2 corner = (floor(at - 0.5) + 0.5) * texel, within = fract(at - 0.5);
-  vec4 inner[4];
-  for (int i = 0; i < 4; i++) inner[i] = breatheTexel(art, corner + vec2(i & 1, i >> 1) * texel, window);
-  vec4 here = mix(mix(inner[0], inner[1], within.x), mix(inner[2], inner[3], within.x), within.y);
+  vec4 texels[16];
+  texels[5] = breatheTexel(art, corner, window);
+  texels[6] = breatheTexel(art, corner + vec2(texel.x, 0.0), window);
+  texels[9] = breatheTexel(art, corner + vec2(0.0, texel.y), window);
+  texels[10] = breatheTexel(art, corner + texel, window);
+  vec4 here = mix(mix(texels[5], texels[6], within.x), mix(texels[9], texels[10], within.x), within.y);
 
   // 2. The two colours that meet here.
   vec4 paper = vec4(0.0), ink = here / max(here.a, 1e-4);
   float slope2 = inkSlope2(here.a), contrast = 1.0;
   position = here.a;
   if (source != ALPHA) {
-    if (magnified > 0.0) {
-      vec4 texels[16];
-      for (int i = 0; i < 16; i++) texels[i] = breatheTexel(art, corner + (vec2(i & 3, i >> 2) - 1.0) * texel, window);
+    // A narrow fill between a darker and a lighter one would pass for their blend, but its own texels agree.
+    float unevenness = max(distance(texels[5], texels[10]), max(distance(texels[5], texels[6]), distance(texels[5], texels[9])));
+    contrast = smoothstep(0.25 * FAINT, FAINT, unevenness);
+    if (magnified > 0.0 && (contrast > 0.0 || onView)) {
+      #pragma unroll_loop_start
+      for (int i = 0; i < 16; i++) {{
+        const int AT = UNROLLED_LOOP_INDEX;
+        if (AT != 5 && AT != 6 && AT != 9 && AT != 10) texels[i] = breatheTexel(art, corner + breatheOffset(AT) * texel, window);
+      }}
+      #pragma unroll_loop_end
       breatheEnds(texels, within, here, paper, ink);
     }
     vec4 line = ink - paper;
@@ -99,9 +123,7 @@ vec4 breathe(
     position = clamp(dot(here - paper, line) / length2, 0.0, 1.0);
     vec2 slope = vec2(dot(dFdx(here), line), dot(dFdy(here), line)) / length2;
     slope2 = dot(slope, slope);
-    // A narrow fill between a darker and a lighter one would pass for their blend, but its own texels agree.
-    float unevenness = max(distance(inner[0], inner[3]), max(distance(inner[0], inner[1]), distance(inner[0], inner[2])));
-    contrast = smoothstep(FAINT, PLAIN, sqrt(length2)) * smoothstep(0.25 * FAINT, FAINT, unevenness);
+    contrast *= smoothstep(FAINT, PLAIN, sqrt(length2));
   }
 
   // 3. Cut between them. The edge is kept a little under a pixel wide, since crispness is the point.

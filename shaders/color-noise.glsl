@@ -1,5 +1,12 @@
 // ColorNoise: mottled hue and value, the companion that the pointillism effect's author recommends. Needs lib/hash.
 
+// The blend of the random numbers at the four corners of a square.
+vec2 colorNoiseSlice(ivec3 corner, vec2 ease) {
+  vec2 lower = mix(gridHash(corner).xy, gridHash(corner + ivec3(1, 0, 0)).xy, ease.x);
+  vec2 upper = mix(gridHash(corner + ivec3(0, 1, 0)).xy, gridHash(corner + ivec3(1, 1, 0)).xy, ease.x);
+  return mix(lower, upper, ease.y);
+}
+
 // Two smooth noises from -1 to 1, which fade to 0 where their cells are too small for the pixels.
 vec2 colorNoiseField(vec3 place, float seed) {
   // Turned and rippled, the grid lines up with no wall or floor.
@@ -11,12 +18,7 @@ vec2 colorNoiseField(vec3 place, float seed) {
 
   ivec3 corner = ivec3(floor(place)) + ivec3(0, 0, int(seed * 1009.0));
   vec3 ease = smoothstep(0.0, 1.0, fract(place));
-  vec2 noise = vec2(0.0);
-  for (int i = 0; i < 8; i++) {
-    ivec3 offset = ivec3(i, i >> 1, i >> 2) & 1;
-    vec3 weight = mix(1.0 - ease, ease, vec3(offset));
-    noise += weight.x * weight.y * weight.z * gridHash(corner + offset).xy;
-  }
+  vec2 noise = mix(colorNoiseSlice(corner, ease.xy), colorNoiseSlice(corner + ivec3(0, 0, 1), ease.xy), ease.z);
   return clamp(CONTRAST * (2.0 * noise - 1.0), -1.0, 1.0) * visible;
 }
 

@@ -1,23 +1,23 @@
 // Iridescent, by Phish Chiang, after Dare Matheson's fish-scale skin: the angle to the eye runs round a loop of
 // colours. Needs lib/surface.
 
-// A texel of a map that repeats, whatever its wrap mode.
-vec4 iridescentTile(sampler2D scales, vec2 uv) {
-  return textureGrad(scales, fract(uv), dFdx(uv), dFdy(uv));
+// A texel of a map that repeats, even if it isn't known that it `wraps` by itself.
+vec4 iridescentTile(sampler2D scales, bool wraps, vec2 uv) {
+  return wraps ? texture(scales, uv) : textureGrad(scales, fract(uv), dFdx(uv), dFdy(uv));
 }
 
 // The raw normal-map texel on a plane. `lean` is the way that it tips, along the axes of `place`.
-vec3 iridescentFlat(sampler2D scales, vec3 place, out vec3 lean) {
-  vec3 texel = iridescentTile(scales, place.xy).xyz;
+vec3 iridescentFlat(sampler2D scales, bool wraps, vec3 place, out vec3 lean) {
+  vec3 texel = iridescentTile(scales, wraps, place.xy).xyz;
   lean = vec3(texel.xy * 2.0 - 1.0, 0.0);
   return texel;
 }
 
 // The same, projected along all three axes. The built-in map has each scale's height in alpha, and the higher scale
 // wins where two projections meet, so they interleave instead of fading through each other.
-vec3 iridescentTriplanar(sampler2D scales, vec3 place, vec3 facing, out vec3 lean) {
+vec3 iridescentTriplanar(sampler2D scales, bool wraps, vec3 place, vec3 facing, out vec3 lean) {
   const float SHARPNESS = 24.0, HEIGHT_SHARE = 0.3;
-  vec4 x = iridescentTile(scales, place.zy), y = iridescentTile(scales, place.xz), z = iridescentTile(scales, place.xy);
+  vec4 x = iridescentTile(scales, wraps, place.zy), y = iridescentTile(scales, wraps, place.xz), z = iridescentTile(scales, wraps, place.xy);
   vec3 claim = abs(facing) * (1.0 - HEIGHT_SHARE + HEIGHT_SHARE * clamp(vec3(x.a, y.a, z.a), 0.0, 1.0));
   vec3 weight = pow(max(claim / max(max(claim.x, claim.y), claim.z), 0.05), vec3(SHARPNESS));
   weight /= weight.x + weight.y + weight.z;
@@ -53,12 +53,17 @@ float iridescentPosition(
   return fract(min(pow(grazing, clamp(power, -6.0, 1e3)), 1e4) * bands + offset);
 }
 
-// The loop's linear colour. Its stops are evenly spaced, and eased into each other in sRGB.
-vec3 iridescentLoop(vec3 stops[16], float count, float position) {
+// Which two of the loop's evenly spaced stops a position lies between, and how far `past` the first.
+ivec2 iridescentStops(float count, float position, out float past) {
   float along = position * count;
-  int from = min(int(along), int(count) - 1), to = from + 1 < int(count) ? from + 1 : 0;
-  vec3 color = mix(stops[from], stops[to], smoothstep(0.0, 1.0, along - float(from)));
-  return sRGBTransferEOTF(vec4(color, 1.0)).rgb;
+  int from = min(int(along), int(count) - 1);
+  past = along - float(from);
+  return ivec2(from, from + 1 < int(count) ? from + 1 : 0);
+}
+
+// The loop's linear colour. Its stops are eased into each other in sRGB.
+vec3 iridescentLoop(vec3 from, vec3 to, float past) {
+  return sRGBTransferEOTF(vec4(mix(from, to, smoothstep(0.0, 1.0, past)), 1.0)).rgb;
 }
 
 // The author's rim mask, which darkens what faces the eye and brightens the outline.

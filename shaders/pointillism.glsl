@@ -37,12 +37,17 @@ vec4 pointillismDilate(
   sampler2D frame, highp sampler2D depths, vec2 uv, vec4 here, bool protectEdges, float nearest, vec4 lens,
   float logRange, vec2 stride
 ) {
-  vec2 taps[6] = vec2[](vec2(0, 4), vec2(0, -4), vec2(3, 2), vec2(3, -2), vec2(-3, 2), vec2(-3, -2));
+  const vec2 taps[6] = vec2[](vec2(0, 4), vec2(0, -4), vec2(3, 2), vec2(3, -2), vec2(-3, 2), vec2(-3, -2));
   vec4 best = here, color;
-  for (int i = 0; i < 6; i++) {
+  float top = pointillismValue(here);
+  #pragma unroll_loop_start
+  for (int i = 0; i < 6; i++) {{
     bool usable = pointillismRead(frame, depths, uv + taps[i] * stride, protectEdges, nearest, lens, logRange, color);
-    if (usable && pointillismValue(color) > pointillismValue(best)) best = color;
-  }
+    float value = usable ? pointillismValue(color) : top;
+    best = value > top ? color : best;
+    top = max(top, value);
+  }}
+  #pragma unroll_loop_end
   return best;
 }
 
@@ -74,8 +79,8 @@ void pointillismSearch(
 ) {
   const float JITTER = 0.7;
   vec2 home = floor(grid / cell);
-  for (int i = 0; i < 9; i++) {
-    vec2 index = home + vec2(i % 3 - 1, i / 3 - 1);
+  for (vec2 around = vec2(-1.0); around.y <= 1.0; around += around.x < 1.0 ? vec2(1.0, 0.0) : vec2(-2.0, 1.0)) {
+    vec2 index = home + around;
     vec4 random = gridHash(ivec3(index, face));
     vec2 seed = (index + 0.5 + JITTER * (random.xy - 0.5)) * cell;
     vec3 projected = toFrame * vec3(curved ? pointillismWarp(seed) : seed, 1.0);

@@ -33,12 +33,17 @@ vec2 recolorSplit(vec3 color, vec3 key) {
   return vec2(shade, distance(color, shade * key));
 }
 
-// 1 for a shade of the key. Everyday colours crowd around a dull key, so it gets less leeway than a pure one.
-float recolorLikeness(vec2 split, vec3 key, float tolerance) {
-  const float PUREST = 2.0 / 3.0, DARKEST = 0.06;
+// How far off its line the key itself may lie. Everyday colours crowd around a dull key, so it gets less than a pure one.
+float recolorLeeway(vec3 key, float tolerance) {
+  const float PUREST = 2.0 / 3.0;
   float purity = dot(recolorChroma(key), recolorChroma(key)) / max(dot(key, key), 1e-6) / PUREST;
-  float leeway = max(tolerance * max(purity, 0.2) * split.x * length(key), 1e-6);
-  return (1.0 - smoothstep(0.7, 1.0, split.y / leeway)) * smoothstep(DARKEST, 2.0 * DARKEST, split.x);
+  return tolerance * max(purity, 0.2) * length(key);
+}
+
+// 1 for a shade of the key.
+float recolorLikeness(vec2 split, float leeway) {
+  const float DARKEST = 0.06;
+  return (1.0 - smoothstep(0.7, 1.0, split.y / max(leeway * split.x, 1e-6))) * smoothstep(DARKEST, 2.0 * DARKEST, split.x);
 }
 
 // How much of the key's hue a colour holds. For pure green this is max(g − max(r, b), 0).
@@ -51,26 +56,29 @@ float recolorHue(vec3 color, vec3 key) {
 // Looks at a ring of texels for a shade of the key, which opens `gate`, and for the colour most unlike one.
 // It reads finer mips than the pixel does, where the two haven't yet been averaged together.
 void recolorSurvey(
-  sampler2D art, vec2 uv, vec3 tint, bool encoded, vec3 key, float tolerance, inout float gate, inout vec3 other
+  sampler2D art, vec2 uv, vec3 tint, bool encoded, vec3 key, float leeway, inout float gate, inout vec3 other
 ) {
-  const float FINER = -2.0, TEXELS = 2.5, PIXELS = 1.5, EIGHTH = 0.7854;
+  const float FINER = -2.0, TEXELS = 2.5, PIXELS = 1.5;
+  const mat2 EIGHTH_TURN = 0.70711 * mat2(1.0, 1.0, -1.0, 1.0);
   vec2 radius = max(TEXELS / vec2(textureSize(art, 0)), PIXELS * fwidth(uv));
   float furthest = recolorSplit(other, key).y;
+  vec2 spoke = vec2(1.0, 0.0);
   for (int i = 0; i < 8; i++) {
-    vec4 texel = texture(art, uv + radius * vec2(cos(float(i) * EIGHTH), sin(float(i) * EIGHTH)), FINER);
+    vec4 texel = texture(art, uv + radius * spoke, FINER);
+    spoke = EIGHTH_TURN * spoke;
     vec3 color = recolorEncode(tint * (encoded ? recolorDecode(texel.rgb) : texel.rgb));
     vec2 split = recolorSplit(color, key);
-    if (texel.a < 0.1) continue;
-    gate = max(gate, recolorLikeness(split, key, tolerance));
-    if (split.y > furthest) {
-      furthest = split.y;
-      other = color;
-    }
+    // Hidden texels don't count.
+    split *= step(0.1, texel.a);
+    gate = max(gate, recolorLikeness(split, leeway));
+    other = split.y > furthest ? color : other;
+    furthest = max(furthest, split.y);
   }
 }
 
 // Estimates how much of the key a colour holds, and swaps that much of it for `to`.
 float recolorUnmix(inout vec3 color, vec3 key, vec3 to, float gate, vec3 other) {
+  if (gate <= 0.0) return 0.0;
   float colourful = length(recolorChroma(key));
   vec2 split = recolorSplit(color, key), otherSplit = recolorSplit(other, key);
   float byHue = mix(split.x, recolorHue(color, key), smoothstep(0.04, 0.12, colourful));

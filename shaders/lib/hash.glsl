@@ -5,5 +5,5 @@ vec4 gridHash(ivec3 point) {
   bits = (bits ^ (bits >> 16)) * 0x7FEB352Du;
   bits = (bits ^ (bits >> 15)) * 0x846CA68Bu;
   bits ^= bits >> 16;
-  return vec4(ivec4((uvec4(bits) >> uvec4(0, 8, 16, 24)) & 255u)) / 255.0;
+  return vec4(ivec4((uvec4(bits) >> uvec4(0, 8, 16, 24)) & 255u)) * (1.0 / 255.0);
 }

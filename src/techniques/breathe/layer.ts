@@ -7,14 +7,14 @@ import { breatheTechnique } from './technique.js'
 /** Gives a magnified map crisp, living edges in place of blur. After Greg Lobanov. */
 export class BreatheLayer extends defineLayer(breatheTechnique, {
   attach: attachShadows,
-  shader: () => [
+  shader: ({ view }) => [
     { fragmentHead: ink },
     {
       fragmentHead: breathe,
       // Alpha becomes coverage, so that it cuts an opaque material too.
       sample: `
         vec4 $crisp = breathe(map, vMapUv, rn_texel, $window, $encoded, $source, $tile, $drift, $cellSize, $amount,
-          $threshold, $mask);
+          $threshold, ${view === 'mask'}, $mask);
         rn_coverage *= mix(1.0, $crisp.a, saturate($strength));
         rn_texel = mix(rn_texel, vec4($crisp.rgb, 1.0), saturate($strength));`,
     },

@@ -4,12 +4,12 @@ import { spaceParts } from '../../core/webgl/space.js'
 import { surfacePart } from '../../core/webgl/surface.js'
 import { iridescentTechnique } from './technique.js'
 
-const triplanar = 'iridescentTriplanar($scales, $at, rn_directionOr($facing, rn_faceNormal($place)), $lean)'
-const texels = { triplanar, uv: `$hasUv ? iridescentFlat($scales, $at, $lean) : ${triplanar}` }
+const triplanar = 'iridescentTriplanar($scales, $wraps, $at, rn_directionOr($facing, rn_faceNormal($place)), $lean)'
+const texels = { triplanar, uv: `$hasUv ? iridescentFlat($scales, $wraps, $at, $lean) : ${triplanar}` }
 
 /** A skin of scales whose colours run round a loop with the angle to the eye. After Phish Chiang. */
 export class IridescentLayer extends defineLayer(iridescentTechnique, {
-  shader: ({ projection, normalMode }) => [
+  shader: ({ projection, normalMode, scaleMap }) => [
     ...spaceParts(projection === 'uv' ? 'uv' : 'object'),
     surfacePart,
     {
@@ -20,10 +20,13 @@ export class IridescentLayer extends defineLayer(iridescentTechnique, {
     {
       fragmentHead: iridescent,
       color: `
+        const bool $wraps = ${!scaleMap};
         vec3 $at = $place * $repeat, $lean, $texel = ${texels[projection]};
         vec3 $bumped = iridescentBump(rn_normal, rn_view.xyz, $place, $lean * $relief, mix(1.0, $texel.z * 2.0 - 1.0, saturate($relief)));
         $mask = iridescentPosition($normalMode, rn_normal, $bumped, rn_toEye, mat3(viewMatrix), $texel, $relief, $bands, $power, $offset);
-        vec3 $color = iridescentLoop($stops, $count, $mask) * iridescentRim(rn_normal, rn_toEye, $rim);
+        float $past;
+        ivec2 $between = iridescentStops($count, $mask, $past);
+        vec3 $color = iridescentLoop($stops[$between.x], $stops[$between.y], $past) * iridescentRim(rn_normal, rn_toEye, $rim);
         float $share = saturate($strength);
         diffuseColor.rgb = mix(diffuseColor.rgb, $color, $share);
         rn_unlit = mix(rn_unlit, saturate($glow), $share);

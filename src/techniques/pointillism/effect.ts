@@ -21,7 +21,7 @@ export class PointillismEffect extends defineEffect(pointillismEffectTechnique, 
   attributes: EffectAttribute.CONVOLUTION | EffectAttribute.DEPTH,
   sources: [hash, pointillism],
   main: ({ mode }) => `
-    float $stored = texture2D(depthBuffer, uv).r, $depth = pointillismDepth($stored, $lens, $logRange);
+    float $stored = textureLod(depthBuffer, uv, 0.0).r, $depth = pointillismDepth($stored, $lens, $logRange);
     $mask = pointillismMask($depth, $near, $depthMaskBase, $depthMaskIntensity) * ($stored == $skyDepth ? saturate($sky) : 1.0);
     float $share = $mask * saturate($strength);
     outputColor = inputColor;

@@ -41,13 +41,13 @@ const methods = {
   masked: '$mask = recolorMasked($color, $key, $new, texture2D($maskMap, rn_maskUv).r);',
   exact: '$mask = recolorExact($color, $new);',
   unmix: `
-    float $gate = recolorLikeness(recolorSplit($color, $key), $key, $tolerance);
+    float $leeway = recolorLeeway($key, $tolerance), $gate = recolorLikeness(recolorSplit($color, $key), $leeway);
     vec3 $other = $color, $tint = diffuse;
     #ifdef USE_COLOR
     $tint *= vColor.rgb;
     #endif
     #ifdef USE_MAP
-    recolorSurvey(map, vMapUv, $tint, $encoded, $key, $tolerance, $gate, $other);
+    recolorSurvey(map, vMapUv, $tint, $encoded, $key, $leeway, $gate, $other);
     #endif
     $mask = recolorUnmix($color, $key, $new, $gate, $other);`,
 }
