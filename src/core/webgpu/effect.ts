@@ -110,7 +110,7 @@ function measure(frame: Frame, renderer: Renderer): void {
 
 export type EffectClass<P extends Parameters> = new (
   options: Inputs<P> & EffectInput,
-) => TechniqueEffect<Inputs<P>> & Values<P> & Omit<Vec4, keyof P>
+) => TechniqueEffect<Inputs<P>> & Values<P> & Omit<Vec4, keyof P | keyof TechniqueEffect>
 
 /** An effect for three's own pipeline, from its description and its node code. `$` holds the uniforms. */
 export function defineEffect<P extends Parameters, Derived>(
