@@ -4,9 +4,7 @@ import { MeshStandardMaterial, type Mesh, type MeshStandardMaterialParameters } 
 import { TECHNIQUE, type LayerClass, type LayerTechnique } from '../core/layer.js'
 import type { Parameters } from '../core/parameters.js'
 import { setLayers } from '../core/set-layers.js'
-
 import { stackOf } from '../core/stack.js'
-
 import { defineAccessors, TUNING, type Tuning } from '../core/tuning.js'
 import { instanceOf } from './fiber.js'
 import { splitProps, type Props } from './props.js'

@@ -11,7 +11,6 @@ import { catalog } from '../../src/leva/catalog.js'
 //   moving   props under which it is animated, if it can be
 //   bare     props, and a material colour, under which it shows without a map; false if it needs one
 //   shadows  whether `look` changes the outline, so that shadows must follow it
-
 //   depth    whether an effect reads depth, and so needs the camera
 //   cuts     whether it can change the outline, though `look` doesn't
 

@@ -17,7 +17,8 @@ class Pattern {
   readonly #best = [new Int16Array(TILE).fill(-1), new Int16Array(TILE).fill(-1)]
 
   toggle(cell: number): void {
-    const sign = (this.filled[cell] ^= 1) ? 1 : -1
+    this.filled[cell] ^= 1
+    const sign = this.filled[cell] ? 1 : -1
     for (let dy = -REACH; dy <= REACH; dy++) {
       const row = (Math.floor(cell / TILE) + dy) & (TILE - 1)
       const weight = sign * this.#falloff[dy + REACH]
