@@ -19,8 +19,7 @@ export const layersFor = (shaders, entry = kit) =>
     return 'time' in layer ? layer.setValues({ time: TIME }) : layer
   })
 
-/** Dearer layers get a smaller frame, to keep the run short. */
-async function compare(title, shaders, size, sceneOf = ball) {
+async function compare(title, shaders, size, sceneOf) {
   const renderer = createRenderer(size)
   const hand = Object.values(shaders)
   const materials = {
@@ -53,14 +52,25 @@ async function compare(title, shaders, size, sceneOf = ball) {
   ]
 }
 
+/** Dearer layers get a smaller frame, to keep the run short. */
+export const layerCases = {
+  Rennet: { shader: rennet, size: 384, sceneOf: ball },
+  Dissolve: { shader: dissolve, size: 384, sceneOf: ball },
+  Breathe: { shader: breathe, size: 192, sceneOf: ball },
+  Iridescent: { shader: iridescent, size: 256, sceneOf: ball },
+  Sway: { shader: sway(0, 0.5), size: 256, sceneOf: meadow },
+  Recolor: { shader: recolor, size: 192, sceneOf: ball },
+  ColorNoise: { shader: colorNoise, size: 320, sceneOf: ball },
+}
+
+const four = { Sway: sway(-1, 2), Dissolve: dissolve, ColorNoise: colorNoise, Rennet: rennet }
+
 export const layerGroups = {
-  'layer Rennet': () => compare('Rennet', { Rennet: rennet }, 384),
-  'layer Dissolve': () => compare('Dissolve', { Dissolve: dissolve }, 384),
-  'layer Breathe': () => compare('Breathe', { Breathe: breathe }, 224),
-  'layer Iridescent': () => compare('Iridescent', { Iridescent: iridescent }, 256),
-  'layer Sway': () => compare('Sway', { Sway: sway(0, 0.5) }, 256, meadow),
-  'layer Recolor': () => compare('Recolor', { Recolor: recolor }, 224),
-  'layer ColorNoise': () => compare('ColorNoise', { ColorNoise: colorNoise }, 320),
-  stack: () =>
-    compare('Four layers', { Sway: sway(-1, 2), Dissolve: dissolve, ColorNoise: colorNoise, Rennet: rennet }, 384),
+  ...Object.fromEntries(
+    Object.entries(layerCases).map(([name, { shader, size, sceneOf }]) => [
+      `layer ${name}`,
+      () => compare(name, { [name]: shader }, size, sceneOf),
+    ]),
+  ),
+  stack: () => compare('Four layers', four, 320, ball),
 }

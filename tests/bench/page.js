@@ -3,10 +3,18 @@ import { createRenderer } from './frames.js'
 import { layerGroups } from './layers.js'
 import { memoryGroups } from './memory.jsx'
 import { mountingGroups } from './mounting.jsx'
+import { nodeGroups } from './node-layers.js'
 import { pointillismGroups } from './pointillism.js'
 import { textureGroups } from './textures.js'
 
-const groups = { ...layerGroups, ...pointillismGroups, ...textureGroups, ...mountingGroups, ...memoryGroups }
+const groups = {
+  ...layerGroups,
+  ...pointillismGroups,
+  ...textureGroups,
+  ...mountingGroups,
+  ...memoryGroups,
+  ...nodeGroups,
+}
 
 window.bench = {
   describe() {

@@ -1,0 +1,55 @@
+// The shaders of hand/ again, as node materials with their props as constants.
+import * as kit from 'rennet/vanilla/webgpu'
+import { MeshStandardNodeMaterial, RenderTarget, WebGPURenderer } from 'three/webgpu'
+import { breathe } from './hand-nodes/breathe.js'
+import { colorNoise } from './hand-nodes/color-noise.js'
+import { dissolve } from './hand-nodes/dissolve.js'
+import { iridescent } from './hand-nodes/iridescent.js'
+import { recolor } from './hand-nodes/recolor.js'
+import { rennet } from './hand-nodes/rennet.js'
+import { sway } from './hand-nodes/sway.js'
+import { layerCases, layersFor } from './layers.js'
+import { checkSamePicture, race } from './measure.js'
+import { camera, map } from './scenes.js'
+
+const byHand = {
+  Rennet: rennet,
+  Dissolve: dissolve,
+  Breathe: breathe,
+  Iridescent: iridescent,
+  Sway: sway,
+  Recolor: recolor,
+  ColorNoise: colorNoise,
+}
+
+async function compare(name, { shader, size, sceneOf }) {
+  const renderer = await new WebGPURenderer().init()
+  if (!renderer.backend.isWebGPUBackend) throw new Error('This browser has no WebGPU.')
+  const target = new RenderTarget(size, size)
+  renderer.setRenderTarget(target)
+
+  const [layered, hand, plain] = [0, 1, 2].map(() => sceneOf(new MeshStandardNodeMaterial({ map })))
+  const meshOf = (scene) => scene.getObjectByProperty('isMesh', true)
+  kit.setLayers(meshOf(layered).material, layersFor({ [name]: shader }, kit))
+  byHand[name](meshOf(hand).material, meshOf(hand))
+
+  function pictureOf(scene, side = size) {
+    renderer.render(scene, camera)
+    return renderer.readRenderTargetPixelsAsync(target, 0, 0, side, side)
+  }
+  checkSamePicture('The node material', await pictureOf(hand), await pictureOf(layered), await pictureOf(plain))
+  const frameTime = (scene) => async () => {
+    const start = performance.now()
+    await pictureOf(scene, 1)
+    return performance.now() - start
+  }
+  const { ratio, time } = await race({ kit: frameTime(layered), hand: frameTime(hand) })
+  return [
+    { work: `${name} on WebGPU: a frame`, ...time('kit') },
+    { work: `${name} on WebGPU: against a hand-written node material`, ...ratio('kit', 'hand'), most: 1.05 },
+  ]
+}
+
+export const nodeGroups = Object.fromEntries(
+  Object.entries(layerCases).map(([name, layerCase]) => [`webgpu ${name}`, () => compare(name, layerCase)]),
+)
