@@ -1,4 +1,14 @@
-import { addons } from 'storybook/manager-api'
+import { addons, type State } from 'storybook/manager-api'
 import { theme } from './theme.js'
 
-addons.setConfig({ theme, bottomPanelHeight: 200, selectedPanel: 'storybook/docs/panel' })
+/** These have no snippet or prop table to show beneath them. */
+const fillsThePage = /^(playground|lessons)--/
+
+addons.setConfig({
+  theme,
+  bottomPanelHeight: 200,
+  selectedPanel: 'storybook/docs/panel',
+  layoutCustomisations: {
+    showPanel: ({ storyId = '' }: State, isShown: boolean) => isShown && !fillsThePage.test(storyId),
+  },
+})

@@ -3,26 +3,69 @@ import { isTest } from '../stories/support/quality.js'
 import { StoryFrame } from '../stories/support/StoryFrame.js'
 import { checkStory, watchErrors } from './checkStory.js'
 import { DocsPage } from './DocsPage.js'
+import { OnRenderer, rendererSwitch } from './rendererSwitch.js'
 import { theme } from './theme.js'
 
 const testViewport = { name: 'Test', styles: { width: '400px', height: '400px' } }
 
 const preview: Preview = {
+  ...rendererSwitch,
   tags: ['autodocs'],
   decorators: [
-    (Story, { id, viewMode }) => (
+    (Story, { id, viewMode, globals }) => (
       <StoryFrame key={id} inDocs={viewMode === 'docs'}>
-        <Story />
+        <OnRenderer renderer={globals.renderer}>
+          <Story />
+        </OnRenderer>
       </StoryFrame>
     ),
   ],
   parameters: {
     layout: 'fullscreen',
+    options: {
+      storySort: {
+        order: [
+          'Gallery',
+          'Playground',
+          'Rennet',
+          'Dissolve',
+          'Breathe',
+          'Iridescent',
+          'Concert',
+          'Sway',
+          'Recolor',
+          'Pointillism',
+          '*',
+          'Lessons',
+          'Manual',
+          [
+            'Getting started',
+            'The Playground',
+            'Materials and layers',
+            'Effects',
+            'Animation',
+            'Props',
+            'Rennet',
+            'Dissolve and Breathe',
+            'Iridescent',
+            'Sway',
+            'Recolor',
+            'Pointillism and ColorNoise',
+            'Without React',
+            'Next.js',
+            'Coming from Godot',
+            '*',
+            'Limits',
+            'Contributing',
+          ],
+        ],
+      },
+    },
     controls: { expanded: true, disableSaveFromUI: true },
     docs: { theme, page: DocsPage, codePanel: true },
     viewport: isTest ? { options: { test: testViewport } } : {},
   },
-  initialGlobals: isTest ? { viewport: { value: 'test' } } : {},
+  initialGlobals: { renderer: 'webgl', ...(isTest && { viewport: { value: 'test' } }) },
   beforeEach: () => (isTest ? watchErrors() : undefined),
   afterEach: ({ canvasElement }) => (isTest ? checkStory(canvasElement) : undefined),
 }

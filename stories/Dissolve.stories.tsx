@@ -171,6 +171,8 @@ export const Burn: StoryObj = {
 
 /** drei's `Text` takes a layer like any mesh. Its UVs span the whole block, so `space="object"` keeps the noise unstretched. */
 export const DreiText: StoryObj = {
+  // drei's Text doesn't run on WebGPURenderer.
+  globals: { renderer: 'webgl' },
   name: 'Text',
   ...documented('DissolveLayer', textSnippet),
   render: function Story() {

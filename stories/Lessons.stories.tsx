@@ -13,7 +13,7 @@ import { rennetLesson } from './lessons/rennet.js'
 import { swayLesson } from './lessons/sway.js'
 import { isTest } from './support/index.js'
 
-const meta: Meta = { title: 'Lessons', tags: ['!autodocs'] }
+const meta: Meta = { title: 'Lessons', globals: { renderer: 'webgl' }, tags: ['!autodocs'] }
 export default meta
 
 const teach = (lesson: Lesson): StoryObj => ({

@@ -1,6 +1,8 @@
 import { Canvas, useFrame, type CanvasProps } from '@react-three/fiber'
-import { Suspense, useRef, type ReactNode } from 'react'
+import { Suspense, useContext, useRef, type ReactNode } from 'react'
+import type { ToneMapping } from 'three'
 import { isSoftwareRenderer } from './quality.js'
+import { webgpu, WebGPUContext } from './webgpu/either.js'
 
 /** Composers and environment maps take a frame or two to join the picture. */
 const settlingFrames = 3
@@ -16,10 +18,23 @@ function MarkDrawn(): null {
   return null
 }
 
-/** R3F's `Canvas`, filling the story. */
+/** A `Canvas`'s props for WebGPURenderer, with the settings that its `gl` prop has for WebGLRenderer. */
+function onWebGPU({ gl, onCreated }: CanvasProps): CanvasProps {
+  const { antialias = true, toneMapping } = (gl ?? {}) as { antialias?: boolean; toneMapping?: ToneMapping }
+  return {
+    gl: ({ canvas }) => new webgpu.WebGPURenderer({ canvas: canvas as HTMLCanvasElement, antialias }).init(),
+    onCreated(state) {
+      state.gl.toneMapping = toneMapping ?? state.gl.toneMapping
+      onCreated?.(state)
+    },
+  }
+}
+
+/** R3F's `Canvas`, filling the story, with the toolbar's renderer. */
 export function Stage({ children, ...props }: CanvasProps): ReactNode {
+  const renderer = useContext(WebGPUContext) && onWebGPU(props)
   return (
-    <Canvas dpr={isSoftwareRenderer ? 1 : [1, 2]} {...props} style={{ position: 'absolute', inset: 0 }}>
+    <Canvas dpr={isSoftwareRenderer ? 1 : [1, 2]} {...props} {...renderer} style={{ position: 'absolute', inset: 0 }}>
       <Suspense>
         {children}
         <MarkDrawn />

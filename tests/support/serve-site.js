@@ -1,17 +1,23 @@
-import { execSync } from 'node:child_process'
+import { exec } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { preview } from 'vite'
 
-/** Builds the package and the static Storybook, and serves that under a sub-path. STORYBOOK_URL names a running one instead. */
-export default async function serveSite({ provide }) {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|VITEST)/.test(name)))
-  execSync('npm run build', { env })
-  if (process.env.STORYBOOK_URL) return void provide('siteUrl', new URL(process.env.STORYBOOK_URL).href)
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|VITEST)/.test(name)))
+
+const run = (command) =>
+  promisify(exec)(command, { env, maxBuffer: Infinity }).catch(({ message, stdout }) => {
+    throw new Error(`${message}\n${stdout}`)
+  })
+
+/** Builds the static Storybook, and serves it under a sub-path. STORYBOOK_URL names a running one instead. */
+export async function serveSite() {
+  if (process.env.STORYBOOK_URL) return { url: process.env.STORYBOOK_URL.replace(/\/?$/, '/'), close() {} }
 
   const outDir = mkdtempSync(join(tmpdir(), 'rennet-site-'))
-  execSync(`npx storybook build --quiet --output-dir "${outDir}"`, { env, stdio: 'pipe' })
+  await run(`npx storybook build --quiet --output-dir "${outDir}"`)
   const server = await preview({
     configFile: false,
     appType: 'mpa',
@@ -19,9 +25,19 @@ export default async function serveSite({ provide }) {
     build: { outDir },
     preview: { port: 0 },
   })
-  provide('siteUrl', server.resolvedUrls.local[0])
-  return async () => {
-    await server.close()
-    rmSync(outDir, { recursive: true })
+  return {
+    url: server.resolvedUrls.local[0],
+    async close() {
+      await server.close()
+      rmSync(outDir, { recursive: true })
+    },
   }
+}
+
+/** vitest's global setup. The package is built too, since snippets and copied code are checked against it. */
+export default async function setup({ provide }) {
+  await run('npm run build')
+  const { url, close } = await serveSite()
+  provide('siteUrl', url)
+  return close
 }

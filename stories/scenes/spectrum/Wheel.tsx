@@ -1,6 +1,5 @@
-import { Line } from '@react-three/drei'
 import type { ReactNode } from 'react'
-import { Color, RingGeometry, Float32BufferAttribute, Vector3 } from 'three'
+import { CatmullRomCurve3, Color, Float32BufferAttribute, RingGeometry, Vector3 } from 'three'
 import { Label } from '../../support/index.js'
 
 /** Every colour's largest linear channel. Primaries then lie inside the unit sphere, and their mixtures outside. */
@@ -23,15 +22,16 @@ function paintDisc(): RingGeometry {
 }
 
 /** Where |c| = 1, as three arcs: one around each primary. Length falls with saturation, so bisection finds it. */
-function traceContour(primary: number): [number, number, number][] {
+function traceContour(primary: number): CatmullRomCurve3 {
   const hues = Array.from({ length: 481 }, (_, step) => (primary + step / 480 - 0.5) / 3)
-  return hues
+  const points = hues
     .filter((hue) => spectrum(hue, 1).length() <= 1)
     .map((hue) => {
       let saturation = 0.5
       for (let step = 0.25; step > 1e-4; step /= 2) saturation += spectrum(hue, saturation).length() > 1 ? step : -step
-      return [saturation * Math.sin(hue * 2 * Math.PI), saturation * Math.cos(hue * 2 * Math.PI), 0.01]
+      return new Vector3(Math.sin(hue * 2 * Math.PI), Math.cos(hue * 2 * Math.PI), 0).multiplyScalar(saturation)
     })
+  return new CatmullRomCurve3(points)
 }
 
 const disc = paintDisc()
@@ -53,8 +53,11 @@ export function Wheel({ position, label, children }: WheelProps): ReactNode {
           {children}
         </meshBasicMaterial>
       </mesh>
-      {contour.map((points, index) => (
-        <Line key={index} points={points} color="#0b0d12" lineWidth={1.5} />
+      {contour.map((arc, index) => (
+        <mesh key={index}>
+          <tubeGeometry args={[arc, 96, 0.005, 4]} />
+          <meshBasicMaterial color="#0b0d12" />
+        </mesh>
       ))}
       <Label position={[0, -1.16, 0]}>{label}</Label>
     </group>

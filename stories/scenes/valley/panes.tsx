@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'r
 import type { ColorNoiseLayer } from 'rennet'
 import type { WebGLRenderTarget } from 'three'
 import { useSplitEdges } from '../../support/SplitView.js'
+import { either } from '../../support/webgpu/either.js'
 
 /** Lets a pass draw only in one pane. `around` wraps each draw. */
 function usePane(pass: Pass | null, index: number, around: (draw: () => void) => void): void {
@@ -31,7 +32,7 @@ function usePane(pass: Pass | null, index: number, around: (draw: () => void) =>
 }
 
 /** Shows its effects in one pane. Every pane needs one, in order. */
-export function EffectPane({ index, children }: { index: number; children: ReactNode }): ReactNode {
+function PassPane({ index, children }: { index: number; children: ReactNode }): ReactNode {
   const [pass, setPass] = useState<EffectPass | null>(null)
   const isLast = index === useSplitEdges().length - 2
   usePane(pass, index, (draw) => {
@@ -43,7 +44,7 @@ export function EffectPane({ index, children }: { index: number; children: React
 }
 
 /** Draws the scene again in the first pane, with a layer turned off. Goes first in the composer. */
-export function PaneWithout({ layer }: { layer: { current: ColorNoiseLayer | null } }): ReactNode {
+function PassWithout({ layer }: { layer: { current: ColorNoiseLayer | null } }): ReactNode {
   const scene = useThree((state) => state.scene)
   const camera = useThree((state) => state.camera)
   const pass = useMemo(() => new RenderPass(scene, camera), [scene, camera])
@@ -57,3 +58,6 @@ export function PaneWithout({ layer }: { layer: { current: ColorNoiseLayer | nul
   })
   return <primitive object={pass} />
 }
+
+export const EffectPane = either('EffectPane', PassPane)
+export const PaneWithout = either('PaneWithout', PassWithout)

@@ -1,0 +1,50 @@
+import { chromium } from 'playwright'
+import { launchOptions } from '../tests/support/browser.js'
+
+const url = process.env.STORYBOOK_URL ?? 'http://localhost:6006'
+const timeout = 180_000
+
+export function quit(message) {
+  console.error(message)
+  process.exit(1)
+}
+
+/** The id of each story in the running Storybook's sidebar. */
+export async function storyIds() {
+  const index = await fetch(`${url}/index.json`).catch(() => quit(`No Storybook at ${url}. Run \`npm start\` first.`))
+  if (!index.ok) quit(await index.text())
+  const entries = Object.values((await index.json()).entries)
+  return entries.filter(({ type, tags }) => type === 'story' && tags.includes('dev')).map(({ id }) => id)
+}
+
+async function photograph(browser, { id, path, viewport, deviceScaleFactor, style, quality }) {
+  const page = await browser.newPage({ viewport, deviceScaleFactor })
+  const report = (message) => {
+    console.error(`${id}: ${message}`)
+    process.exitCode = 1
+  }
+  page.on('console', (message) => message.type() === 'error' && report(`${message.text()} ${message.location().url}`))
+  page.on('pageerror', (error) => report(error.message))
+  await page.goto(`${url}/iframe.html?id=${id}&viewMode=story&globals=renderer:${process.env.RENDERER ?? 'webgl'}`, {
+    timeout,
+  })
+  if (style) await page.addStyleTag({ content: style })
+  await page
+    .waitForSelector('canvas[data-drawn], .sb-show-errordisplay', { timeout })
+    .catch(() => report('no frame was drawn'))
+  // A software renderer that keeps drawing starves the screenshot.
+  await page.evaluate(() => void (window.requestAnimationFrame = () => 0))
+  await page.screenshot({ path, quality, timeout })
+  await page.close()
+  console.log(path)
+}
+
+/** Saves a picture of each shot's story at its `path`, and prints the stories' console errors. */
+export async function photographAll(shots) {
+  const browser = await chromium.launch(launchOptions())
+  try {
+    for (const shot of shots) await photograph(browser, shot)
+  } finally {
+    await browser.close()
+  }
+}

@@ -1,0 +1,30 @@
+// Usage: npm run pictures [-- <part of a file name>...]
+// Makes the pictures of the README and the gallery in docs/pictures/, from the stories of a running Storybook.
+import { readFileSync } from 'node:fs'
+import { photographAll, quit, storyIds } from './camera.js'
+
+const tiles = JSON.parse(readFileSync('stories/gallery/tiles.json', 'utf8'))
+const onlyTheCanvas =
+  '.story > aside { display: none } .story * { visibility: hidden } .story canvas { visibility: visible }'
+
+// A story is drawn larger than its picture, which smooths its edges.
+const shot = (name, id, width, height, deviceScaleFactor) => ({
+  id,
+  path: `docs/pictures/${name.toLowerCase()}.jpg`,
+  viewport: { width, height },
+  deviceScaleFactor,
+  style: onlyTheCanvas,
+  quality: 86,
+})
+
+const filters = process.argv.slice(2)
+const shots = [
+  shot('cover', 'pointillism--painted-valley', 1600, 600, 1),
+  { ...shot('playground', 'playground--playground', 1100, 680, 1), style: undefined },
+  ...tiles.map(({ name, story }) => shot(name, story, 1280, 800, 0.5)),
+].filter(({ path }) => filters.length === 0 || filters.some((filter) => path.includes(filter)))
+if (shots.length === 0) quit('No picture matches.')
+
+const ids = await storyIds()
+for (const { id } of shots) if (!ids.includes(id)) quit(`There is no story ${id}. The ids are:\n${ids.join('\n')}`)
+await photographAll(shots)

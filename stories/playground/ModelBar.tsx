@@ -1,0 +1,35 @@
+import { useRef, type ReactNode } from 'react'
+import { modelNames, type ModelName } from './models.js'
+import { MOST_MEGABYTES } from './subject.js'
+
+interface ModelBarProps {
+  model: ModelName | null
+  onOpen: (source: File | ModelName) => void
+}
+
+export function ModelBar({ model, onOpen }: ModelBarProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null)
+  return (
+    <nav aria-label="Model">
+      {modelNames.map((name) => (
+        <button key={name} aria-pressed={name === model} onClick={() => onOpen(name)}>
+          {name}
+        </button>
+      ))}
+      <button className="playground-own" aria-pressed={model === null} onClick={() => input.current?.click()}>
+        Drop or choose your .glb or image <small>up to {MOST_MEGABYTES} MB</small>
+      </button>
+      <input
+        ref={input}
+        type="file"
+        accept=".glb,image/*"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.length) onOpen(target.files[0])
+          // Choosing the same file again is no change unless the input is emptied.
+          target.value = ''
+        }}
+      />
+    </nav>
+  )
+}

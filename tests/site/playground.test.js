@@ -1,0 +1,227 @@
+import bunny from '@pmndrs/assets/models/bunny.glb.js'
+import { readFileSync } from 'node:fs'
+import { build, preview } from 'vite'
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { changedShare, expectAlike, expectDifferent, expectSame, pixelsOf, shareOf } from '../support/pictures.js'
+import { decode, visitSite } from '../support/site.js'
+import { drive, fragmentOf, patiently, photograph } from './playground-driver.js'
+import { createApp, typeErrors } from './user-app.js'
+
+vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 })
+
+const site = visitSite({ width: 1000, height: 400 })
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url))
+const bare = { model: 'knot', material: 'own', camera: [0, 0, 6], layers: [], effects: [] }
+
+// Users have links like this one. It must never be edited. It holds every step, with every prop off its default.
+const storedLink = fixture('link-version-1.txt').toString().trim()
+const storedLook = JSON.parse(Buffer.from(storedLink.split('#look=1.')[1], 'base64url'))
+
+const draco = { name: 'bunny.glb', bytes: Buffer.from(bunny.split(',')[1], 'base64') }
+// The Playground's fox, through `gltfpack -cc -si 0.15`.
+const meshopt = { name: 'Fox (final) é.GLB', bytes: fixture('meshopt.glb') }
+const image = {
+  name: 'card.svg',
+  type: 'image/svg+xml',
+  bytes: '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path d="M0 0h8v8H0z" fill="#0c0"/></svg>',
+}
+
+let playground
+beforeAll(async () => {
+  playground = drive(site.page)
+  await site.page.goto(site.url + storedLink)
+})
+
+describe('a stored version 1 link', () => {
+  test('opens with all its steps and values', async () => {
+    const picture = await playground.settled()
+    expect(new Set(pixelsOf(picture).map(String)).size, 'colours').toBeGreaterThan(1000)
+
+    const code = await playground.copy('Copy full JSX')
+    const steps = [...storedLook.layers, ...storedLook.effects]
+    const elements = [...code.matchAll(/<(\w+Layer|\w+Effect|Bloom) .*/g)]
+    expect(elements.map(([, name]) => name)).toEqual(steps.map(([name]) => name))
+    steps.forEach(([, props], index) => {
+      for (const [prop, value] of Object.entries(props).filter(([prop]) => prop !== 'view')) {
+        const literal = JSON.stringify(value).replaceAll(',', ', ')
+        const written = value === true ? '' : typeof value === 'string' ? `=${literal}` : `={${literal}}`
+        expect(elements[index][0]).toContain(` ${prop}${written} `)
+      }
+    })
+    for (const part of ["'/vase.glb'", 'MeshToonMaterial', 'position: [1.5, 1, 5.5]']) expect(code).toContain(part)
+  })
+
+  test('can name any of the models and materials of version 1', async () => {
+    const models = await playground.frame.getByLabel('Model').getByRole('button').allTextContents()
+    expect(models).toEqual(expect.arrayContaining(['knot', 'vase', 'manta', 'fox', 'suzanne']))
+    const options = playground.frame.getByLabel('Base material').locator('option')
+    expect(await options.evaluateAll((all) => all.map(({ value }) => value))).toEqual(
+      expect.arrayContaining(['own', 'standard', 'physical', 'toon', 'phong', 'lambert', 'matcap', 'basic']),
+    )
+  })
+})
+
+test('the copied JSX type-checks against the built package, and draws the same picture', async () => {
+  const copied = async () => ({ picture: await playground.settled(), code: await playground.copy('Copy full JSX') })
+  await playground.follow(fragmentOf(storedLook))
+  const model = await copied()
+  const glb = await playground.save('Save vase.glb')
+  await playground.follow(fragmentOf({ ...bare, layers: [['ColorNoiseLayer', { hue: 1 }]] }))
+  await playground.drop({ ...image, name: "it's mine.svg" })
+  const card = await copied()
+
+  const app = createApp({
+    'Model.tsx': model.code,
+    'Card.tsx': card.code,
+    'public/vase.glb': glb,
+    "public/it's mine.svg": image.bytes,
+    'index.html':
+      '<link rel="icon" href="data:,"><body style="margin: 0"><div></div><script type="module" src="main.tsx"></script>',
+    'main.tsx': `
+      import { createRoot } from 'react-dom/client'
+      import Card from './Card'
+      import Model from './Model'
+      createRoot(document.querySelector('div')!).render(location.search ? <Card /> : <Model />)`,
+  })
+  expect(typeErrors(app)).toBe('')
+
+  const config = { root: app, configFile: false, logLevel: 'silent', build: { minify: false }, preview: { port: 0 } }
+  await build(config)
+  const server = await preview(config)
+  onTestFinished(() => server.close())
+  const [url] = server.resolvedUrls.local
+  const page = await site.open(url, { width: model.picture.width, height: model.picture.height })
+  onTestFinished(() => page.close())
+  for (const [search, { picture }] of Object.entries({ '': model, '?card': card })) {
+    await page.setViewportSize({ width: picture.width, height: picture.height })
+    await page.goto(url + search)
+    await page.locator(`canvas[width="${picture.width}"]`).waitFor()
+    const difference = async () => changedShare(picture, await photograph(page, page.locator('canvas')), 4 / 255)
+    await expect.poll(difference, patiently).toBeLessThan(0.005)
+  }
+})
+
+test('a leva control changes the pixels, and a copied link brings the change back in a new tab', async () => {
+  await playground.follow(fragmentOf({ ...bare, layers: [['ColorNoiseLayer', {}]] }))
+  const before = await playground.settled()
+  const control = playground.frame.locator('input[id$=".value"]')
+  await control.fill('0.9')
+  await control.press('Enter')
+  const tuned = await playground.changedFrom(before)
+
+  const canvas = await playground.frame.locator('canvas').boundingBox()
+  await site.page.mouse.move(canvas.x + 100, canvas.y + 100)
+  await site.page.mouse.down()
+  await site.page.mouse.move(canvas.x + 140, canvas.y + 120)
+  await site.page.mouse.up()
+  const orbited = await playground.changedFrom(tuned)
+
+  const link = await playground.copy('Copy link')
+  const page = await site.open()
+  onTestFinished(() => page.close())
+  await page.goto(link)
+  expectSame(await drive(page).settled(), orbited)
+  expect(await drive(page).copy('Copy link')).toBe(link)
+})
+
+test('steps can be added, reordered, seen as masks and removed, on any base material', async () => {
+  await playground.follow(
+    fragmentOf({ ...bare, material: 'basic', layers: [['IridescentLayer', { time: 0, glow: 0 }]] }),
+  )
+  const alone = await playground.settled()
+
+  await playground.frame.getByLabel('Add layer').selectOption('ColorNoiseLayer')
+  const mottled = await playground.changedFrom(alone)
+  await playground.button('Move ColorNoise up').click()
+  expect(await playground.steps()).toEqual(['ColorNoise', 'Iridescent'])
+  // Iridescent replaces the colour that comes before it.
+  expectAlike(await playground.changedFrom(mottled), alone)
+
+  const vivid = (picture) => shareOf(picture, ([r, g, b]) => Math.max(r, g, b) - Math.min(r, g, b) > 0.2)
+  await playground.button('Mask of ColorNoise').click()
+  expect(vivid(alone)).toBeGreaterThan(0.1)
+  expect(vivid(await playground.changedFrom(alone))).toBe(0)
+  await playground.button('Remove ColorNoise').click()
+  await playground.returnsTo(alone)
+
+  await playground.frame.getByLabel('Add effect').selectOption('PointillismEffect')
+  expectSame(await playground.changedFrom(alone), await decode(site.page, await playground.save('Save PNG')))
+  await playground.button('Remove Pointillism').click()
+  await playground.returnsTo(alone)
+
+  await playground.frame.getByLabel('Base material').selectOption('lambert')
+  await playground.changedFrom(alone)
+})
+
+test.each([
+  ['a Draco .glb', draco, ([r, g, b]) => Math.min(r, g, b) > 0.3],
+  ['a meshopt .glb', meshopt, ([r, g, b]) => r > 0.5 && g < r - 0.2 && b < 0.3],
+  ['an image', image, ([r, g, b]) => g > 0.6 && r + b < 0.3],
+])('%s draws when it is dropped', async (_, file, isItsColour) => {
+  await playground.follow(fragmentOf(bare))
+  const knot = await playground.settled()
+  await playground.drop(file)
+  const picture = await playground.settled()
+  expectDifferent(picture, knot)
+  expect(shareOf(picture, isItsColour)).toBeGreaterThan(0.02)
+})
+
+describe('bad input gets a message, and leaves the look alone', () => {
+  const look = { ...bare, layers: [['ColorNoiseLayer', { hue: 1 }]] }
+  let picture, link
+  beforeAll(async () => {
+    await playground.follow(fragmentOf(look))
+    picture = await playground.settled()
+    link = await playground.copy('Copy link')
+  })
+
+  async function expectRefusal(cause) {
+    expect(await playground.frame.getByRole('alert').textContent()).toContain(cause)
+    await playground.button('Dismiss').dispatchEvent('click')
+  }
+
+  function glbOf(manifest) {
+    const json = Buffer.from(JSON.stringify({ asset: { version: '2.0' }, ...manifest }))
+    const words = (...values) => Buffer.from(Uint32Array.from(values).buffer)
+    return Buffer.concat([Buffer.from('glTF'), words(2, 20 + json.length, json.length), Buffer.from('JSON'), json])
+  }
+
+  test.each([
+    ['it is 50.1 MB, and the limit is 50 MB', [{ ...meshopt, padding: 50_000_000 }]],
+    ['it is cut short', [{ ...draco, bytes: draco.bytes.subarray(0, 5000) }]],
+    ['it is not a binary glTF file', [{ name: 'empty.glb', bytes: '' }]],
+    ['its data is corrupt', [{ ...meshopt, bytes: Buffer.from(meshopt.bytes).fill(255, 5000) }]],
+    ['it needs another file, “skin.png”', [{ name: 'a.glb', bytes: glbOf({ images: [{ uri: 'skin.png' }] }) }]],
+    ['its textures are KTX2', [{ name: 'a.glb', bytes: glbOf({ extensionsRequired: ['KHR_texture_basisu'] }) }]],
+    ['it holds no mesh', [{ name: 'a.glb', bytes: glbOf({ scenes: [{}] }) }]],
+    ['Export it as one binary .glb', [{ name: 'a.gltf', bytes: '{}' }]],
+    ['“<b>a.fbx” can’t be opened: it is neither', [{ name: '<b>a.fbx', bytes: 'x' }]],
+    ['can’t be read as an image', [{ name: 'a.png', type: 'image/png', bytes: 'not a picture' }]],
+    ['one file at a time', [meshopt, image]],
+  ])('a file: %s', async (cause, files) => {
+    await playground.drop(...files)
+    await expectRefusal(cause)
+  })
+
+  const withLayers = (...layers) => fragmentOf({ ...bare, model: 'fox', layers })
+  test.each([
+    ['it was cut short', fragmentOf(bare).slice(0, -9)],
+    ['it has no version', '#look=abc'],
+    ['its format is version 99', '#look=99.abc'],
+    ['the limit is 20000', `#look=1.${'a'.repeat(20_004)}`],
+    ['"teapot" is not one of the built-in models', fragmentOf({ ...bare, model: 'teapot' })],
+    ['the camera can’t be at [0,0,0]', fragmentOf({ ...bare, camera: [0, 0, 0] })],
+    ['"Bloom" is not one of the layers', withLayers(['SwayLayer', {}], ['Bloom', {}])],
+    ['"size" is not one of the props of SwayLayer', withLayers(['SwayLayer', { size: 1 }])],
+    ['to of RecolorLayer can’t be "reddish"', withLayers(['RecolorLayer', { to: 'reddish' }])],
+    ['it has 9 layers, and the limit is 8', withLayers(...Array(9).fill(['SwayLayer', {}]))],
+  ])('a link: %s', async (cause, fragment) => {
+    await playground.follow(fragment)
+    await expectRefusal(cause)
+  })
+
+  test('after all of them, the picture and the link are what they were', async () => {
+    expectSame(await playground.settled(), picture)
+    expect(await playground.copy('Copy link')).toBe(link)
+  })
+})

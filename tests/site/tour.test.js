@@ -1,0 +1,109 @@
+import { readdirSync } from 'node:fs'
+import { beforeAll, expect, test, vi } from 'vitest'
+import tiles from '../../stories/gallery/tiles.json'
+import { visitSite } from '../support/site.js'
+
+vi.setConfig({ testTimeout: 180_000, hookTimeout: 180_000 })
+
+// One tab visits everything, and the page is never reloaded, so whatever one story leaks is there for the next.
+const site = visitSite({ width: 360, height: 480 })
+const entries = Object.values((await (await fetch(`${site.url}index.json`)).json()).entries)
+const stories = entries.filter(({ type, tags }) => type === 'story' && tags.includes('dev'))
+const docs = entries.filter(({ type }) => type === 'docs')
+
+let frame
+beforeAll(async () => {
+  await site.page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return getContext.call(this, kind, kind === 'webgl2' ? { ...options, preserveDrawingBuffer: true } : options)
+    }
+    // A software renderer queues frames faster than it draws them, so a finished picture is left to rest.
+    const request = requestAnimationFrame
+    const isDone = () =>
+      document.querySelector('canvas[data-drawn]') && !document.querySelector('.story canvas:not([data-drawn])')
+    window.requestAnimationFrame = (callback) =>
+      request(function wait(time) {
+        if (isDone()) request(wait)
+        else callback(time)
+      })
+  })
+  await site.page.goto(site.url)
+  frame = await (await site.page.waitForSelector('#storybook-preview-iframe')).contentFrame()
+  await frame.waitForSelector('.gallery')
+})
+
+/** Does what a click in the sidebar does. */
+async function visit({ id, type }) {
+  await frame.evaluate(
+    ([storyId, viewMode]) =>
+      new Promise((done) => {
+        const channel = window.__STORYBOOK_ADDONS_CHANNEL__
+        if (new URLSearchParams(location.search).get('id') === storyId) return done()
+        channel.once(viewMode === 'docs' ? 'docsRendered' : 'storyRendered', () => done())
+        channel.emit('selectStory', { storyId, viewMode })
+      }),
+    [id, type],
+  )
+}
+
+async function expectPicture(selector) {
+  const canvas = await frame.waitForSelector(`${selector} canvas[data-drawn]`, { state: 'attached' })
+  const contrast = await canvas.evaluate((canvas) => {
+    const context = new OffscreenCanvas(32, 32).getContext('2d', { willReadFrequently: true })
+    context.drawImage(canvas, 0, 0, 32, 32)
+    const { data } = context.getImageData(0, 0, 32, 32)
+    const channels = [0, 1, 2].map((channel) => data.filter((_, index) => index % 4 === channel))
+    return Math.max(...channels.map((values) => Math.max(...values) - Math.min(...values)))
+  })
+  expect(contrast, `contrast of ${selector}`).toBeGreaterThan(16)
+}
+
+const follow = (selector) => frame.locator(selector).first().dispatchEvent('click')
+
+test('the gallery comes first, and a tile leads to its page', async () => {
+  expect(await frame.locator('.gallery-tile h2').allTextContents()).toEqual(tiles.map(({ name }) => name))
+  await follow('.gallery-tile:has-text("Breathe")')
+  await frame.waitForSelector('h1:text-is("Breathe")')
+  expect(site.page.url()).toBe(`${site.url}?path=/docs/breathe--docs`)
+})
+
+test('each file in docs/ is a page, and a link between two arrives at its heading', async () => {
+  const files = readdirSync('docs').filter((name) => name.endsWith('.md'))
+  expect(docs.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(files.map((name) => `manual-${name.slice(0, -3)}--docs`)),
+  )
+
+  await visit({ id: 'manual-recolor--docs', type: 'docs' })
+  await follow('a:text-is("props")')
+  await frame.waitForFunction(
+    () => Math.abs(document.getElementById('recolormaterial-recolorlayer')?.getBoundingClientRect().top) < 100,
+  )
+  expect(site.page.url()).toBe(`${site.url}?path=/docs/manual-props--docs#recolormaterial-recolorlayer`)
+})
+
+test.each(stories)('story $id draws', async (story) => {
+  await visit(story)
+  await expectPicture('#storybook-root')
+})
+
+test.each(docs)('page $id shows, and its links lead somewhere', async (page) => {
+  await visit(page)
+  await frame.waitForSelector('#storybook-docs h1', { state: 'attached' })
+  const { links, pictures } = await frame.locator('#storybook-docs').evaluate(async (root) => ({
+    links: [...root.querySelectorAll('a[href*="?path="]')].map(({ href }) => /path=\/\w+\/([^#]+)/.exec(href)[1]),
+    pictures: await Promise.allSettled([...root.querySelectorAll('img')].map((image) => image.decode())),
+  }))
+  expect(links.filter((id) => !entries.some((entry) => entry.id === id))).toEqual([])
+  expect(pictures.filter(({ status }) => status === 'rejected')).toEqual([])
+
+  // A page mounts each story as it scrolls into view. They have all been drawn above, so the last stands for the rest.
+  const last = stories.findLast(({ title }) => title === page.title)
+  if (!last) return
+  const story = `#anchor--${last.id} .story`
+  await frame
+    .locator(story)
+    .first()
+    .evaluate((element) => element.scrollIntoView({ behavior: 'instant' }))
+  await expectPicture(story)
+})
