@@ -55,6 +55,8 @@ export default defineConfig({
     lib: { entry: Object.values(entries), formats: ['es'] },
     minify: false,
     rolldownOptions: {
+      // Modules are preserved, and 'use client' with them.
+      checks: { moduleLevelDirective: false },
       external: /^(react|three|postprocessing|leva|@react-three)(\/|$)/,
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
     },

@@ -1,14 +1,18 @@
 import type { Material } from 'three'
 import { interceptor } from './intercept.js'
 import { TECHNIQUE, type Layer } from './layer.js'
-import { getLayers, ownStackOf, Stack, stackOf } from './stack.js'
+import { userBlending } from './soft-edges.js'
+import { getLayers, ownStackOf, Stack } from './stack.js'
+import { originalOf } from './view.js'
 import { wrongRenderer } from './wrong-renderer.js'
 
 const cloneHook = /* @__PURE__ */ interceptor<Material, 'clone'>(
   'clone',
   (inner) =>
     function (this: Material) {
-      const clone = Object.assign(inner.call(this), stackOf(this)?.bindingOf(this)?.replaced)
+      // A view's clone is its original's. The object's layers join it if it goes back under that object.
+      if (originalOf(this)) return inner.call(this)
+      const clone = Object.assign(inner.call(this), userBlending(this))
       const layers = getLayers(this).map((layer) => layer.clone())
       return setLayers(clone, layers)
     },

@@ -22,14 +22,41 @@ const solidCut = {
   blendDstAlpha: OneMinusSrcAlphaFactor,
 } satisfies Partial<Material>
 
-export const isPlainOpaque = (material: Material): boolean =>
-  !material.transparent && material.blending === NormalBlending && !material.alphaToCoverage
+type Key = keyof typeof solidCut
 
-/** Returns the values that it replaced. */
-export function startSolidCut(material: Material): Partial<Material> {
-  const replaced = Object.fromEntries(Object.keys(solidCut).map((key) => [key, material[key as keyof Material]]))
+const ownKeys = (material: Material): Key[] =>
+  (Object.keys(solidCut) as Key[]).filter((key) => Object.hasOwn(material, key))
+
+/** For each material that is set up for a solid cut, the own properties that this replaced. */
+const replaced = /* @__PURE__ */ new WeakMap<Material, Partial<Material>>()
+
+/** A property as the user last set it: beneath the solid cut of this material, or of one that it is derived from. */
+function userValue(material: Material, key: Key): unknown {
+  const beneath = replaced.get(material)
+  if (beneath ? material[key] !== solidCut[key] : Object.hasOwn(material, key)) return material[key]
+  return beneath && key in beneath ? beneath[key] : userValue(Object.getPrototypeOf(material), key)
+}
+
+export const userBlending = (material: Material): Partial<Material> =>
+  Object.fromEntries(Object.keys(solidCut).map((key) => [key, userValue(material, key as Key)]))
+
+export const isPlainOpaque = (material: Material): boolean =>
+  !material.transparent && userValue(material, 'blending') === NormalBlending && !userValue(material, 'alphaToCoverage')
+
+export function startSolidCut(material: Material): void {
+  replaced.set(material, Object.fromEntries(ownKeys(material).map((key) => [key, material[key]])))
   Object.assign(material, solidCut)
-  return replaced
+}
+
+/** What the user has set meanwhile stays. */
+export function endSolidCut(material: Material): void {
+  const beneath = replaced.get(material)!
+  for (const key of ownKeys(material)) {
+    if (material[key] !== solidCut[key]) continue
+    if (key in beneath) material[key] = beneath[key] as never
+    else delete material[key]
+  }
+  replaced.delete(material)
 }
 
 /** Whether partial coverage can be drawn. If not, a pixel is either there or gone. */

@@ -1,7 +1,7 @@
 import type { Material } from 'three'
 import type { Backend, Draw, Layer } from './layer.js'
 import { makePlan, type Plan } from './plan.js'
-import { isPlainOpaque, startSolidCut } from './soft-edges.js'
+import { endSolidCut, isPlainOpaque, startSolidCut } from './soft-edges.js'
 import { revision } from './tuning.js'
 import { originalOf } from './view.js'
 
@@ -23,8 +23,8 @@ export interface Binding {
   plan: Plan
   draw: Draw
   hasMap: boolean
-  /** The material's own values, while it is set up for a solid cut. */
-  replaced: Partial<Material> | undefined
+  /** Whether the material is set up for a solid cut. */
+  solid: boolean
   shadows: Map<unknown, Material>
 }
 
@@ -71,17 +71,14 @@ export class Stack {
     return this.#plan!
   }
 
-  bindingOf(material: Material): Binding | undefined {
-    return this.#bindings.get(material)
-  }
-
   /** Starts a binding if there is none. */
   bind(material: Material): Binding {
     let binding = this.#bindings.get(material)
     if (!binding) {
       const plan = this.plan()
-      const replaced = this.cutsSolid(material) ? startSolidCut(material) : undefined
-      binding = { plan, draw: { material } as Draw, hasMap: hasMap(material), replaced, shadows: new Map() }
+      const solid = this.cutsSolid(material)
+      if (solid) startSolidCut(material)
+      binding = { plan, draw: { material } as Draw, hasMap: hasMap(material), solid, shadows: new Map() }
       this.#bindings.set(material, binding)
       material.addEventListener('dispose', onDispose)
       material.needsUpdate = true
@@ -96,20 +93,19 @@ export class Stack {
       binding &&
       (binding.plan !== this.plan() ||
         binding.hasMap !== hasMap(material) ||
-        !!binding.replaced !== this.cutsSolid(material))
+        binding.solid !== this.cutsSolid(material))
     if (stale) material.dispatchEvent({ type: 'dispose' })
     return this.bind(material)
   }
 
   cutsSolid(material: Material): boolean {
-    if (!this.plan().cutsPixels) return false
-    return this.#bindings.get(material)?.replaced ? !material.transparent : isPlainOpaque(material)
+    return this.plan().cutsPixels && isPlainOpaque(material)
   }
 
   unbind(material: Material): void {
     const binding = this.#bindings.get(material)
     this.#bindings.delete(material)
-    Object.assign(material, binding?.replaced)
+    if (binding?.solid) endSolidCut(material)
     binding?.shadows.forEach((shadow) => shadow.dispatchEvent({ type: 'dispose' }))
   }
 

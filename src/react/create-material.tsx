@@ -26,6 +26,15 @@ export function createMaterial<P extends Parameters>(
       this[TUNING].label = label
     }
 
+    override setValues(values: MeshStandardMaterialParameters = {}): void {
+      const stock: Props = {}
+      for (const [name, value] of Object.entries(values)) {
+        if (name in technique.parameters) this[TUNING].set(name, value)
+        else stock[name] = value
+      }
+      super.setValues(stock)
+    }
+
     get [TUNING](): Tuning {
       return stackOf(this)!.first[TUNING]
     }

@@ -1,6 +1,6 @@
 import type { ThreeElements } from '@react-three/fiber'
 import type { ForwardRefExoticComponent, PropsWithoutRef, RefAttributes } from 'react'
-import type { MeshStandardMaterial } from 'three'
+import type { MeshStandardMaterial, MeshStandardMaterialParameters } from 'three'
 import type { Inputs, Parameters, Values } from '../core/parameters.js'
 
 export type Component<Props, Ref> = ForwardRefExoticComponent<PropsWithoutRef<Props> & RefAttributes<Ref>>
@@ -9,4 +9,8 @@ export type Component<Props, Ref> = ForwardRefExoticComponent<PropsWithoutRef<Pr
 export type MaterialProps<P extends Parameters> = Inputs<P> & Omit<ThreeElements['meshStandardMaterial'], 'ref'>
 
 /** A `MeshStandardMaterial` with an accessor for each of a technique's props. */
-export type TunedMaterial<P extends Parameters> = MeshStandardMaterial & Values<P>
+export type TunedMaterial<P extends Parameters> = MeshStandardMaterial &
+  Values<P> & {
+    /** Sets several props, the technique's and three's. `undefined` restores a technique's default. */
+    setValues(values: Inputs<P> & MeshStandardMaterialParameters): void
+  }

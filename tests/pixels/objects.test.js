@@ -1,4 +1,4 @@
-import { applyLayers, RennetLayer, setLayers } from 'rennet/vanilla'
+import { applyLayers, DissolveLayer, getLayers, RennetLayer, setLayers } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { expect, test } from 'vitest'
 import { samplerTexture } from '../support/art.js'
@@ -65,6 +65,37 @@ test('the original material is still followed after three has recompiled its vie
   expectSame(draw(mesh), patched([green, red], { ...options, map: null, opacity: 0.5 }))
   material.side = THREE.BackSide
   expectSame(draw(mesh), draw(new THREE.Scene()))
+})
+
+test("a material that is cloned under an object has its own layers, and not the object's twice", () => {
+  const mesh = quad(setLayers(basic(), [red]))
+  const undo = applyLayers(mesh, [green])
+  mesh.material = mesh.material.clone()
+  expect(getLayers(mesh.material)).toHaveLength(2)
+  expectSame(draw(mesh), patched([red, green]))
+  undo()
+  expectSame(draw(mesh), patched([red]))
+})
+
+const cut = () => new DissolveLayer({ progress: 0.4, cells: 6, time: 0 })
+
+test('blending that is set while a layer cuts takes effect, and stays', () => {
+  const sceneOf = (material) =>
+    Object.assign(new THREE.Scene().add(quad(material)), { background: new THREE.Color('navy') })
+  const additive = { blending: THREE.AdditiveBlending }
+  const material = setLayers(basic(), [cut()])
+  draw(sceneOf(material))
+  Object.assign(material, additive)
+  expectSame(draw(sceneOf(material)), draw(sceneOf(setLayers(basic(additive), [cut()]))))
+  expect(setLayers(material, [])).toMatchObject({ ...additive, alphaToCoverage: false })
+})
+
+test('an opaque material that cuts stays opaque under an object, also when it is drawn elsewhere', () => {
+  const material = setLayers(basic({ opacity: 0.5 }), [cut()])
+  draw(quad(material))
+  const mesh = quad(material)
+  applyLayers(mesh, [red])
+  expectSame(draw(mesh), patched([cut(), red], { opacity: 0.5 }))
 })
 
 test('lines and points are passed by', () => {

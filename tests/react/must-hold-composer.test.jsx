@@ -1,6 +1,6 @@
 import { act } from '@react-three/fiber'
 import { Bloom, ChromaticAberration, EffectComposer, Pixelation, SMAA, ToneMapping } from '@react-three/postprocessing'
-import { useState } from 'react'
+import { createRef, useState } from 'react'
 import { describe, test } from 'vitest'
 import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
@@ -70,6 +70,16 @@ describe.each(effectRows)('$name effect', ({ Effect, look, change }) => {
     expectSame(view.frame(), expected)
     await act(async () => setOn(false))
     expectSame(view.frame(), plain)
+  })
+
+  test('goes on following its mode after one that was never drawn', async () => {
+    const ref = createRef()
+    const mask = await view.show(framed([<Effect key="own" {...look} view="mask" />]))
+    const result = await view.showAfresh(framed([<Effect key="own" ref={ref} {...look} />]))
+    await act(async () => ref.current.setValues({ view: 'mask' }).setValues({ view: 'result' }))
+    expectSame(view.frame(), result)
+    await act(async () => ref.current.setValues({ view: 'mask' }))
+    expectSame(view.frame(), mask)
   })
 
   const liveChanges = {

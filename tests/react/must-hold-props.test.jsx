@@ -103,6 +103,16 @@ describe.each(components)('$label', ({ label, Component, scene, look, change, pi
     expectSame(await view.show(withProps({ ref, ...structuredClone(look) })), expected)
   })
 
+  test('takes several values at once through its ref', async () => {
+    const ref = createRef()
+    const defaults = await view.show(withProps({ ref }))
+    ref.current.setValues({ ...look, ...change })
+    const tuned = view.frame()
+    ref.current.setValues(Object.fromEntries(Object.keys({ ...look, ...change }).map((key) => [key, undefined])))
+    expectSame(view.frame(), defaults)
+    expectSame(await view.showAfresh(withProps({ ...look, ...change })), tuned)
+  })
+
   test.runIf(pierced)('takes pierced props', async () => {
     const [part, whole] = pierced
     const plain = await view.show(withProps(look))

@@ -132,6 +132,23 @@ test('a texture that is swapped for one with other sampling draws alike', async 
   }
 })
 
+test.each(layerRows)('$name draws pixel art alike', ({ name, look, moving }) => {
+  const filters = { minFilter: THREE.NearestFilter, magFilter: THREE.NearestFilter }
+  const material = () => lambert({ map: Object.assign(textureOf(sampler()), filters) })
+  return expectParity(name, (kit) => {
+    const layer = new kit[`${name}Layer`]({ ...look, ...(moving && { time: 1.3 }) })
+    return [ball(kit.setLayers(material(), [layer])), perspectiveCamera()]
+  })
+})
+
+test('two sways fit in the attributes of an instanced mesh', () =>
+  expectParity('Sway', (kit) => {
+    const mesh = objects['coloured instances']()
+    const sways = [0.3, 0.1].map((amplitude) => new kit.SwayLayer({ amplitude, time: 1.3 }))
+    kit.applyLayers(mesh, sways)
+    return [litScene(mesh), perspectiveCamera()]
+  }))
+
 /** A near ball, a floor that runs into the distance, and the sky. */
 function landscape() {
   const floor = new THREE.Mesh(new THREE.PlaneGeometry(16, 60).rotateX(-1.45), new THREE.MeshBasicMaterial({ map }))

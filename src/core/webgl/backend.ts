@@ -14,8 +14,8 @@ const compileHook = /* @__PURE__ */ interceptor<Material, 'onBeforeCompile'>(
       const stack = stackOf(this)
       if (!stack || isPatched(shader)) return inner.call(this, shader, renderer)
 
-      const { draw, replaced } = stack.bind(this)
-      if (replaced) Object.assign(shader, { opaque: true, alphaToCoverage: false })
+      const { draw, solid } = stack.bind(this)
+      if (solid) Object.assign(shader, { opaque: true, alphaToCoverage: false })
       // The layers go in first, while every chunk is still there. Their uniforms go in last, where no hook copies them.
       const uniforms = patchShader(shader, stack.plan(), draw, false)
       inner.call(this, shader, renderer)

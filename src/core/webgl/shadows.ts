@@ -12,7 +12,7 @@ const bindings = /* @__PURE__ */ new WeakMap<Material, Binding>()
 
 /** A view of the mesh's own shadow material, or of a stock one, that runs the layers' vertex and coverage stages. */
 function createShadowMaterial(key: ShadowKey, custom: Material | undefined, binding: Binding): Material {
-  const { plan, draw, replaced } = binding
+  const { plan, draw, solid } = binding
   const source = draw.material
   const base =
     custom ??
@@ -32,7 +32,7 @@ function createShadowMaterial(key: ShadowKey, custom: Material | undefined, bind
   overlay(shadow, 'version', () => source.version + base.version)
   // three takes alpha-to-coverage for an alpha test of 0.5, but a solid cut needs none.
   Object.defineProperty(shadow, 'alphaTest', {
-    get: () => (source.alphaToCoverage && !replaced ? 0.5 : source.alphaTest),
+    get: () => (source.alphaToCoverage && !solid ? 0.5 : source.alphaTest),
     set() {},
   })
   bindings.set(shadow, binding)

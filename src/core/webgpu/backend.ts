@@ -14,6 +14,7 @@ function samplingIn(material: Material): number {
   return sum
 }
 
+/** What of a value can select other code. Of a number, that is whether it is zero, or which of three's constants. */
 function traitOf(value: unknown): unknown {
   const { isTexture, mapping, channel, minFilter, magFilter, wrapS, wrapT } = (value ?? {}) as Texture
   if (isTexture) return [mapping, channel, minFilter, magFilter, wrapS, wrapT]
@@ -50,7 +51,9 @@ function refreshBeforeDraws(material: Material): () => void {
   let sampling = 0
   return overlay(material, 'visible', (visible) => {
     stackOf(material)!.refresh(material)
-    if (sampling !== (sampling = samplingIn(material))) material.needsUpdate = true
+    const now = samplingIn(material)
+    if (now !== sampling) material.needsUpdate = true
+    sampling = now
     return visible
   })
 }

@@ -27,6 +27,7 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
   input: Node
   readonly #main: Main<never, never>
   readonly #materials = new Set<Material>()
+  readonly #forget = ({ target }: { target: Material }): void => void this.#materials.delete(target)
   #sampling = 0
 
   constructor(technique: Technique<Parameters, Frame>, main: Main<never, never>, options: Options & EffectInput) {
@@ -61,12 +62,15 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
 
   override updateBefore({ deltaTime }: NodeFrame): undefined {
     if (this[EFFECT].runsOwnClock) this[TUNING].clock.advance(deltaTime)
-    if (this.#sampling !== samplingOf(this)) this.#rebuild()
+    const sampling = samplingOf(this)
+    if (sampling !== this.#sampling) this.#rebuild()
+    this.#sampling = sampling
   }
 
   override setup({ material }: NodeBuilder): Node {
     const { technique, frame } = this[EFFECT]
     this.#materials.add(material)
+    material.addEventListener('dispose', this.#forget)
     this.#sampling = samplingOf(this)
 
     return Fn(() => {
@@ -94,7 +98,6 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
 
   #rebuild(): void {
     for (const material of this.#materials) material.needsUpdate = true
-    this.#materials.clear()
   }
 }
 

@@ -17,9 +17,12 @@ import { batchTextures } from './internals.js'
 import { column } from './lib/math.js'
 import { typed, type Mat4, type Vec3 } from './types.js'
 
+/** One node for all layers, since each takes four of the sixteen attributes. */
+const instanceAttribute = /* @__PURE__ */ referenceAttribute('instanceMatrix', 'mat4')
+
 /** From an instance's space to its mesh's, if the mesh has instances. */
 export function instanceMatrix({ object }: NodeBuilder): Mat4 | undefined {
-  if ('isInstancedMesh' in object) return typed(referenceAttribute('instanceMatrix', 'mat4'))
+  if ('isInstancedMesh' in object) return typed(instanceAttribute)
   if (!('isBatchedMesh' in object)) return
   const { matrices } = batchTextures(object as BatchedMesh)
   const first = int(batchIndirectIndex).mul(4)

@@ -36,10 +36,10 @@ export class Program {
   readonly #map: ReturnType<typeof uniformTexture> | undefined
 
   constructor(builder: NodeBuilder, inShadow: boolean) {
-    const { plan, draw, replaced } = startDraw(builder, inShadow)
+    const { plan, draw, solid } = startDraw(builder, inShadow)
     this.plan = plan
     this.material = draw.material
-    this.solid = !!replaced
+    this.solid = solid
     this.#builder = builder
     this.#uniforms = plan.layers.map((layer) => new Uniforms(layer[TECHNIQUE], layer, draw))
     // A node material's own colorNode takes the place of its map.

@@ -65,7 +65,7 @@ export const followWithShadows = (target: Material): (() => void)[] =>
       const own = unwrap(value) ?? material[fallback] ?? undefined
       if (last?.plan !== plan || last.own !== own) {
         const node = Fn((builder: NodeBuilder): Node => build(builder, own))() as Node
-        // Equal stacks share a program.
+        // Equal stacks give equal keys.
         node.getCacheKey = () => NodeUtils.hashString(`${plan.key}|${own?.getCacheKey()}`)
         hidden.set(node, unwrap(value))
         last = { plan, own, node }

@@ -51,7 +51,10 @@ export class Uniforms<Context> {
   }
 }
 
-/** Changes when one of the textures needs other code: WebGPU reads an unfiltered one without a sampler. */
+/**
+ * A hash that changes when one of the textures needs other code: WebGPU reads an unfiltered one without a sampler, and
+ * wraps it by hand. It is a number, and not a string, because it is worked out at each draw.
+ */
 export function samplingOf({ [TUNING]: { parameters, values } }: Tunable): number {
   let sum = 0
   for (const name in parameters) {

@@ -1,5 +1,5 @@
 import { useFrame, useThree } from '@react-three/fiber'
-import { createContext, useLayoutEffect, useMemo, useReducer, useRef, useState, type ReactNode } from 'react'
+import { createContext, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import type { Group } from 'three'
 import { pass } from 'three/tsl'
 import { RenderPipeline, type PassNode, type Renderer } from 'three/webgpu'
@@ -8,6 +8,7 @@ import { startFrame } from '../../core/webgpu/internals.js'
 import { checkRenderer } from '../../core/wrong-renderer.js'
 import { useComposer, type Composer } from '../create-effect.js'
 import { instanceOf, type Instance } from '../fiber.js'
+import { isSame } from '../props.js'
 import { chain, type CreateNode, type Link } from './chain.js'
 
 export const ComposerContext = /* @__PURE__ */ createContext<Composer & { scenePass: PassNode }>(undefined as never)
@@ -31,28 +32,26 @@ export function EffectComposer({ children, multisampling, enabled = true }: Effe
   checkRenderer(gl, 'EffectComposer', true)
   const renderer = gl as unknown as Renderer
   const group = useRef<Group>(null)
-  const [, requestRebuild] = useReducer((count: number) => count + 1, 0)
   const [pipeline] = useState(() => new RenderPipeline(renderer))
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a pass takes another camera as it is
   const scenePass = useMemo(() => pass(scene, camera, { samples: multisampling }), [scene, multisampling])
-  const built = useRef<{ parts: unknown[]; dispose(): void }>(undefined)
+  const built = useRef<{ links: Link[]; dispose(): void }>(undefined)
 
   useLayoutEffect(() => {
     scenePass.camera = camera
     invalidate()
+  })
+
+  /** Runs before each frame: a child may reorder its own effects without this component rendering. */
+  function followChildren(): void {
     const links = linksUnder(instanceOf(group.current!)!)
-    const parts = [scenePass, ...links]
-    if (
-      built.current?.parts.length === parts.length &&
-      built.current.parts.every((part, index) => part === parts[index])
-    )
-      return
+    if (built.current && isSame(links, built.current.links)) return
     built.current?.dispose()
     pipeline.dispose()
     const [outputNode, dispose] = chain(scenePass, links)
     Object.assign(pipeline, { outputNode, needsUpdate: true })
-    built.current = { parts, dispose }
-  })
+    built.current = { links, dispose }
+  }
 
   useLayoutEffect(
     () => () => {
@@ -67,13 +66,14 @@ export function EffectComposer({ children, multisampling, enabled = true }: Effe
   useFrame(
     () => {
       if (!enabled) return
+      followChildren()
       startFrame(renderer)
       pipeline.render()
     },
     enabled ? AFTER_OTHER_CALLBACKS : 0,
   )
 
-  const context = useMemo(() => ({ camera, scenePass, requestRebuild }), [camera, scenePass])
+  const context = useMemo(() => ({ camera, scenePass, requestRebuild: invalidate }), [camera, scenePass, invalidate])
   return (
     <ComposerContext value={context}>
       <group ref={group}>{children}</group>
@@ -88,8 +88,7 @@ export interface NodeEffectProps {
 
 /** Puts any node among a composer's effects, such as three's `bloom`. */
 export function NodeEffect({ create }: NodeEffectProps): ReactNode {
-  const { requestRebuild } = useComposer('NodeEffect', ComposerContext, true)
+  useComposer('NodeEffect', ComposerContext, true)
   const link = useMemo(() => ({ create }), [create])
-  useLayoutEffect(requestRebuild, [link, requestRebuild])
   return <primitive object={link} />
 }

@@ -1,6 +1,8 @@
 // Recolor, in TSL. It follows shaders/recolor.glsl step for step, so every colour in it is an sRGB value.
 import {
   attribute,
+  dFdx,
+  dFdy,
   float,
   fwidth,
   If,
@@ -67,14 +69,16 @@ function recolorHue(color: Vec3, key: Vec3): Float {
 
 /** Looks at a ring of texels for a shade of the key, which opens `gate`, and for the colour most unlike one. */
 function recolorSurvey({ map, builder }: Surface, key: Vec3, tolerance: Float, gate: Float, other: Vec3): void {
-  const [FINER, TEXELS, PIXELS, EIGHTH] = [-2, 2.5, 1.5, 0.7854]
+  const [FINER, TEXELS, PIXELS, EIGHTH] = [0.25, 2.5, 1.5, 0.7854]
   const { texture, uv } = map!
   const tint = tintOf(builder).toVar()
   const radius = float(TEXELS).div(sizeOf(texture)).max(fwidth(uv).mul(PIXELS)).toVar()
+  // Two mips finer. A bias would say the same, but doesn't compile for an unfiltered map.
+  const [dx, dy] = [dFdx(uv).mul(FINER).toVar(), dFdy(uv).mul(FINER).toVar()]
   const furthest = recolorSplit(other, key).y.toVar()
   for (let i = 0; i < 8; i++) {
     const at = uv.add(radius.mul(vec2(Math.cos(i * EIGHTH), Math.sin(i * EIGHTH))))
-    const texel = texture.sample(at).bias(float(FINER)).toVar()
+    const texel = texture.sample(at).grad(dx, dy).toVar()
     const color = recolorEncode(tint.mul(texel.rgb))
     const split = recolorSplit(color, key).toVar()
     If(texel.a.greaterThanEqual(0.1), () => {
@@ -129,8 +133,9 @@ const takeInstanceColor: NodePart = {
 
 function targetOf(perInstance: boolean | string, $: UniformsOf<typeof recolorTechnique>, builder: NodeBuilder): Vec3 {
   if (typeof perInstance === 'boolean') return perInstance && instanceTint(builder) ? typed(instanceTarget) : $.to
-  // Reading the uniform is what warns of a missing attribute.
-  return $.hasAttribute && builder.geometry.hasAttribute(perInstance) ? typed(attribute(perInstance, 'vec3')) : $.to
+  // A uniform that has been asked for is worked out at each draw, and this one warns of a missing attribute.
+  void $.hasAttribute
+  return builder.geometry.hasAttribute(perInstance) ? typed(attribute(perInstance, 'vec3')) : $.to
 }
 
 /** Swaps a key colour, with its shading, for another. After Godotneers. */
