@@ -57,7 +57,7 @@ export default defineConfig({
     rolldownOptions: {
       // Modules are preserved, and 'use client' with them.
       checks: { moduleLevelDirective: false },
-      external: /^(react|three|postprocessing|leva|@react-three)(\/|$)/,
+      external: /^(react|three|postprocessing|leva|#leva-plugin|@react-three)(\/|$)/,
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
     },
   },

@@ -1,4 +1,5 @@
-import { Components, createPlugin, useInputContext, type LevaInputProps } from 'leva/plugin'
+// This is 'leva/plugin', which is a folder that Node can't import. package.json names the file for it.
+import { Components, createPlugin, useInputContext, type LevaInputProps } from '#leva-plugin'
 import type { CSSProperties, ReactNode } from 'react'
 
 interface Settings {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { changedShare } from '../support/pictures.js'
 import { decode } from '../support/site.js'
 
@@ -72,8 +72,7 @@ export function drive(page) {
       await page.evaluate(() => navigator.clipboard.writeText(''))
       await button(name).click()
       const read = () => page.evaluate(() => navigator.clipboard.readText())
-      await expect.poll(read, patiently).not.toBe('')
-      return read()
+      return vi.waitUntil(read, patiently)
     },
 
     async save(name) {

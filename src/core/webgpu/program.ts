@@ -1,6 +1,6 @@
 import type { Mesh } from 'three'
-import { float, OnObjectUpdate, uniform, uniformTexture, uv, vec3 } from 'three/tsl'
-import type { NodeBuilder, NodeFrame } from 'three/webgpu'
+import { float, OnObjectUpdate, uniform, uv, vec3 } from 'three/tsl'
+import type { NodeBuilder, NodeFrame, TextureNode } from 'three/webgpu'
 import { TECHNIQUE, type Draw } from '../layer.js'
 import { meet, type Plan } from '../plan.js'
 import { hasSoftEdges } from '../soft-edges.js'
@@ -8,7 +8,7 @@ import { stackOf, type Binding } from '../stack.js'
 import { castingMaterial } from './internals.js'
 import type { NodePart, Surface } from './part.js'
 import type { Bool, Float } from './types.js'
-import { Uniforms } from './uniforms.js'
+import { textureUniform, Uniforms } from './uniforms.js'
 
 function startDraw(state: NodeFrame | NodeBuilder, inShadow: boolean): Binding {
   const { renderer, camera, object, material } = state as NodeFrame
@@ -33,7 +33,7 @@ export class Program {
   readonly #builder: NodeBuilder
   readonly #uniforms: Uniforms<Draw>[]
   readonly #softEdges = uniform(false)
-  readonly #map: ReturnType<typeof uniformTexture> | undefined
+  readonly #map: TextureNode | undefined
 
   constructor(builder: NodeBuilder, inShadow: boolean) {
     const { plan, draw, solid } = startDraw(builder, inShadow)
@@ -44,7 +44,7 @@ export class Program {
     this.#uniforms = plan.layers.map((layer) => new Uniforms(layer[TECHNIQUE], layer, draw))
     // A node material's own colorNode takes the place of its map.
     const { map, colorNode } = draw.material as Draw['material'] & { colorNode?: unknown }
-    this.#map = map && !colorNode ? uniformTexture(map) : undefined
+    this.#map = map && !colorNode ? textureUniform(map) : undefined
 
     OnObjectUpdate((frame) => {
       const { plan, draw } = startDraw(frame, inShadow)

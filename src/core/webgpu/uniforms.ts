@@ -1,14 +1,18 @@
 import { NearestFilter, Vector3, type Color, type Texture } from 'three'
-import { uniform, uniformArray, uniformTexture } from 'three/tsl'
-import type { Node } from 'three/webgpu'
+import { uniform, uniformArray, uniformTexture, vec2 } from 'three/tsl'
+import type { Node, TextureNode } from 'three/webgpu'
 import { readUniform, uniformType, type AnyTechnique } from '../technique.js'
 import { TUNING, type Tunable } from '../tuning.js'
 
 type Writer = (value: never) => void
 
+/** Its samples take UVs as they are. Those of a node with no UVs of its own go through the texture's matrix. */
+export const textureUniform = (texture: Texture): TextureNode =>
+  Object.assign(uniformTexture(texture), { uvNode: vec2(0) })
+
 function createUniform(type: string, first: unknown): [node: Node, write: Writer] {
   if (type === 'sampler2D') {
-    const node = uniformTexture(first as Texture)
+    const node = textureUniform(first as Texture)
     return [node, (texture: Texture) => (node.value = texture)]
   }
   if (type.startsWith('vec3[')) {

@@ -11,6 +11,7 @@ import {
   Loop,
   mat3,
   mix,
+  rtt,
   smoothstep,
   uv as targetUv,
   vec2,
@@ -296,7 +297,9 @@ export class PointillismEffect extends Painter {
     if (this.#drawn !== this.input) {
       this.dispose()
       this.#drawn = this.input
-      this.frame = convertToTexture(this.input)
+      // A texture that is read at UVs of its own, as a pixelation is, would lose them to `sample`.
+      const isResampled = (this.input as TextureNode).uvNode && !('isRTTNode' in this.input)
+      this.frame = isResampled ? rtt(this.input) : convertToTexture(this.input)
     }
     return this.frame.sample(targetUv()).toVar()
   }
