@@ -15,14 +15,14 @@ function shadowPosition(builder: NodeBuilder, own: Node | undefined): Vec3 {
   return positionLocal
 }
 
-/** three's shadows know a map's alpha, but neither the material's nor a vertex's. */
+/** three's shadows know a map's alpha, but neither the material's nor a vertex's. Node materials read an alphaMap's red. */
 function alphaOf(builder: NodeBuilder, texelAlpha: Float): Float {
   const material = castingMaterial(builder.renderer) as NodeMaterial & { alphaMap?: unknown }
   const { colorNode, opacityNode, alphaMap, vertexColors } = material
   const factors = [
     colorNode && vec4(typed<'vec4'>(colorNode)).a,
     opacityNode ?? reference('opacity', 'float', material),
-    alphaMap && !opacityNode && typed<'vec4'>(reference('alphaMap', 'texture', material)).g,
+    alphaMap && !opacityNode && typed<'vec4'>(reference('alphaMap', 'texture', material)).r,
     vertexColors && builder.geometry.hasAttribute('color') && vertexColor().a,
   ]
   return factors.reduce<Float>((alpha, factor) => (factor ? alpha.mul(typed<'float'>(factor)) : alpha), texelAlpha)

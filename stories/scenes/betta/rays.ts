@@ -30,7 +30,8 @@ export function createRays(): { scaleMap: DataTexture; alphaMap: DataTexture } {
   const alphaMap = paint((u, v) => {
     const edge = 0.965 + 0.02 * ray(u, v) + 0.012 * streak(u)
     const web = MathUtils.lerp(0.85, 0.3, MathUtils.smoothstep(v, 0, 0.7)) + 0.6 * MathUtils.smoothstep(v, 0.8, 0.97)
-    return [0, MathUtils.lerp(web, 1, 0.8 * ray(u, v)) * (1 - MathUtils.smoothstep(v, edge - 0.015, edge)), 0]
+    const alpha = MathUtils.lerp(web, 1, 0.8 * ray(u, v)) * (1 - MathUtils.smoothstep(v, edge - 0.015, edge))
+    return [alpha, alpha, alpha]
   })
   return { scaleMap, alphaMap }
 }

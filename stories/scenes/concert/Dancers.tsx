@@ -33,8 +33,6 @@ export function Dancers({ levels, children }: { levels: AudioLevels; children: R
       mesh.setMatrixAt(index, dancer.matrix)
       mesh.setMorphAt(index, dancer)
     })
-    // WebGPURenderer takes the weight of the rest pose from these, even for instances.
-    mesh.morphTargetInfluences = reflection.current!.morphTargetInfluences = weights
     mesh.instanceMatrix.needsUpdate = mesh.morphTexture!.needsUpdate = true
 
     const { material, instanceMatrix, morphTexture } = mesh

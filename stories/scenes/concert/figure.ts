@@ -1,4 +1,13 @@
-import { BufferGeometry, CatmullRomCurve3, LatheGeometry, MathUtils, SplineCurve, Vector2, Vector3 } from 'three'
+import {
+  BufferAttribute,
+  BufferGeometry,
+  CatmullRomCurve3,
+  LatheGeometry,
+  MathUtils,
+  SplineCurve,
+  Vector2,
+  Vector3,
+} from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { routine, type Pose } from './routine.js'
 
@@ -80,7 +89,11 @@ export function createDancer(detail: number): BufferGeometry {
   const poses = routine.map((pose) => figure(pose, detail))
   const dancer = poses[1].clone()
   for (const name of ['position', 'normal'] as const) {
-    dancer.morphAttributes[name] = poses.map(({ attributes }) => attributes[name])
+    const rest = dancer.attributes[name].array
+    const stepTo = ({ attributes }: BufferGeometry) => attributes[name].array.map((value, index) => value - rest[index])
+    dancer.morphAttributes[name] = poses.map((pose) => new BufferAttribute(stepTo(pose), 3))
   }
+  // WebGPURenderer morphs instances only by relative targets.
+  dancer.morphTargetsRelative = true
   return dancer
 }
