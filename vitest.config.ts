@@ -4,7 +4,7 @@ import { defineConfig, mergeConfig, type Plugin } from 'vitest/config'
 import { launchOptions } from './tests/support/browser.js'
 import viteConfig from './vite.config.ts'
 
-/** Each project runs by itself, in this order: software rendering needs every core that there is. */
+/** At most two projects share a turn. One keeps about a core busy, and more would starve the tests that play sound. */
 const inTurn = (name: string, groupOrder: number) => ({ name, sequence: { groupOrder }, fileParallelism: false })
 
 const browser = () => ({
@@ -35,6 +35,7 @@ export default mergeConfig(
   defineConfig({
     test: {
       testTimeout: 90_000,
+      tags: [{ name: 'slow', description: 'Runs in `npm run test:all`, and not in `npm test`.' }],
       projects: [
         { extends: true, test: { ...inTurn('unit', 1), include: ['tests/unit/**/*.test.js'] } },
         {
@@ -57,16 +58,16 @@ export default mergeConfig(
           },
           plugins: [onWebGPU],
           test: {
-            ...inTurn('webgpu', 6),
+            ...inTurn('webgpu', 2),
             include: ['tests/webgpu/*.test.{js,jsx}', 'tests/{pixels,react}/must-hold-*.test.{js,jsx}'],
             browser: browser(),
           },
         },
-        { extends: true, test: { ...inTurn('package', 4), include: ['tests/package/**/*.test.js'] } },
+        { extends: true, test: { ...inTurn('package', 3), include: ['tests/package/**/*.test.js'] } },
         {
           extends: true,
           test: {
-            ...inTurn('site', 5),
+            ...inTurn('site', 4),
             include: ['tests/site/**/*.test.js'],
             globalSetup: 'tests/support/serve-site.js',
           },

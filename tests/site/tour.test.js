@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs'
-import { beforeAll, expect, test, vi } from 'vitest'
+import { beforeAll, describe, expect, test, vi } from 'vitest'
 import tiles from '../../stories/gallery/tiles.json'
-import { visitSite } from '../support/site.js'
+import { pixelsOf } from '../support/pictures.js'
+import { decode, visitSite } from '../support/site.js'
 
 vi.setConfig({ testTimeout: 180_000, hookTimeout: 180_000 })
 
@@ -14,10 +15,6 @@ const docs = entries.filter(({ type }) => type === 'docs')
 let frame
 beforeAll(async () => {
   await site.page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return getContext.call(this, kind, kind === 'webgl2' ? { ...options, preserveDrawingBuffer: true } : options)
-    }
     // A software renderer queues frames faster than it draws them, so a finished picture is left to rest.
     const request = requestAnimationFrame
     const isDone = () =>
@@ -47,16 +44,16 @@ async function visit({ id, type }) {
   )
 }
 
+const onlyTheCanvas = '.story * { visibility: hidden } .story canvas { visibility: visible }'
+
+/** By a screenshot, since a canvas can't be read once it has been shown. Its rim is left out. */
 async function expectPicture(selector) {
   const canvas = await frame.waitForSelector(`${selector} canvas[data-drawn]`, { state: 'attached' })
-  const contrast = await canvas.evaluate((canvas) => {
-    const context = new OffscreenCanvas(32, 32).getContext('2d', { willReadFrequently: true })
-    context.drawImage(canvas, 0, 0, 32, 32)
-    const { data } = context.getImageData(0, 0, 32, 32)
-    const channels = [0, 1, 2].map((channel) => data.filter((_, index) => index % 4 === channel))
-    return Math.max(...channels.map((values) => Math.max(...values) - Math.min(...values)))
-  })
-  expect(contrast, `contrast of ${selector}`).toBeGreaterThan(16)
+  const { x, y, width, height } = await canvas.boundingBox()
+  const clip = { x: x + 4, y: y + 4, width: width - 8, height: height - 8 }
+  const pixels = pixelsOf(await decode(site.page, await site.page.screenshot({ clip, style: onlyTheCanvas })))
+  const isUnlikeTheFirst = (pixel) => pixel.some((value, channel) => Math.abs(value - pixels[0][channel]) > 16 / 255)
+  expect(pixels.filter(isUnlikeTheFirst).length / pixels.length, `share of ${selector}`).toBeGreaterThan(0.01)
 }
 
 const follow = (selector) => frame.locator(selector).first().dispatchEvent('click')
@@ -82,7 +79,10 @@ test('each file in docs/ is a page, and a link between two arrives at its headin
   expect(site.page.url()).toBe(`${site.url}?path=/docs/manual-props--docs#recolormaterial-recolorlayer`)
 })
 
-test.each(stories)('story $id draws', async (story) => {
+// The `stories` project draws each story with fewer details. At full detail they take a software renderer minutes.
+const slow = { tags: ['slow'] }
+
+test.for(stories)('story $id draws', slow, async (story) => {
   await visit(story)
   await expectPicture('#storybook-root')
 })
@@ -96,14 +96,42 @@ test.each(docs)('page $id shows, and its links lead somewhere', async (page) => 
   }))
   expect(links.filter((id) => !entries.some((entry) => entry.id === id))).toEqual([])
   expect(pictures.filter(({ status }) => status === 'rejected')).toEqual([])
+})
 
-  // A page mounts each story as it scrolls into view. They have all been drawn above, so the last stands for the rest.
-  const last = stories.findLast(({ title }) => title === page.title)
-  if (!last) return
-  const story = `#anchor--${last.id} .story`
+const lastStoryOf = (page) => stories.findLast(({ title }) => title === page.title)
+
+// A page mounts each story as it scrolls into view. They have all been drawn above, so the last stands for the rest.
+test.for(docs.filter(lastStoryOf))('page $id draws its stories', slow, async (page) => {
+  await visit(page)
+  const story = `#anchor--${lastStoryOf(page).id} .story`
   await frame
     .locator(story)
     .first()
     .evaluate((element) => element.scrollIntoView({ behavior: 'instant' }))
   await expectPicture(story)
+})
+
+describe('on WebGPU', () => {
+  const ONLY_WEBGL = /^(playground|lessons)--|drei-text/
+  const onWebGPU = () =>
+    frame.waitForSelector('#storybook-root canvas[data-drawn][data-engine*="webgpu"]', { state: 'attached' })
+
+  beforeAll(async () => {
+    await site.page.setViewportSize({ width: 700, height: 400 })
+    await visit(stories.find(({ id }) => id === 'rennet--spectrum'))
+    await site.page.getByText('WebGLRenderer').click()
+    await site.page.getByText('WebGPURenderer').click()
+    await site.page.setViewportSize({ width: 360, height: 480 })
+  })
+
+  test("the toolbar's switch draws the story with the other renderer", async () => {
+    await onWebGPU()
+    await expectPicture('#storybook-root')
+  })
+
+  test.for(stories.filter(({ id }) => !ONLY_WEBGL.test(id)))('story $id draws', slow, async (story) => {
+    await visit(story)
+    await onWebGPU()
+    await expectPicture('#storybook-root')
+  })
 })
