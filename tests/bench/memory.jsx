@@ -1,5 +1,6 @@
 import { useFrame } from '@react-three/fiber'
 import { DissolveLayer, IridescentLayer, RennetMaterial, SwayLayer } from 'rennet'
+import { readPixels } from './frames.js'
 import { median } from './measure.js'
 import { createView, speck } from './root.js'
 import { map } from './scenes.js'
@@ -88,6 +89,8 @@ async function cycles() {
       if (cycle % 100 === 0) await view.settle()
     }
     show()
+    // Frames that are still queued would hold up the next group.
+    readPixels(view.gl, 1, 1)
     for (let pass = 0; pass < 3; pass++) await view.settle().then(() => gc())
     return { programs: view.gl.info.programs.length, textures: view.gl.info.memory.textures, heap: heap() }
   }
