@@ -45,6 +45,8 @@ const meanings: Plugin = {
 
 export default defineConfig({
   plugins: [glsl, meanings],
+  // Vite's scan doesn't follow `#leva-plugin` to it, and finding it late reloads the page.
+  optimizeDeps: { include: ['leva/plugin'] },
   resolve: {
     alias: Object.entries(entries).map(([name, file]) => ({
       find: new RegExp(`^${name}$`),
