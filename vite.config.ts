@@ -26,6 +26,8 @@ const glsl: Plugin = {
       .map((line) => (line.startsWith('#') ? `\n${line}\n` : `${line} `.replace(/ *([(){},;=*/?:<>]) */g, '$1')))
       .join('')
       .replace(/ +/g, ' ')
+      .replace(/ ([-+]) (?![-+])/g, '$1')
+      .replace(/(\d\.)0\b/g, '$1')
     return { code: `export default ${JSON.stringify(code)}`, map: null }
   },
 }

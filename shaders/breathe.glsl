@@ -78,7 +78,7 @@ void breatheEnds(vec4 texels[16], vec2 within, vec4 here, out vec4 paper, out ve
 // Returns the new sample. `position` is what was cut: 0 on the light or clear side of an edge, 1 on the inked one.
 // In a flat fill it changes nothing, and is worked out only if `onView`.
 vec4 breathe(
-  sampler2D art, vec2 uv, vec4 ordinary, vec4 window, bool encoded, int source,
+  sampler2D art, vec2 uv, vec4 ordinary, vec4 window, int source,
   sampler2D tile, vec4 drift, float cellSize, float amount, float threshold, bool onView, out float position
 ) {
   const int ALPHA = 1;
@@ -131,7 +131,9 @@ vec4 breathe(
   vec4 crisp = mix(here, mix(paper, ink, cover), contrast);
   crisp.rgb /= max(crisp.a, 1e-4);
   crisp.rgb *= crisp.rgb;
-  if (encoded) crisp = sRGBTransferEOTF(crisp);
+  #ifdef DECODE_VIDEO_TEXTURE
+  crisp = sRGBTransferEOTF(crisp);
+  #endif
   if (crisp.a <= 0.0) crisp.rgb = ordinary.rgb;
   return mix(ordinary, crisp, magnified);
 }

@@ -14,12 +14,20 @@ vec3 iridescentFlat(sampler2D scales, bool wraps, vec3 place, out vec3 lean) {
 }
 
 // The same, projected along all three axes. The built-in map has each scale's height in alpha, and the higher scale
-// wins where two projections meet, so they interleave instead of fading through each other.
+// wins where two projections meet, so they interleave instead of fading through each other. `facing` may have any
+// length, and is 0 on a mesh without normals.
 vec3 iridescentTriplanar(sampler2D scales, bool wraps, vec3 place, vec3 facing, out vec3 lean) {
-  const float SHARPNESS = 24.0, HEIGHT_SHARE = 0.3;
+  const float HEIGHT_SHARE = 0.3;
+  vec3 face = cross(dFdx(place), dFdy(place));
+  facing = facing == vec3(0.0) ? face : facing;
   vec4 x = iridescentTile(scales, wraps, place.zy), y = iridescentTile(scales, wraps, place.xz), z = iridescentTile(scales, wraps, place.xy);
-  vec3 claim = abs(facing) * (1.0 - HEIGHT_SHARE + HEIGHT_SHARE * clamp(vec3(x.a, y.a, z.a), 0.0, 1.0));
-  vec3 weight = pow(max(claim / max(max(claim.x, claim.y), claim.z), 0.05), vec3(SHARPNESS));
+  vec3 claim = abs(facing) * (1.0 - HEIGHT_SHARE + HEIGHT_SHARE * clamp(vec3(x.a, y.a, z.a), 0.0, 1.0)) + 1e-30;
+  vec3 weight = claim / max(max(claim.x, claim.y), claim.z);
+  // To the power of 24.
+  weight *= weight * weight;
+  weight *= weight;
+  weight *= weight;
+  weight *= weight;
   weight /= weight.x + weight.y + weight.z;
 
   vec2 tx = x.xy * 2.0 - 1.0, ty = y.xy * 2.0 - 1.0, tz = z.xy * 2.0 - 1.0;
@@ -31,8 +39,8 @@ vec3 iridescentTriplanar(sampler2D scales, bool wraps, vec3 place, vec3 facing, 
 vec3 iridescentBump(vec3 normal, vec3 viewPoint, vec3 place, vec3 lean, float upright) {
   vec3 right = dFdx(viewPoint), up = dFdy(viewPoint);
   vec3 along = cross(up, normal) * dot(lean, dFdx(place)) + cross(normal, right) * dot(lean, dFdy(place));
-  along = rn_directionOr(along * sign(dot(cross(right, up), normal)), vec3(0.0));
-  return rn_directionOr(normal * upright + along * length(lean), normal);
+  along *= sign(dot(cross(right, up), normal)) * length(lean) * inversesqrt(max(dot(along, along), 1e-30));
+  return rn_directionOr(normal * upright + along, normal);
 }
 
 // The position on the loop, from 0 to 1. All directions are in view space.

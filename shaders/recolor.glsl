@@ -33,14 +33,7 @@ vec2 recolorSplit(vec3 color, vec3 key) {
   return vec2(shade, distance(color, shade * key));
 }
 
-// How far off its line the key itself may lie. Everyday colours crowd around a dull key, so it gets less than a pure one.
-float recolorLeeway(vec3 key, float tolerance) {
-  const float PUREST = 2.0 / 3.0;
-  float purity = dot(recolorChroma(key), recolorChroma(key)) / max(dot(key, key), 1e-6) / PUREST;
-  return tolerance * max(purity, 0.2) * length(key);
-}
-
-// 1 for a shade of the key.
+// 1 for a shade of the key. `leeway` is how far off the line a colour as bright as the key may lie.
 float recolorLikeness(vec2 split, float leeway) {
   const float DARKEST = 0.06;
   return (1.0 - smoothstep(0.7, 1.0, split.y / max(leeway * split.x, 1e-6))) * smoothstep(DARKEST, 2.0 * DARKEST, split.x);
@@ -55,25 +48,26 @@ float recolorHue(vec3 color, vec3 key) {
 
 // Looks at a ring of texels for a shade of the key, which opens `gate`, and for the colour most unlike one.
 // It reads finer mips than the pixel does, where the two haven't yet been averaged together.
-void recolorSurvey(
-  sampler2D art, vec2 uv, vec3 tint, bool encoded, vec3 key, float leeway, inout float gate, inout vec3 other
-) {
-  const float FINER = -2.0, TEXELS = 2.5, PIXELS = 1.5;
-  const mat2 EIGHTH_TURN = 0.70711 * mat2(1.0, 1.0, -1.0, 1.0);
+void recolorSurvey(sampler2D art, vec2 uv, vec3 tint, vec3 key, float leeway, inout float gate, inout vec3 other) {
+  const float FINER = -2.0, TEXELS = 2.5, PIXELS = 1.5, EIGHTH = 0.7854;
   vec2 radius = max(TEXELS / vec2(textureSize(art, 0)), PIXELS * fwidth(uv));
   float furthest = recolorSplit(other, key).y;
-  vec2 spoke = vec2(1.0, 0.0);
-  for (int i = 0; i < 8; i++) {
-    vec4 texel = texture(art, uv + radius * spoke, FINER);
-    spoke = EIGHTH_TURN * spoke;
-    vec3 color = recolorEncode(tint * (encoded ? recolorDecode(texel.rgb) : texel.rgb));
+  #pragma unroll_loop_start
+  for (int i = 0; i < 8; i++) {{
+    const float ANGLE = EIGHTH * float(UNROLLED_LOOP_INDEX);
+    vec4 texel = texture(art, uv + radius * vec2(cos(ANGLE), sin(ANGLE)), FINER);
+    #ifdef DECODE_VIDEO_TEXTURE
+    texel = sRGBTransferEOTF(texel);
+    #endif
+    vec3 color = recolorEncode(tint * texel.rgb);
     vec2 split = recolorSplit(color, key);
     // Hidden texels don't count.
     split *= step(0.1, texel.a);
     gate = max(gate, recolorLikeness(split, leeway));
     other = split.y > furthest ? color : other;
     furthest = max(furthest, split.y);
-  }
+  }}
+  #pragma unroll_loop_end
 }
 
 // Estimates how much of the key a colour holds, and swaps that much of it for `to`.

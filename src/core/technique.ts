@@ -1,4 +1,4 @@
-import { MathUtils, type Camera, type Vector2 } from 'three'
+import type { Camera, Vector2 } from 'three'
 import type { Parameters, Values } from './parameters.js'
 import { TUNING, type Tunable } from './tuning.js'
 
@@ -55,5 +55,6 @@ export function readUniform<Context>(
 ): unknown {
   const derived = technique.uniforms?.[name]
   const value = derived ? derived[1](self as never, context) : self[TUNING].values[name]
-  return typeof value === 'number' ? MathUtils.clamp(value, -LARGEST, LARGEST) : value
+  // A number that is passed on untouched keeps its box, where a clamped one would be allocated anew.
+  return typeof value === 'number' && Math.abs(value) > LARGEST ? Math.sign(value) * LARGEST : value
 }

@@ -16,6 +16,10 @@ export function alwaysRefresh(builder: NodeBuilder): void {
   ;(builder as unknown as { observer: { hasNode: boolean } }).observer.hasNode = true
 }
 
+/** WebGPU reads an unfiltered texture without a sampler, and so without a mip bias. */
+export const takesBias = (builder: NodeBuilder, texture: Texture): boolean =>
+  !(builder as { isUnfilterable?(texture: Texture): boolean }).isUnfilterable?.(texture)
+
 export function batchTextures(mesh: BatchedMesh): { matrices: Texture; colors: Texture | null } {
   const { _matricesTexture, _colorsTexture } = mesh as unknown as Record<string, Texture>
   return { matrices: _matricesTexture, colors: _colorsTexture }

@@ -16,7 +16,7 @@ export interface Surface {
   normal: Vec3
   glow: Vec3
   /** The share of the albedo that is emitted instead of lit. */
-  unlit: Float
+  unlit?: Float
 }
 
 /** Node code for the places in three's node materials. A fragment stage may return the mask. Equal parts run once. */

@@ -81,7 +81,7 @@ export class Program {
     const matrix = texture && uniform(texture.value.matrix).onObjectUpdate(() => texture.value.matrix)
     const mapUv = matrix?.mul(vec3(uv(texture!.value.channel), 1)).xy.toVarying()
     const map = texture && { texture, uv: mapUv! }
-    return { builder: this.#builder, map, coverage: float(1), glow: vec3(0), unlit: float(0) } as unknown as Surface
+    return { builder: this.#builder, map, coverage: float(1), glow: vec3(0) } as unknown as Surface
   }
 
   #each(stage: keyof NodePart, run: (part: NodePart, $: never, index: number) => void): void {

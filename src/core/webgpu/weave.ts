@@ -99,7 +99,7 @@ export function setup(this: NodeMaterial, builder: NodeBuilder): void {
       const light = run<Vec3>('setupLighting')
       if (!surface.albedo) return light
       // The bounds keep a half-float frame free of negative and infinite light.
-      return mix(light, surface.albedo, surface.unlit).add(surface.glow).clamp(0, 6e4)
+      return (surface.unlit ? mix(light, surface.albedo, surface.unlit) : light).add(surface.glow).clamp(0, 6e4)
     },
 
     setupOutput(_: NodeBuilder, output: Vec4) {

@@ -13,7 +13,7 @@ export class BreatheLayer extends defineLayer(breatheTechnique, {
       fragmentHead: breathe,
       // Alpha becomes coverage, so that it cuts an opaque material too.
       sample: `
-        vec4 $crisp = breathe(map, vMapUv, rn_texel, $window, $encoded, $source, $tile, $drift, $cellSize, $amount,
+        vec4 $crisp = breathe(map, vMapUv, rn_texel, $window, $source, $tile, $drift, $cellSize, $amount,
           $threshold, ${view === 'mask'}, $mask);
         rn_coverage *= mix(1.0, $crisp.a, saturate($strength));
         rn_texel = mix(rn_texel, vec4($crisp.rgb, 1.0), saturate($strength));`,

@@ -5,6 +5,7 @@ import { defineLayer } from '../../core/webgpu/define-layer.js'
 import { inkCover, inkNoise, inkSlope2 } from '../../core/webgpu/lib/ink.js'
 import { pick, sizeOf } from '../../core/webgpu/lib/math.js'
 import type { Float, UniformsOf, Vec2, Vec4 } from '../../core/webgpu/types.js'
+import type { BreatheOptions } from './parameters.js'
 import { breatheTechnique } from './technique.js'
 
 /** The sixteen texels around a pixel, from the first of the four nearest. */
@@ -60,13 +61,16 @@ function breatheEnds(texels: Vec4[], within: Vec2, here: Vec4): [paper: Vec4, in
   return [end('x'), end('y')]
 }
 
-/** `position` is what was cut: 0 on the light or clear side of an edge, 1 on the inked one. */
+/**
+ * `position` is what was cut: 0 on the light or clear side of an edge, 1 on the inked one. In a flat fill it changes
+ * nothing, and is worked out only if it is on view.
+ */
 function breathe(
   $: UniformsOf<typeof breatheTechnique>,
   art: TextureNode,
   uv: Vec2,
   ordinary: Vec4,
-  source: 'color' | 'alpha',
+  { source, view }: BreatheOptions,
 ): { sample: Vec4; position: Float } {
   const [FAINT, PLAIN] = [0.04, 0.1]
 
@@ -91,7 +95,10 @@ function breathe(
   const [paper, ink] = [vec4(0).toVar(), here.div(here.a.max(1e-4)).toVar()]
   let [position, slope2, contrast]: Float[] = [here.a, inkSlope2(here.a), float(1)]
   if (source === 'color') {
-    If(magnified.greaterThan(0), () => {
+    // A narrow fill between a darker and a lighter one would pass for their blend, but its own texels agree.
+    const unevenness = inner[0].distance(inner[3]).max(inner[0].distance(inner[1])).max(inner[0].distance(inner[2]))
+    contrast = smoothstep(0.25 * FAINT, FAINT, unevenness).toVar()
+    If((view === 'mask' ? magnified : magnified.min(contrast)).greaterThan(0), () => {
       const texels = SQUARE.map((step, index) => inner[INNER.indexOf(index)] ?? texelAt(step))
       const ends = breatheEnds(texels, within, here)
       paper.assign(ends[0])
@@ -102,9 +109,7 @@ function breathe(
     position = here.sub(paper).dot(line).div(length2).saturate()
     const slope = vec2(dFdx(here).dot(line), dFdy(here).dot(line)).div(length2)
     slope2 = slope.dot(slope)
-    // A narrow fill between a darker and a lighter one would pass for their blend, but its own texels agree.
-    const unevenness = inner[0].distance(inner[3]).max(inner[0].distance(inner[1])).max(inner[0].distance(inner[2]))
-    contrast = smoothstep(FAINT, PLAIN, length2.sqrt()).mul(smoothstep(0.25 * FAINT, FAINT, unevenness))
+    contrast = contrast.mul(smoothstep(FAINT, PLAIN, length2.sqrt()))
   }
 
   // 3. Cut between them. The edge is kept a little under a pixel wide, since crispness is the point.
@@ -116,11 +121,11 @@ function breathe(
 }
 
 /** Gives a magnified map crisp, living edges in place of blur. After Greg Lobanov. */
-export class BreatheLayer extends defineLayer(breatheTechnique, ({ source }) => [
+export class BreatheLayer extends defineLayer(breatheTechnique, (self) => [
   {
     // Alpha becomes coverage, so that it cuts an opaque material too.
     sample($, surface) {
-      const { sample, position } = breathe($, surface.map!.texture, surface.map!.uv, surface.texel, source)
+      const { sample, position } = breathe($, surface.map!.texture, surface.map!.uv, surface.texel, self)
       const share = $.strength.saturate()
       surface.coverage = surface.coverage.mul(mix(1, sample.a, share))
       surface.texel = mix(surface.texel, vec4(sample.rgb, 1), share)

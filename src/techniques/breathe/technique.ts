@@ -2,7 +2,6 @@ import { Vector4 } from 'three'
 import { describeLayer, type Draw } from '../../core/layer.js'
 import { driftAt } from '../../core/noise/drift.js'
 import { noiseTile } from '../../core/noise/tile.js'
-import { needsDecoding } from '../../core/texels.js'
 import { breatheParameters } from './parameters.js'
 
 const corners = /* @__PURE__ */ new Vector4()
@@ -27,7 +26,6 @@ export const breatheTechnique = /* @__PURE__ */ describeLayer({
     tile: ['sampler2D', () => noiseTile()],
     drift: ['vec4', driftAt],
     window: ['vec4', windowOf],
-    encoded: ['bool', (_, { material }) => needsDecoding(material.map!)],
   },
   moves: ({ amount }) => amount !== 0,
 })

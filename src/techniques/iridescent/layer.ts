@@ -4,7 +4,7 @@ import { spaceParts } from '../../core/webgl/space.js'
 import { surfacePart } from '../../core/webgl/surface.js'
 import { iridescentTechnique } from './technique.js'
 
-const triplanar = 'iridescentTriplanar($scales, $wraps, $at, rn_directionOr($facing, rn_faceNormal($place)), $lean)'
+const triplanar = 'iridescentTriplanar($scales, $wraps, $at, $facing, $lean)'
 const texels = { triplanar, uv: `$hasUv ? iridescentFlat($scales, $wraps, $at, $lean) : ${triplanar}` }
 
 /** A skin of scales whose colours run round a loop with the angle to the eye. After Phish Chiang. */

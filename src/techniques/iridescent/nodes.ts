@@ -15,7 +15,7 @@ import {
 } from 'three/tsl'
 import type { TextureNode } from 'three/webgpu'
 import { defineLayer } from '../../core/webgpu/define-layer.js'
-import { directionOr, faceNormal, largest, pick, toLinear } from '../../core/webgpu/lib/math.js'
+import { directionOr, largest, pick, toLinear } from '../../core/webgpu/lib/math.js'
 import { hasUv, placeIn } from '../../core/webgpu/space.js'
 import type { Float, UniformsOf, Vec2, Vec3, Vec4 } from '../../core/webgpu/types.js'
 import type { IridescentOptions } from './parameters.js'
@@ -28,26 +28,26 @@ type Scale = { texel: Vec3; lean: Vec3 }
 
 const decode = (texel: Vec3 | Vec4): Vec2 => texel.xy.mul(2).sub(1)
 
-/** A texel of a map that repeats, whatever its wrap mode. */
-const iridescentTile = (scales: TextureNode, uv: Vec2): Vec4 =>
-  scales.sample(uv.fract()).grad(dFdx(uv), dFdy(uv)).toVar()
+/** A texel of a map that repeats, even if it isn't known that it `wraps` by itself. */
+const iridescentTile = (scales: TextureNode, wraps: boolean, uv: Vec2): Vec4 =>
+  (wraps ? scales.sample(uv) : scales.sample(uv.fract()).grad(dFdx(uv), dFdy(uv))).toVar()
 
-function iridescentFlat(scales: TextureNode, place: Vec3): Scale {
-  const texel = iridescentTile(scales, place.xy).xyz
+function iridescentFlat(scales: TextureNode, wraps: boolean, place: Vec3): Scale {
+  const texel = iridescentTile(scales, wraps, place.xy).xyz
   return { texel, lean: vec3(decode(texel), 0) }
 }
 
 /** The higher scale wins where two projections meet, so they interleave instead of fading through each other. */
-function iridescentTriplanar(scales: TextureNode, place: Vec3, facing: Vec3): Scale {
-  const [SHARPNESS, HEIGHT_SHARE] = [24, 0.3]
-  const [x, y, z] = [place.zy, place.xz, place.xy].map((uv) => iridescentTile(scales, uv))
-  const claim = facing.abs().mul(
-    vec3(x.a, y.a, z.a)
-      .saturate()
-      .mul(HEIGHT_SHARE)
-      .add(1 - HEIGHT_SHARE),
-  )
-  const sharp = claim.div(largest(claim)).max(0.05).pow(SHARPNESS)
+function iridescentTriplanar(scales: TextureNode, wraps: boolean, place: Vec3, facing: Vec3): Scale {
+  const HEIGHT_SHARE = 0.3
+  const [x, y, z] = [place.zy, place.xz, place.xy].map((uv) => iridescentTile(scales, wraps, uv))
+  const height = vec3(x.a, y.a, z.a).saturate().mul(HEIGHT_SHARE)
+  const claim = facing
+    .abs()
+    .mul(height.add(1 - HEIGHT_SHARE))
+    .add(1e-30)
+  // To the power of 24.
+  const sharp = claim.div(largest(claim)).pow3().pow2().pow2().pow2()
   const weight = sharp.div(sharp.x.add(sharp.y).add(sharp.z))
 
   const blend = (a: Vec3, b: Vec3, c: Vec3): Vec3 => a.mul(weight.x).add(b.mul(weight.y)).add(c.mul(weight.z))
@@ -62,8 +62,8 @@ function iridescentBump(normal: Vec3, place: Vec3, lean: Vec3, upright: Float): 
     .cross(normal)
     .mul(lean.dot(dFdx(place)))
     .add(normal.cross(right).mul(lean.dot(dFdy(place))))
-  const along = directionOr(slope.mul(right.cross(up).dot(normal).sign()), vec3(0))
-  return directionOr(normal.mul(upright).add(along.mul(lean.length())), normal)
+  const gain = right.cross(up).dot(normal).sign().mul(lean.length()).mul(slope.dot(slope).max(1e-30).inverseSqrt())
+  return directionOr(normal.mul(upright).add(slope.mul(gain)), normal)
 }
 
 /** The position on the loop, from 0 to 1. All directions are in view space. */
@@ -106,18 +106,19 @@ const iridescentRim = (normal: Vec3, rim: Float): Float =>
   mix(1, normal.dot(positionViewDirection).mul(1.35).oneMinus().saturate().mul(2), rim).clamp(0, 1e3)
 
 /** A skin of scales whose colours run round a loop with the angle to the eye. After Phish Chiang. */
-export class IridescentLayer extends defineLayer(iridescentTechnique, ({ projection, normalMode }) => [
+export class IridescentLayer extends defineLayer(iridescentTechnique, ({ projection, normalMode, scaleMap }) => [
   {
     color($, surface) {
       const { builder, normal } = surface
       const flat = projection === 'uv' && hasUv(builder)
       const place = placeIn(flat ? 'uv' : 'object', $, builder).toVar()
       const at = place.mul($.repeat)
-      const facing = (): Vec3 =>
-        builder.geometry.hasAttribute('normal')
-          ? directionOr(mat3($.toOwner).mul(normalGeometry).toVarying(), faceNormal(place))
-          : faceNormal(place)
-      const { texel, lean } = flat ? iridescentFlat($.scales, at) : iridescentTriplanar($.scales, at, facing())
+      const facing = builder.geometry.hasAttribute('normal')
+        ? mat3($.toOwner).mul(normalGeometry).toVarying()
+        : dFdx(at).cross(dFdy(at))
+      const { texel, lean } = flat
+        ? iridescentFlat($.scales, !scaleMap, at)
+        : iridescentTriplanar($.scales, !scaleMap, at, facing)
 
       const upright = mix(1, texel.z.mul(2).sub(1), $.relief.saturate())
       const bumped = iridescentBump(normal, place, lean.mul($.relief), upright)
@@ -126,7 +127,7 @@ export class IridescentLayer extends defineLayer(iridescentTechnique, ({ project
 
       const share = $.strength.saturate()
       surface.albedo = mix(surface.albedo, color, share)
-      surface.unlit = mix(surface.unlit, $.glow.saturate(), share)
+      surface.unlit = mix(surface.unlit ?? 0, $.glow.saturate(), share)
       surface.glow = mix(surface.glow, color.mul($.glow.sub(1).max(0)), share)
       if (normalMode !== 'multiply') surface.normal = directionOr(mix(normal, bumped, share), normal)
       return position

@@ -41,13 +41,13 @@ const methods = {
   masked: '$mask = recolorMasked($color, $key, $new, texture2D($maskMap, rn_maskUv).r);',
   exact: '$mask = recolorExact($color, $new);',
   unmix: `
-    float $leeway = recolorLeeway($key, $tolerance), $gate = recolorLikeness(recolorSplit($color, $key), $leeway);
+    float $gate = recolorLikeness(recolorSplit($color, $key), $leeway);
     vec3 $other = $color, $tint = diffuse;
     #ifdef USE_COLOR
     $tint *= vColor.rgb;
     #endif
     #ifdef USE_MAP
-    recolorSurvey(map, vMapUv, $tint, $encoded, $key, $leeway, $gate, $other);
+    recolorSurvey(map, vMapUv, $tint, $key, $leeway, $gate, $other);
     #endif
     $mask = recolorUnmix($color, $key, $new, $gate, $other);`,
 }
@@ -60,8 +60,7 @@ export class RecolorLayer extends defineLayer(recolorTechnique, {
     {
       fragmentHead: recolor,
       color: `
-        vec3 $color = recolorEncode(diffuseColor.rgb), $key = recolorEncode($from);
-        vec3 $new = recolorEncode(${perInstance ? '$target' : '$to'});
+        vec3 $color = recolorEncode(diffuseColor.rgb), $new = ${perInstance ? 'recolorEncode($target)' : '$paint'};
         ${methods[maskMap ? 'masked' : mode]}
         if ($mask > 0.0) diffuseColor.rgb = mix(diffuseColor.rgb, recolorDecode($color), saturate($strength));`,
     },

@@ -1,14 +1,13 @@
 // Recolor, in TSL. It follows shaders/recolor.glsl step for step, so every colour in it is an sRGB value.
 import {
   attribute,
-  dFdx,
-  dFdy,
   float,
   fwidth,
   If,
   materialReference,
   mix,
   smoothstep,
+  step,
   uv,
   varyingProperty,
   vec2,
@@ -18,6 +17,7 @@ import {
 import type { NodeBuilder } from 'three/webgpu'
 import { defineLayer } from '../../core/webgpu/define-layer.js'
 import { instanceTint } from '../../core/webgpu/instance.js'
+import { takesBias } from '../../core/webgpu/internals.js'
 import { largest, pick, sizeOf, toLinear, toSrgb } from '../../core/webgpu/lib/math.js'
 import type { NodePart, Surface } from '../../core/webgpu/part.js'
 import { hasUv } from '../../core/webgpu/space.js'
@@ -49,13 +49,10 @@ function recolorSplit(color: Vec3, key: Vec3): Vec2 {
   return vec2(shade, color.distance(key.mul(shade)))
 }
 
-/** 1 for a shade of the key. Everyday colours crowd around a dull key, so it gets less leeway than a pure one. */
-function recolorLikeness(split: Vec2, key: Vec3, tolerance: Float): Float {
-  const [PUREST, DARKEST] = [2 / 3, 0.06]
-  const chroma = recolorChroma(key)
-  const purity = chroma.dot(chroma).div(key.dot(key).max(1e-6)).div(PUREST)
-  const leeway = tolerance.mul(purity.max(0.2)).mul(split.x).mul(key.length()).max(1e-6)
-  return smoothstep(0.7, 1, split.y.div(leeway))
+/** 1 for a shade of the key. `leeway` is how far off the line a colour as bright as the key may lie. */
+function recolorLikeness(split: Vec2, leeway: Float): Float {
+  const DARKEST = 0.06
+  return smoothstep(0.7, 1, split.y.div(leeway.mul(split.x).max(1e-6)))
     .oneMinus()
     .mul(smoothstep(DARKEST, 2 * DARKEST, split.x))
 }
@@ -68,34 +65,29 @@ function recolorHue(color: Vec3, key: Vec3): Float {
 }
 
 /** Looks at a ring of texels for a shade of the key, which opens `gate`, and for the colour most unlike one. */
-function recolorSurvey({ map, builder }: Surface, key: Vec3, tolerance: Float, gate: Float, other: Vec3): void {
-  const [FINER, TEXELS, PIXELS, EIGHTH] = [0.25, 2.5, 1.5, 0.7854]
+function recolorSurvey({ map, builder }: Surface, key: Vec3, leeway: Float, gate: Float, other: Vec3): void {
+  const [FINER, TEXELS, PIXELS, EIGHTH] = [-2, 2.5, 1.5, 0.7854]
   const { texture, uv } = map!
   const tint = tintOf(builder).toVar()
   const radius = float(TEXELS).div(sizeOf(texture)).max(fwidth(uv).mul(PIXELS)).toVar()
-  // Two mips finer. A bias would say the same, but doesn't compile for an unfiltered map.
-  const [dx, dy] = [dFdx(uv).mul(FINER).toVar(), dFdy(uv).mul(FINER).toVar()]
   const furthest = recolorSplit(other, key).y.toVar()
   for (let i = 0; i < 8; i++) {
-    const at = uv.add(radius.mul(vec2(Math.cos(i * EIGHTH), Math.sin(i * EIGHTH))))
-    const texel = texture.sample(at).grad(dx, dy).toVar()
+    const sample = texture.sample(uv.add(radius.mul(vec2(Math.cos(i * EIGHTH), Math.sin(i * EIGHTH)))))
+    const texel = (takesBias(builder, texture.value) ? sample.bias(float(FINER)) : sample).toVar()
     const color = recolorEncode(tint.mul(texel.rgb))
-    const split = recolorSplit(color, key).toVar()
-    If(texel.a.greaterThanEqual(0.1), () => {
-      gate.assign(gate.max(recolorLikeness(split, key, tolerance)))
-      If(split.y.greaterThan(furthest), () => {
-        furthest.assign(split.y)
-        other.assign(color)
-      })
-    })
+    // Hidden texels don't count.
+    const split = recolorSplit(color, key).mul(step(0.1, texel.a)).toVar()
+    gate.assign(gate.max(recolorLikeness(split, leeway)))
+    other.assign(pick(split.y.greaterThan(furthest), color, other))
+    furthest.assign(furthest.max(split.y))
   }
 }
 
 /** Estimates how much of the key a colour holds, and swaps that much of it for `to`. */
-function recolorUnmix(surface: Surface, color: Vec3, key: Vec3, to: Vec3, tolerance: Float): Swap {
+function recolorUnmix(surface: Surface, color: Vec3, key: Vec3, to: Vec3, leeway: Float): Swap {
   const split = recolorSplit(color, key)
-  const [gate, other] = [recolorLikeness(split, key, tolerance).toVar(), color.toVar()]
-  if (surface.map) recolorSurvey(surface, key, tolerance, gate, other)
+  const [gate, other] = [recolorLikeness(split, leeway).toVar(), color.toVar()]
+  if (surface.map) recolorSurvey(surface, key, leeway, gate, other)
 
   const colourful = recolorChroma(key).length()
   const otherSplit = recolorSplit(other, key)
@@ -132,10 +124,11 @@ const takeInstanceColor: NodePart = {
 }
 
 function targetOf(perInstance: boolean | string, $: UniformsOf<typeof recolorTechnique>, builder: NodeBuilder): Vec3 {
-  if (typeof perInstance === 'boolean') return perInstance && instanceTint(builder) ? typed(instanceTarget) : $.to
+  if (typeof perInstance === 'boolean')
+    return perInstance && instanceTint(builder) ? recolorEncode(typed(instanceTarget)) : $.paint
   // A uniform that has been asked for is worked out at each draw, and this one warns of a missing attribute.
   void $.hasAttribute
-  return builder.geometry.hasAttribute(perInstance) ? typed(attribute(perInstance, 'vec3')) : $.to
+  return builder.geometry.hasAttribute(perInstance) ? recolorEncode(typed(attribute(perInstance, 'vec3'))) : $.paint
 }
 
 /** Swaps a key colour, with its shading, for another. After Godotneers. */
@@ -144,12 +137,12 @@ export class RecolorLayer extends defineLayer(recolorTechnique, ({ mode, maskMap
   {
     color($, surface) {
       const { builder, map, albedo } = surface
-      const [own, key, to] = [albedo, $.from, targetOf(perInstance, $, builder)].map(recolorEncode)
+      const [own, key, to] = [recolorEncode(albedo), $.key.toVar(), targetOf(perInstance, $, builder)]
       const { color, mask } = maskMap
         ? recolorMasked(own, key, to, $.maskMap.sample(map?.uv ?? (hasUv(builder) ? uv() : vec2(0))).r.toVar())
         : mode === 'exact'
           ? recolorExact(own, to)
-          : recolorUnmix(surface, own, key, to, $.tolerance)
+          : recolorUnmix(surface, own, key, to, $.leeway.toVar())
       const result = (surface.albedo = albedo.toVar())
       const share = $.strength.saturate()
       If(mask.greaterThan(0), () => void result.assign(mix(albedo, recolorDecode(color), share)))

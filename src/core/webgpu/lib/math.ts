@@ -1,4 +1,4 @@
-import { dFdx, dFdy, int, select, sRGBTransferEOTF, sRGBTransferOETF, vec2, vec3 } from 'three/tsl'
+import { int, select, sRGBTransferEOTF, sRGBTransferOETF, vec2, vec3 } from 'three/tsl'
 import type { Node, TextureNode } from 'three/webgpu'
 import { typed, type Bool, type Float, type Mat3, type Mat4, type Vec2, type Vec3, type Vec4 } from '../types.js'
 
@@ -36,7 +36,3 @@ export function directionOr(vector: Vec3, fallback: Vec3): Vec3 {
   const length2 = vector.dot(vector)
   return pick(length2.greaterThan(1e-30), vector.mul(length2.inverseSqrt()), fallback)
 }
-
-/** The normal of the flat face on which `point` lies, for meshes that have no normals. */
-export const faceNormal = (point: Vec3): Vec3 =>
-  directionOr(directionOr(dFdx(point), vec3(0)).cross(directionOr(dFdy(point), vec3(0))), vec3(0, 0, 1))
