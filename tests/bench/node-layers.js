@@ -1,5 +1,6 @@
-// The shaders of hand/ again, as node materials with their props as constants.
+// The shaders of hand/ again, as node materials.
 import * as kit from 'rennet/vanilla/webgpu'
+import { float, uniform, vec3 } from 'three/tsl'
 import { MeshStandardNodeMaterial, RenderTarget, WebGPURenderer } from 'three/webgpu'
 import { breathe } from './hand-nodes/breathe.js'
 import { colorNoise } from './hand-nodes/color-noise.js'
@@ -22,31 +23,42 @@ const byHand = {
   ColorNoise: colorNoise,
 }
 
+const constant = (value) => (typeof value === 'number' ? float(value) : vec3(...value))
+const nodesOf = (values, toNode) =>
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, toNode(value)]))
+
 async function compare(name, { shader, size, sceneOf }) {
   const renderer = await new WebGPURenderer().init()
   if (!renderer.backend.isWebGPUBackend) throw new Error('This browser has no WebGPU.')
   const target = new RenderTarget(size, size)
   renderer.setRenderTarget(target)
 
-  const [layered, hand, plain] = [0, 1, 2].map(() => sceneOf(new MeshStandardNodeMaterial({ map })))
+  const [layered, constants, uniforms, plain] = [0, 1, 2, 3].map(() => sceneOf(new MeshStandardNodeMaterial({ map })))
   const meshOf = (scene) => scene.getObjectByProperty('isMesh', true)
   kit.setLayers(meshOf(layered).material, layersFor({ [name]: shader }, kit))
-  byHand[name](meshOf(hand).material, meshOf(hand))
+  byHand[name](meshOf(constants).material, nodesOf(shader.values, constant), meshOf(constants))
+  byHand[name](meshOf(uniforms).material, nodesOf(shader.values, uniform), meshOf(uniforms))
 
   function pictureOf(scene, side = size) {
     renderer.render(scene, camera)
     return renderer.readRenderTargetPixelsAsync(target, 0, 0, side, side)
   }
-  checkSamePicture('The node material', await pictureOf(hand), await pictureOf(layered), await pictureOf(plain))
+  for (const hand of [constants, uniforms])
+    checkSamePicture('The node material', await pictureOf(hand), await pictureOf(layered), await pictureOf(plain))
   const frameTime = (scene) => async () => {
     const start = performance.now()
     await pictureOf(scene, 1)
     return performance.now() - start
   }
-  const { ratio, time } = await race({ kit: frameTime(layered), hand: frameTime(hand) })
+  const { ratio, time } = await race({
+    kit: frameTime(layered),
+    constants: frameTime(constants),
+    uniforms: frameTime(uniforms),
+  })
   return [
     { work: `${name} on WebGPU: a frame`, ...time('kit') },
-    { work: `${name} on WebGPU: against a hand-written node material`, ...ratio('kit', 'hand'), most: 1.05 },
+    { work: `${name} on WebGPU: against hand-written, props as constants`, ...ratio('kit', 'constants'), most: 1.05 },
+    { work: `${name} on WebGPU: against hand-written, props as uniforms`, ...ratio('kit', 'uniforms'), most: 1.05 },
   ]
 }
 

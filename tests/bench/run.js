@@ -1,5 +1,6 @@
 // npm run bench                 every group
 // npm run bench -- sway mount   the groups whose names contain one of these words
+// BENCH_DRIVER=system           in a window, on the machine's own graphics driver instead of SwiftShader
 import { cpus, loadavg } from 'node:os'
 import { chromium } from 'playwright'
 import { serve } from '../compat/serve.js'
@@ -26,8 +27,10 @@ async function inNewPage(browser, url, task, argument) {
   return result
 }
 
+const onSystemDriver = () => ({ headless: false, args: ['--ignore-gpu-blocklist', '--enable-unsafe-webgpu'] })
+
 async function runProcess(url, number) {
-  const options = launchOptions()
+  const options = { ...launchOptions(), ...(process.env.BENCH_DRIVER === 'system' && onSystemDriver()) }
   options.args.push('--js-flags=--expose-gc', '--enable-precise-memory-info')
   const browser = await chromium.launch(options)
   try {

@@ -1,5 +1,4 @@
 import { dFdx, dFdy, Fn, If, mix, smoothstep, texture, uv, vec2, vec3 } from 'three/tsl'
-import { breathe as glsl } from '../hand/breathe.js'
 import { INK_GAIN } from '../hand/ink.js'
 import { map } from '../scenes.js'
 import { inkSum } from './ink.js'
@@ -39,14 +38,13 @@ function ends(texels, within, here) {
   )
 }
 
-export function breathe(material) {
-  const { size, cellSize, amount, threshold } = glsl.values
+export function breathe(material, { size, cellSize, amount, threshold }) {
   material.colorNode = Fn(() => {
     const at = uv().mul(size)
     const [corner, within] = [at.sub(0.5).floor().add(0.5).div(size).toVar(), at.sub(0.5).fract().toVar()]
     const cut = mix(
       threshold,
-      inkSum(at.div(64 * cellSize))
+      inkSum(at.div(cellSize.mul(64)))
         .mul(-INK_GAIN)
         .exp()
         .add(1)

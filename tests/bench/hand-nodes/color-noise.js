@@ -1,5 +1,4 @@
 import { ivec3, materialColor, mix, positionGeometry, smoothstep, uint, uvec3, vec2, vec3 } from 'three/tsl'
-import { colorNoise as glsl } from '../hand/color-noise.js'
 
 const SPREAD = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d]
 const ASKEW = [vec3(0.8268, 0.4682, -0.3117), vec3(-0.3581, 0.8656, 0.3501), vec3(0.4337, -0.1778, 0.8833)]
@@ -11,8 +10,7 @@ function mottle(start) {
   return vec2(...[bits, bits.shiftRight(uint(8))].map((byte) => byte.bitAnd(uint(255)).toInt().toFloat()))
 }
 
-export function colorNoise(material) {
-  const { cells, hue, value } = glsl.values
+export function colorNoise(material, { cells, hue, value }) {
   const cell = sumOverAxes((axis, i) => ASKEW[i].mul(positionGeometry[axis]))
     .mul(cells)
     .toVarying()

@@ -2,6 +2,6 @@ import { uniform, uv } from 'three/tsl'
 import { dissolve as glsl } from '../hand/dissolve.js'
 import { inkSum } from './ink.js'
 
-export function dissolve(material) {
-  material.maskNode = inkSum(uv().mul(glsl.values.tiles)).lessThanEqual(uniform(glsl.uniforms.level))
+export function dissolve(material, { tiles }) {
+  material.maskNode = inkSum(uv().mul(tiles)).lessThanEqual(uniform(glsl.uniforms.level))
 }

@@ -18,8 +18,7 @@ import {
 } from 'three/tsl'
 import { iridescent as glsl } from '../hand/iridescent.js'
 
-export function iridescent(material) {
-  const { repeat, bands, rim, glow } = glsl.values
+export function iridescent(material, { repeat, bands, rim, glow, ...stops }) {
   const { scales, offset } = glsl.uniforms
   const place = positionGeometry.mul(repeat).toVarying()
   const raw = [place.zy, place.xz, place.xy].map((at) => texture(scales, at))
@@ -44,7 +43,7 @@ export function iridescent(material) {
     .add(tilt.xy.dot(vec2(0.3, 0.6)))
     .fract()
     .mul(5)
-  const stop = (index) => vec3(...glsl.values[`stop${index % 5}`])
+  const stop = (index) => stops[`stop${index % 5}`]
   const stopAt = (shift) => [1, 2, 3, 4].reduce((color, i) => mix(color, stop(i + shift), step(i, along)), stop(shift))
   const color = sRGBTransferEOTF(mix(stopAt(0), stopAt(1), smoothstep(0, 1, along.fract())))
   material.colorNode = color.mul(mix(1, toward.mul(1.35).oneMinus().saturate().mul(2), rim))

@@ -10,11 +10,9 @@ import {
   vec2,
   vec3,
 } from 'three/tsl'
-import { recolor as glsl } from '../hand/recolor.js'
 import { map } from '../scenes.js'
 
-export function recolor(material) {
-  const { paint, tolerance, ring } = glsl.values
+export function recolor(material, { paint, tolerance, ring }) {
   const likeness = ({ g }, off) =>
     smoothstep(0.7, 1, off.div(g.mul(tolerance).max(1e-6)))
       .oneMinus()
@@ -23,7 +21,7 @@ export function recolor(material) {
   let [other, furthest] = [color, color.rb.length()]
   let gate = likeness(color, furthest)
   for (let i = 0; i < 8; i++) {
-    const spoke = vec2(ring * Math.cos((i * Math.PI) / 4), ring * Math.sin((i * Math.PI) / 4))
+    const spoke = vec2(Math.cos((i * Math.PI) / 4), Math.sin((i * Math.PI) / 4)).mul(ring)
     const near = sRGBTransferOETF(texture(map, uv().add(spoke), 0).rgb).toVar()
     const off = near.rb.length()
     gate = gate.max(likeness(near, off))
@@ -33,5 +31,5 @@ export function recolor(material) {
   const byHue = color.g.sub(color.r.max(color.b)).max(0)
   const byNeighbour = color.g.sub(other.g.mul(color.rb.dot(other.rb)).div(furthest.pow2().max(1e-6)))
   const amount = gate.mul(mix(byHue, byNeighbour.max(byHue), smoothstep(0.08, 0.2, furthest)))
-  material.colorNode = sRGBTransferEOTF(color.add(vec3(paint.r, paint.g - 1, paint.b).mul(amount)).max(0))
+  material.colorNode = sRGBTransferEOTF(color.add(paint.sub(vec3(0, 1, 0)).mul(amount)).max(0))
 }

@@ -18,16 +18,15 @@ function plantsOf({ instanceMatrix: { array }, count }) {
   return instancedBufferAttribute(new InstancedBufferAttribute(numbers, 4))
 }
 
-export function sway(material, mesh) {
-  const { values, uniforms } = glsl(0, 0.5)
+export function sway(material, values, mesh) {
   const { amplitude, waves, gust, flutter } = values
-  const [plant, phases] = [plantsOf(mesh), uniform(uniforms.phases)]
+  const [plant, phases] = [plantsOf(mesh), uniform(glsl().uniforms.phases)]
   material.positionNode = Fn(() => {
     const [point, height, at] = [positionLocal.sub(plant.xyz).toVar(), plant.w.mul(values.height), plant.xz.mul(waves)]
     const variety = plant.xyz.dot(vec3(37.1, 23.3, 51.7)).sin()
     const wave = phases.x
       .sub(at.x)
-      .add(variety.mul(1.5 * flutter))
+      .add(variety.mul(flutter.mul(1.5)))
       .sin()
     const quiver = phases.w.add(variety.mul(9))
     const swells = phases.y
@@ -36,15 +35,12 @@ export function sway(material, mesh) {
       .add(phases.z.sub(at.dot(vec2(0.14, 0.13))).sin())
     const gusting = smoothstep(-1, 1.8, swells).mul(1.4).add(0.1).add(wave.mul(0.35))
     const wind = vec2(mix(wave, gusting, gust), 0).add(
-      vec2(quiver.sin(), quiver.add(phases.x).cos()).mul(0.2 * flutter),
+      vec2(quiver.sin(), quiver.add(phases.x).cos()).mul(flutter.mul(0.2)),
     )
 
     const travel = wind.length()
     const side = wind.div(travel.max(1e-9))
-    const first = travel
-      .mul(2 * amplitude)
-      .div(height)
-      .min(1.9)
+    const first = travel.mul(amplitude.mul(2)).div(height).min(1.9)
     const tip = first.mul(first.pow2().div(12).mul(first.pow2().mul(0.3).add(1)).add(1)).min(1.9)
     const angle = tip.mul(point.y).div(height)
     const a2 = angle.mul(angle)
