@@ -1,4 +1,4 @@
-// Runs the pixel suite on other versions of three, in a copy of the tree.
+// Runs the pixel suites on other versions of three, in a copy of the tree.
 //   npm run compat:three                       the oldest and the newest of the peer range
 //   npm run compat:three -- 0.179.1 sway       those versions, and only the test files that match
 import { readFileSync } from 'node:fs'
@@ -19,9 +19,13 @@ const filters = given.filter((argument) => !isVersion(argument)).map((filter) =>
 /** Words in the names of tests that older versions cannot set up, each with a version from which they can. */
 const tooNew = { reversedDepthBuffer: 179, WebGPURenderer: 178 }
 
+const FIRST_FOR_WEBGPU = 187
+
 function testsFor(version) {
-  const skipped = Object.keys(tooNew).filter((word) => Number(version.split('.')[1]) < tooNew[word])
-  return skipped.length ? `--testNamePattern "^(?!.*(${skipped.join('|')}))"` : ''
+  const release = Number(version.split('.')[1])
+  const skipped = Object.keys(tooNew).filter((word) => release < tooNew[word])
+  const projects = release < FIRST_FOR_WEBGPU ? '--project pixels' : '--project pixels --project webgpu'
+  return projects + (skipped.length ? ` --testNamePattern "^(?!.*(${skipped.join('|')}))"` : '')
 }
 
 const copy = copyTree()
@@ -32,7 +36,7 @@ const results = versions.map((version) => {
     copy,
   )
   try {
-    run(`npx vitest run --project pixels --exclude "tests/webgpu/**" ${testsFor(version)} ${filters.join(' ')}`, copy)
+    run(`npx vitest run ${testsFor(version)} ${filters.join(' ')}`, copy)
     return `three ${version}: passed`
   } catch {
     process.exitCode = 1

@@ -1,11 +1,11 @@
 import { applyLayers, setLayers } from 'rennet/vanilla'
 import * as THREE from 'three'
-import { ClippingGroup } from 'three/webgpu'
 import { describe, expect, test } from 'vitest'
 import { sampler, samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
-import { draw, litScene, onNodes } from '../support/gl.js'
+import { draw, litScene } from '../support/gl.js'
 import { expectAlike, expectDifferent, expectSame, expectValidLight, pixelsOf, shareOf } from '../support/pictures.js'
+import { clippingGroup } from '../support/renderer.js'
 import { layerRows } from '../support/rows.js'
 
 failOnConsoleMessages()
@@ -129,7 +129,7 @@ describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows }) => {
     const clippingPlanes = [new THREE.Plane(new THREE.Vector3(0, 1, 0), 0)]
     const scene = Object.assign(litScene(), { fog: new THREE.Fog('red', 0, 1) })
     const material = setLayers(lambert({ clippingPlanes }), [new Class(look)])
-    const group = onNodes ? Object.assign(new ClippingGroup(), { clippingPlanes }) : new THREE.Group()
+    const group = clippingGroup(clippingPlanes)
     const pixels = pixelsOf(draw(scene.add(group.add(new THREE.Mesh(sheet(), material)))))
     const drawn = pixels.filter(([, , , alpha]) => alpha > 0)
     expect(drawn.length).toBeGreaterThan(200)

@@ -1,9 +1,12 @@
 // What the tests need of WebGLRenderer. The `webgpu` project puts tests/webgpu/support/renderer.js in its place.
-import { WebGLRenderer } from 'three'
+import { Group, WebGLRenderer } from 'three'
 
 export const onNodes = false
 
 export const newRenderer = (options) => new WebGLRenderer(options)
+
+/** This renderer takes the planes from the material. */
+export const clippingGroup = () => new Group()
 
 export const drawFrame = (renderer, scene, camera) => renderer.render(scene, camera)
 

@@ -1,5 +1,5 @@
 // The shared suites read pixels synchronously, which only WebGPURenderer's WebGL back end can do.
-import { WebGPURenderer } from 'three/webgpu'
+import { ClippingGroup, WebGPURenderer } from 'three/webgpu'
 import { startFrame } from '../../../src/core/webgpu/internals.js'
 
 export const onNodes = true
@@ -9,6 +9,8 @@ const ready = await Promise.all([create(), create()])
 
 /** The first two of a file are ready at once. Await any further one. */
 export const newRenderer = () => ready.pop() ?? create()
+
+export const clippingGroup = (clippingPlanes) => Object.assign(new ClippingGroup(), { clippingPlanes })
 
 export function drawFrame(renderer, scene, camera) {
   startFrame(renderer)
