@@ -10,7 +10,8 @@ import { createArt } from './art.js'
 
 extend(THREE)
 
-const SIZE = 192
+/** At half this, a rim of solid noise is under a pixel wide, and each rasteriser takes its slope differently. */
+const SIZE = 384
 const map = createArt()
 
 const onBall = (material) => (
