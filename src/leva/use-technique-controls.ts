@@ -26,12 +26,13 @@ const DEFAULTS = '(defaults)'
 /** Shows a leva control for each of a component's props, and returns the props to spread on it. */
 export function useTechniqueControls<Name extends TechniqueName>(
   name: Name,
-  { initial = {}, store = levaStore, folder = name }: TechniqueControlsOptions<Name> = {},
+  { initial = {}, store: ownStore, folder = name }: TechniqueControlsOptions<Name> = {},
 ): TechniqueProps<Name> {
   if (!Object.hasOwn(catalog, name)) {
     throw new Error(`useTechniqueControls: there is no '${name}'. It accepts ${Object.keys(catalog).join(', ')}.`)
   }
   const { parameters, presets, meanings } = catalog[name] as Entry
+  const store = ownStore ?? levaStore
 
   // A control rounds what it is given. Until it is moved, the exact value that it was given stands.
   const [exact, setExact] = useState<Props>(initial)
@@ -79,7 +80,8 @@ export function useTechniqueControls<Name extends TechniqueName>(
         copy().catch(() => window.prompt('The clipboard is out of reach. Copy from here:', jsx))
       }),
     }),
-    { store },
+    // leva shows its global panel only if it is given no store.
+    { store: ownStore },
     [name, load],
   )
 

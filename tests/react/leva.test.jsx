@@ -1,4 +1,4 @@
-import { LevaPanel, useCreateStore } from 'leva'
+import { LevaPanel, levaStore, useCreateStore } from 'leva'
 import { act } from 'react'
 import { createRoot } from 'react-dom/client'
 import { rennetPresets } from 'rennet'
@@ -100,4 +100,15 @@ test('an image control gives a texture, keeps it past a bad file, and is cleared
   expect(props.noiseMap.image.width).toBe(16)
   await press('Reset')
   expect(props).toEqual({})
+})
+
+test("with no store, leva's own panel appears and drives the props", async () => {
+  function Alone() {
+    props = useTechniqueControls('RennetMaterial')
+    return null
+  }
+  await act(async () => root.render(<Alone />))
+  expect(document.querySelector('#leva__root [id="RennetMaterial.mixy"]')).not.toBeNull()
+  await act(async () => levaStore.setValueAtPath('RennetMaterial.mixy', 0.25, true))
+  expect(props.mixy).toBe(0.25)
 })
