@@ -1,14 +1,14 @@
-import { ArgTypes, Canvas, Description, Heading, Source, Title, useOf } from '@storybook/addon-docs/blocks'
-import type { ReactNode } from 'react'
+import { ArgTypes, Canvas, Description, DocsContext, Heading, Source, Title } from '@storybook/addon-docs/blocks'
+import { useContext, type ReactNode } from 'react'
 
 /** A technique's page: each story with its picture, its snippet and its prop table. */
 export function DocsPage(): ReactNode {
-  const { csfFile } = useOf('meta', ['meta'])
+  const stories = useContext(DocsContext).componentStories()
   return (
     <>
       <Title />
       <Description of="meta" />
-      {Object.values(csfFile.stories).map(({ id, name, moduleExport }) => (
+      {stories.map(({ id, name, moduleExport }) => (
         <section key={id} id={`anchor--${id}`} style={{ marginTop: 48 }}>
           <Heading>{name}</Heading>
           <Description of={moduleExport} />

@@ -5,7 +5,7 @@ import { photographAll, quit, storyIds } from './camera.js'
 
 const tiles = JSON.parse(readFileSync('stories/gallery/tiles.json', 'utf8'))
 const onlyTheCanvas =
-  '.story > aside { display: none } .story * { visibility: hidden } .story canvas { visibility: visible }'
+  '.story > aside, .lesson section { display: none !important } .story * { visibility: hidden } .story canvas { visibility: visible }'
 
 // A story is drawn larger than its picture, which smooths its edges.
 const shot = (name, id, width, height, deviceScaleFactor) => ({
@@ -19,9 +19,9 @@ const shot = (name, id, width, height, deviceScaleFactor) => ({
 
 const filters = process.argv.slice(2)
 const shots = [
-  shot('cover', 'pointillism--painted-valley', 1600, 600, 1),
+  shot('cover', 'rennet--manta', 1600, 640, 1),
   { ...shot('playground', 'playground--playground', 1100, 680, 1), style: undefined },
-  ...tiles.map(({ name, story }) => shot(name, story, 1280, 800, 0.5)),
+  ...tiles.map(({ name, story, step }) => ({ ...shot(name, story, 1280, 800, 0.5), step })),
 ].filter(({ path }) => filters.length === 0 || filters.some((filter) => path.includes(filter)))
 if (shots.length === 0) quit('No picture matches.')
 

@@ -52,6 +52,7 @@ const preview: Preview = {
             'Recolor',
             'Pointillism and ColorNoise',
             'Without React',
+            'WebGPU',
             'Next.js',
             'Coming from Godot',
             '*',
