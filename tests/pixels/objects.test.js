@@ -91,11 +91,13 @@ test('blending that is set while a layer cuts takes effect, and stays', () => {
 })
 
 test('an opaque material that cuts stays opaque under an object, also when it is drawn elsewhere', () => {
-  const material = setLayers(basic({ opacity: 0.5 }), [cut()])
+  // At full strength a dissolve leaves no alpha to show the difference.
+  const half = cut().setValues({ strength: 0.5 })
+  const material = setLayers(basic({ opacity: 0.5 }), [half])
   draw(quad(material))
   const mesh = quad(material)
   applyLayers(mesh, [red])
-  expectSame(draw(mesh), patched([cut(), red], { opacity: 0.5 }))
+  expectSame(draw(mesh), patched([half, red], { opacity: 0.5 }))
 })
 
 test('lines and points are passed by', () => {

@@ -141,10 +141,10 @@ test.each(layerRows)('$name draws pixel art alike', ({ name, look, moving }) => 
   })
 })
 
-test('two sways fit in the attributes of an instanced mesh', () =>
+test('three sways fit in the attributes of an instanced mesh', () =>
   expectParity('Sway', (kit) => {
     const mesh = objects['coloured instances']()
-    const sways = [0.3, 0.1].map((amplitude) => new kit.SwayLayer({ amplitude, time: 1.3 }))
+    const sways = [0.3, 0.1, 0.05].map((amplitude) => new kit.SwayLayer({ amplitude, time: 1.3 }))
     kit.applyLayers(mesh, sways)
     return [litScene(mesh), perspectiveCamera()]
   }))
