@@ -56,6 +56,8 @@ const preview: Preview = {
             'Next.js',
             'Coming from Godot',
             '*',
+            'Performance',
+            'Compatibility',
             'Limits',
             'Contributing',
           ],

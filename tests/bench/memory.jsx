@@ -100,7 +100,7 @@ async function cycles() {
   return [
     { work: `${title}: programs left`, value: after.programs, most: 0 },
     { work: `${title}: textures gained`, value: after.textures - before.textures, most: 0 },
-    { work: `${title}: heap gained per cycle`, value: (after.heap - before.heap) / 1000, unit: ' B' },
+    { work: `${title}: heap gained per cycle`, value: (after.heap - before.heap) / 1000, unit: ' B', most: 0 },
   ]
 }
 

@@ -1,5 +1,6 @@
 // npm run bench                 every group
 // npm run bench -- sway mount   the groups whose names contain one of these words
+// BENCH_PROCESSES=1             a quicker and noisier run
 // BENCH_DRIVER=system           in a window, on the machine's own graphics driver instead of SwiftShader
 import { cpus, loadavg } from 'node:os'
 import { chromium } from 'playwright'
