@@ -19,7 +19,7 @@ export const offers = {
     ColorNoiseLayer: { hue: 0.6, value: 0.5 },
   },
   effects: {
-    RennetEffect: { ...effects.rennetEffectPresets.neon, minDist: 0.3 },
+    RennetEffect: effects.rennetEffectPresets.neon,
     DissolveEffect: { ...effects.dissolveEffectPresets.wipe, progress: 0.45 },
     PointillismEffect: { near: 0, depthMaskBase: 0.6 },
     Bloom: { intensity: 0.8, luminanceThreshold: 0.8, radius: 0.7 },

@@ -35,5 +35,5 @@ export const rennetEffectPresets = {
   /** The formula and values that Zoë Sparks published. It blows out on purpose. */
   original,
   duotone: { top: '#ffb36b', bottom: '#143a8c', minDist: 0.6, scale: 0.2, mixy: 0.95, softness: 0.5 },
-  neon: { top: '#19ffd1', bottom: '#ff2fa0', minDist: 0.07, scale: 0.15, mixy: 1, softness: 0.4, glow: 1.5 },
+  neon: { top: '#19ffd1', bottom: '#ff2fa0', minDist: 0.3, scale: 0.15, mixy: 1, softness: 0.4, glow: 1.5 },
 } satisfies Record<string, RennetOptions>
