@@ -69,34 +69,38 @@ async function colourfulShareOf(app) {
   }
 }
 
-test.each(Object.keys(sources))(
-  'installed from %s, it type-checks and draws without its optional peers',
-  { timeout: 420_000 },
-  async (source) => {
-    const app = join(scratch, source.replaceAll(' ', '-'))
-    cpSync(join(import.meta.dirname, 'app'), app, { recursive: true })
-    const names = [
-      'react',
-      'react-dom',
-      'three',
-      '@react-three/fiber',
-      'vite',
-      'typescript',
-      '@types/react',
-      '@types/react-dom',
-      '@types/three',
-    ]
-    const dependencies = Object.fromEntries(names.map((name) => [name, manifest.devDependencies[name]]))
-    writeFileSync(
-      join(app, 'package.json'),
-      JSON.stringify({ type: 'module', dependencies: { ...dependencies, rennet: sources[source]() } }),
-    )
+async function expectToInstallFrom(source) {
+  const app = join(scratch, source.replaceAll(' ', '-'))
+  cpSync(join(import.meta.dirname, 'app'), app, { recursive: true })
+  const names = [
+    'react',
+    'react-dom',
+    'three',
+    '@react-three/fiber',
+    'vite',
+    'typescript',
+    '@types/react',
+    '@types/react-dom',
+    '@types/three',
+  ]
+  const dependencies = Object.fromEntries(names.map((name) => [name, manifest.devDependencies[name]]))
+  writeFileSync(
+    join(app, 'package.json'),
+    JSON.stringify({ type: 'module', dependencies: { ...dependencies, rennet: sources[source]() } }),
+  )
 
-    run('npm install --prefer-offline --no-audit --no-fund && npx tsc && npx vite build', app)
-    expect(['leva', 'postprocessing'].filter((name) => existsSync(join(app, 'node_modules', name)))).toEqual([])
-    expect(await colourfulShareOf(app)).toBeGreaterThan(0.3)
-  },
-)
+  run('npm install --prefer-offline --no-audit --no-fund && npx tsc && npx vite build', app)
+  expect(['leva', 'postprocessing'].filter((name) => existsSync(join(app, 'node_modules', name)))).toEqual([])
+  expect(await colourfulShareOf(app)).toBeGreaterThan(0.3)
+}
+
+const promise = 'it type-checks and draws without its optional peers'
+const timeout = 420_000
+
+test(`installed from npm pack, ${promise}`, { timeout }, () => expectToInstallFrom('npm pack'))
+
+// npm installs all of the kit's development tools again, to build it.
+test(`installed from a git URL, ${promise}`, { timeout, tags: ['slow'] }, () => expectToInstallFrom('a git URL'))
 
 // `npm pack` has built dist by now.
 describe('the build', () => {
