@@ -43,8 +43,9 @@ async function compare(name, { shader, size, sceneOf }) {
     renderer.render(scene, camera)
     return renderer.readRenderTargetPixelsAsync(target, 0, 0, side, side)
   }
+  const [withLayer, without] = [await pictureOf(layered), await pictureOf(plain)]
   for (const hand of [constants, uniforms])
-    checkSamePicture('The node material', await pictureOf(hand), await pictureOf(layered), await pictureOf(plain))
+    checkSamePicture('The node material', await pictureOf(hand), withLayer, without)
   const frameTime = (scene) => async () => {
     const start = performance.now()
     await pictureOf(scene, 1)

@@ -113,12 +113,13 @@ export class IridescentLayer extends defineLayer(iridescentTechnique, ({ project
       const flat = projection === 'uv' && hasUv(builder)
       const place = placeIn(flat ? 'uv' : 'object', $, builder).toVar()
       const at = place.mul($.repeat)
-      const facing = builder.geometry.hasAttribute('normal')
-        ? mat3($.toOwner).mul(normalGeometry).toVarying()
-        : dFdx(at).cross(dFdy(at))
+      const facing = (): Vec3 =>
+        builder.geometry.hasAttribute('normal')
+          ? mat3($.toOwner).mul(normalGeometry).toVarying()
+          : dFdx(at).cross(dFdy(at))
       const { texel, lean } = flat
         ? iridescentFlat($.scales, !scaleMap, at)
-        : iridescentTriplanar($.scales, !scaleMap, at, facing)
+        : iridescentTriplanar($.scales, !scaleMap, at, facing())
 
       const upright = mix(1, texel.z.mul(2).sub(1), $.relief.saturate())
       const bumped = iridescentBump(normal, place, lean.mul($.relief), upright)
