@@ -16,8 +16,8 @@ vec2 swayWind(vec2 place, float variety, vec4 phases, float gust, float flutter)
 }
 
 // A number from -1 to 1 for each plant. It changes quickly between instances, but gently as a whole mesh travels.
-float swayVariety(vec3 inMesh, vec3 meshInWorld) {
-  return sin(dot(inMesh, vec3(37.1, 23.3, 51.7)) + dot(meshInWorld, vec3(1.3, 0.7, 1.9)));
+float swayVariety(vec3 inMesh, float meshPhase) {
+  return sin(dot(inMesh, vec3(37.1, 23.3, 51.7)) + meshPhase);
 }
 
 // How far pushers move the tip of a stem, in its own lengths.
@@ -27,7 +27,7 @@ vec3 swayPush(vec3 foot, vec3 up, float height, vec3 pushers[8], float count, fl
     vec3 away = foot - pushers[i];
     away += up * clamp(-dot(away, up), 0.0, height);
     float reach = length(away);
-    push += away / max(reach, 1e-5) * (1.0 - smoothstep(0.35, 1.0, reach / max(radius, 1e-5)));
+    push += away * ((1.0 - smoothstep(0.35, 1.0, reach / radius)) / (reach + 1e-6));
   }
   return push;
 }
@@ -35,7 +35,8 @@ vec3 swayPush(vec3 foot, vec3 up, float height, vec3 pushers[8], float count, fl
 // Turns `vector` by `angle` in the plane of `up` and `side`, from the first towards the second.
 vec3 swayTurn(vec3 vector, vec3 up, vec3 side, float angle) {
   float rise = dot(vector, up), run = dot(vector, side);
-  return vector + sin(angle) * (rise * side - run * up) + (cos(angle) - 1.0) * (rise * up + run * side);
+  float s = sin(angle), c = cos(angle) - 1.0;
+  return vector + side * (s * rise + c * run) + up * (c * rise - s * run);
 }
 
 // The angle at the tip that moves it sideways by `travel` stem lengths: the first terms of swayArc, inverted.
@@ -50,9 +51,10 @@ float swayTipAngle(float travel, float k) {
 // much lower (y), per unit of length. These are the series of the integrals of sine and cosine, so length is kept.
 vec2 swayArc(float angle, float k) {
   float a2 = angle * angle;
-  float sideways = angle * (1.0 / (k + 1.0) - a2 / 6.0 * (1.0 / (3.0 * k + 1.0) - a2 / 20.0 * (1.0 / (5.0 * k + 1.0) - a2 / 42.0 / (7.0 * k + 1.0))));
-  float lower = a2 / 2.0 * (1.0 / (2.0 * k + 1.0) - a2 / 12.0 * (1.0 / (4.0 * k + 1.0) - a2 / 30.0 / (6.0 * k + 1.0)));
-  return vec2(sideways, lower);
+  vec4 powers = vec4(1.0, a2, a2 * a2, a2 * a2 * a2);
+  float sideways = dot(powers, vec4(1.0, -1.0 / 6.0, 1.0 / 120.0, -1.0 / 5040.0) / (k * vec4(1.0, 3.0, 5.0, 7.0) + 1.0));
+  float lower = dot(powers.xyz, vec3(1.0 / 2.0, -1.0 / 24.0, 1.0 / 720.0) / (k * vec3(2.0, 4.0, 6.0) + 1.0));
+  return vec2(angle * sideways, a2 * lower);
 }
 
 // The wind at a point of the world, as the tip's travel along `direction` and across it.
@@ -62,36 +64,36 @@ vec3 swayTravel(vec3 foot, vec3 direction, float variety, float waves, vec4 phas
   return wind.x * direction + wind.y * across;
 }
 
-// Bends a plant, and returns how far `point` moves in the world. `point` is in the plant's own space, where the stem
-// rises from stem.xyz for stem.w. `slender` is 1 for one plant, which turns about its stem, and 0 for a wide patch,
-// of which each column bends by itself. `up`, `side` and `angle` are the turn for its normals.
+// Bends a plant, and returns how far `point` moves in the world. The stem grows from stem.xyz along axis.xyz, for
+// axis.w, and `point` lies `rise` above its foot. stem.w is 1 for one plant, which turns about its stem, and 0 for a
+// wide patch, of which each column bends by itself. `up`, `side` and `angle` are the turn for its normals.
 vec3 swayBend(
-  vec3 point, mat4 toWorld, vec4 stem, float slender, float stiffness,
+  vec3 point, float rise, mat4 toWorld, vec4 stem, vec4 axis, float stiffness,
   vec3 direction, float amplitude, float variety, float waves, vec4 phases, float gust, float flutter,
   vec3 pushers[8], float pusherCount, float pushRadius, float strength,
   out vec3 up, out vec3 side, out float angle, out float weight
 ) {
   // 1. The stem, in the world.
-  vec3 column = vec3(point.x, stem.y, point.z), base = mix(column, stem.xyz, slender);
+  vec3 column = point - axis.xyz * rise, base = mix(column, stem.xyz, stem.w);
   vec3 foot = (toWorld * vec4(base, 1.0)).xyz;
-  float scale = max(length(toWorld[1].xyz), 1e-9), height = max(stem.w, 1e-6) * scale;
-  up = toWorld[1].xyz / scale;
+  up = mat3(toWorld) * axis.xyz;
+  float scale = length(up) + 1e-12, height = axis.w * scale;
+  up /= scale;
 
   // 2. Where its tip is asked to go, square to the stem. Near a pusher the wind gives way.
   vec3 push = swayPush(foot, up, height, pushers, pusherCount, pushRadius);
-  vec3 wind = amplitude / height * swayTravel(foot, direction, variety, waves, phases, gust, flutter);
-  vec3 travel = clamp((wind * max(1.0 - length(push), 0.0) + 0.8 * push) * strength, -9.0, 9.0);
+  vec3 wind = swayTravel(foot, direction, variety, waves, phases, gust, flutter);
+  vec3 travel = (wind * (clamp(amplitude / height, -1e3, 1e3) * max(1.0 - length(push), 0.0)) + 0.8 * push) * strength;
   travel -= up * dot(travel, up);
-  side = travel / max(length(travel), 1e-9);
+  side = travel / (length(travel) + 1e-9);
 
   // 3. Follow the arc up to this point's height.
-  float k = clamp(stiffness, 1.0, 16.0) - 1.0, rise = (point.y - stem.y) * scale;
-  float along = clamp(rise / height, 0.0, 1.0), curve = along > 0.0 ? pow(along, k) : 0.0;
+  float k = stiffness - 1.0, along = clamp(rise / axis.w, 0.0, 1.0), curve = along > 0.0 ? pow(along, k) : 0.0;
   weight = along * curve;
   angle = swayTipAngle(length(travel), k) * curve;
   vec2 arc = swayArc(angle, k) * along * height;
 
   // 4. What lies beside the stem, or above its end, turns with it.
-  vec3 offset = mat3(toWorld) * (column - base) + up * max(rise - height, 0.0);
+  vec3 offset = mat3(toWorld) * (column - base) + up * (max(rise - axis.w, 0.0) * scale);
   return arc.x * side - arc.y * up + swayTurn(offset, up, side, angle) - offset;
 }

@@ -1,4 +1,4 @@
-import type { Camera, Vector2 } from 'three'
+import { MathUtils, type Camera, type Vector2 } from 'three'
 import type { Parameters, Values } from './parameters.js'
 import { TUNING, type Tunable } from './tuning.js'
 
@@ -17,6 +17,16 @@ export interface Technique<P extends Parameters, Context> {
   /** Whether the clock changes the picture at these values. Unset: it does. */
   moves?(self: Values<P>): boolean
 }
+
+/** A number's uniform, kept within bounds once for a draw instead of once for each pixel. */
+export const bounded = <Name extends string>(
+  name: Name,
+  least = 0,
+  most = 1,
+): readonly ['float', (self: Record<Name, number>) => number] => [
+  'float',
+  (self) => MathUtils.clamp(self[name], least, most),
+]
 
 /** The frame for which an effect's uniforms are being uploaded. */
 export interface Frame {

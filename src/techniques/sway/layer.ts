@@ -4,17 +4,17 @@ import { defineLayer } from '../../core/webgl/define-layer.js'
 import { attachShadows } from '../../core/webgl/shadows.js'
 import { swayTechnique } from './technique.js'
 
-const wind = 'swayVariety(RN_INSTANCE[3].xyz, $ownerToWorld[3].xyz), $waves, $phases, $gust, $flutter'
+const wind = 'swayVariety(RN_INSTANCE[3].xyz, $meshPhase), $waves, $phases, $gust, $flutter'
 
 const modes = {
   shear: `
-    $weight = float($point.y > $stem.y);
-    vec3 $travel = swayTravel(($toWorld * $fromOwner)[3].xyz, $direction, ${wind});
+    $weight = float($rise > 0.0);
+    vec3 $travel = swayTravel(($toWorld * $fromOwner[3]).xyz, $direction, ${wind});
     transformed += mat3($fromOwner) * $travel * ($amplitude * $weight * $strength);`,
   bend: `
     vec3 $up, $side;
     float $angle;
-    vec3 $move = swayBend($point, $toWorld * $fromOwner, $stem, $slender, $stiffness, $direction, $amplitude, ${wind},
+    vec3 $move = swayBend(position, $rise, $toWorld, $stem, $axis, $stiffness, $direction, $amplitude, ${wind},
       $pushers, $pusherCount, $pushRadius, $strength, $up, $side, $angle, $weight);
     if ($angle != 0.0) transformed += inverse(mat3($toWorld)) * $move;
     #ifdef RN_NORMALS
@@ -40,8 +40,8 @@ export class SwayLayer extends defineLayer(swayTechnique, {
       : { vertexHead: 'float $weight;' },
     {
       vertex: `
-        mat4 $toWorld = rn_meshToWorld() * RN_INSTANCE, $ownerToWorld = modelMatrix * $fromOwner;
-        vec3 $point = ($toOwner * vec4(position, 1.0)).xyz;
+        mat4 $toWorld = rn_meshToWorld() * RN_INSTANCE;
+        float $rise = dot($ground, vec4(position, 1.0));
         ${modes[mode]}`,
     },
   ],

@@ -6,7 +6,6 @@ import {
   mat3,
   mix,
   modelNormalMatrix,
-  modelWorldMatrix,
   normalLocal,
   positionGeometry,
   positionLocal,
@@ -28,6 +27,7 @@ type Uniforms = UniformsOf<typeof swayTechnique>
 
 /** A turn by `angle` in the plane of `up` and `side`, from the first towards the second. */
 type Turn = { up: Vec3; side: Vec3; angle: Float }
+type Bend = { move: Vec3; turn: Turn; weight: Float }
 
 /** How far the wind moves a tip, in amplitudes: x along it, y across it. With no wave, gust or flutter it is sin(time). */
 function swayWind({ phases, gust, flutter }: Uniforms, place: Vec2, variety: Float): Vec2 {
@@ -48,10 +48,10 @@ function swayWind({ phases, gust, flutter }: Uniforms, place: Vec2, variety: Flo
 }
 
 /** A number from -1 to 1 for each plant. It changes quickly between instances, but gently as a whole mesh travels. */
-const swayVariety = (inMesh: Vec3, meshInWorld: Vec3): Float =>
+const swayVariety = (inMesh: Vec3, meshPhase: Float): Float =>
   inMesh
     .dot(vec3(37.1, 23.3, 51.7))
-    .add(meshInWorld.dot(vec3(1.3, 0.7, 1.9)))
+    .add(meshPhase)
     .sin()
 
 /** How far pushers move the tip of a stem, in its own lengths. */
@@ -61,15 +61,15 @@ function swayPush({ pushers, pusherCount, pushRadius }: Uniforms, foot: Vec3, up
     const fromFoot = foot.sub(pushers.element(i))
     const away = fromFoot.add(up.mul(fromFoot.dot(up).negate().clamp(0, height)))
     const reach = away.length()
-    push.addAssign(away.div(reach.max(1e-5)).mul(smoothstep(0.35, 1, reach.div(pushRadius.max(1e-5))).oneMinus()))
+    push.addAssign(away.mul(smoothstep(0.35, 1, reach.div(pushRadius)).oneMinus().div(reach.add(1e-6))))
   })
   return push
 }
 
 function swayTurn(vector: Vec3, { up, side, angle }: Turn): Vec3 {
   const [rise, run] = [vector.dot(up), vector.dot(side)]
-  const [across, along] = [side.mul(rise).sub(up.mul(run)), up.mul(rise).add(side.mul(run))]
-  return vector.add(across.mul(angle.sin())).add(along.mul(angle.cos().sub(1)))
+  const [s, c] = [angle.sin(), angle.cos().sub(1)]
+  return vector.add(side.mul(s.mul(rise).add(c.mul(run)))).add(up.mul(c.mul(rise).sub(s.mul(run))))
 }
 
 /** The angle at the tip that moves it sideways by `travel` stem lengths: the first terms of swayArc, inverted. */
@@ -83,11 +83,10 @@ function swayTipAngle(travel: Float, k: Float): Float {
 /** Where a stem whose angle grows as its length to the power k ends: sideways (x) and lower (y), per unit of length. */
 function swayArc(angle: Float, k: Float): Vec2 {
   const a2 = angle.mul(angle)
-  const over = (n: number): Float => k.mul(n).add(1).reciprocal()
-  const term = (n: number, divisor: number, rest: Float): Float => over(n).sub(a2.div(divisor).mul(rest))
-  const sideways = angle.mul(term(1, 6, term(3, 20, term(5, 42, over(7)))))
-  const lower = a2.div(2).mul(term(2, 12, term(4, 30, over(6))))
-  return vec2(sideways, lower)
+  const powers = vec4(1, a2, a2.mul(a2), a2.mul(a2).mul(a2))
+  const sideways = powers.dot(vec4(1, -1 / 6, 1 / 120, -1 / 5040).div(vec4(1, 3, 5, 7).mul(k).add(1)))
+  const lower = powers.xyz.dot(vec3(1 / 2, -1 / 24, 1 / 720).div(vec3(2, 4, 6).mul(k).add(1)))
+  return vec2(angle.mul(sideways), a2.mul(lower))
 }
 
 /** The wind at a point of the world, as the tip's travel along `direction` and across it. */
@@ -97,28 +96,28 @@ function swayTravel($: Uniforms, foot: Vec3, variety: Float): Vec3 {
   return $.direction.mul(wind.x).add(across.mul(wind.y))
 }
 
-/** Bends a plant. `move` is how far `point`, in the plant's own space, moves in the world. */
-function swayBend($: Uniforms, point: Vec3, toWorld: Mat4, variety: Float): { move: Vec3; turn: Turn; weight: Float } {
+/** Bends a plant. `move` is how far `point`, which lies `rise` above the foot, moves in the world. */
+function swayBend($: Uniforms, point: Vec3, rise: Float, toWorld: Mat4, variety: Float): Bend {
   // 1. The stem, in the world.
-  const { stem } = $
-  const below = vec3(point.x, stem.y, point.z)
-  const base = mix(below, stem.xyz, $.slender)
+  const { stem, axis } = $
+  const below = point.sub(axis.xyz.mul(rise))
+  const base = mix(below, stem.xyz, stem.w)
   const foot = toWorld.mul(vec4(base, 1)).xyz.toVar()
-  const scale = column(toWorld, 1).xyz.length().max(1e-9)
-  const height = stem.w.max(1e-6).mul(scale).toVar()
-  const up = column(toWorld, 1).xyz.div(scale).toVar()
+  const upward = mat3(toWorld).mul(axis.xyz)
+  const scale = upward.length().add(1e-12)
+  const height = axis.w.mul(scale).toVar()
+  const up = upward.div(scale).toVar()
 
   // 2. Where its tip is asked to go, square to the stem. Near a pusher the wind gives way.
   const push = swayPush($, foot, up, height)
-  const wind = swayTravel($, foot, variety).mul($.amplitude.div(height))
-  const asked = wind.mul(push.length().oneMinus().max(0)).add(push.mul(0.8)).mul($.strength).clamp(-9, 9)
+  const gain = $.amplitude.div(height).clamp(-1e3, 1e3).mul(push.length().oneMinus().max(0))
+  const asked = swayTravel($, foot, variety).mul(gain).add(push.mul(0.8)).mul($.strength)
   const travel = asked.sub(up.mul(asked.dot(up)))
-  const side = travel.div(travel.length().max(1e-9)).toVar()
+  const side = travel.div(travel.length().add(1e-9)).toVar()
 
   // 3. Follow the arc up to this point's height.
-  const k = $.stiffness.clamp(1, 16).sub(1)
-  const rise = point.y.sub(stem.y).mul(scale)
-  const along = rise.div(height).saturate()
+  const k = $.stiffness.sub(1)
+  const along = rise.div(axis.w).saturate()
   const curve = pick(along.greaterThan(0), along.pow(k), 0)
   const turn = { up, side, angle: swayTipAngle(travel.length(), k).mul(curve).toVar() }
   const arc = swayArc(turn.angle, k).mul(along).mul(height)
@@ -126,7 +125,7 @@ function swayBend($: Uniforms, point: Vec3, toWorld: Mat4, variety: Float): { mo
   // 4. What lies beside the stem, or above its end, turns with it.
   const offset = mat3(toWorld)
     .mul(below.sub(base))
-    .add(up.mul(rise.sub(height).max(0)))
+    .add(up.mul(rise.sub(axis.w).max(0).mul(scale)))
   const move = side.mul(arc.x).sub(up.mul(arc.y)).add(swayTurn(offset, turn)).sub(offset).toVar()
   return { move, turn, weight: along.mul(curve) }
 }
@@ -134,20 +133,19 @@ function swayBend($: Uniforms, point: Vec3, toWorld: Mat4, variety: Float): { mo
 /** Moves the vertex, and returns its weight. */
 function sway(mode: 'bend' | 'shear', $: Uniforms, builder: NodeBuilder): Float {
   const [instance, mesh] = [instanceMatrix(builder), meshToWorld(builder)]
-  const ownerToMesh = instance ? instance.mul($.fromOwner) : $.fromOwner
-  const toWorld = mesh.mul(ownerToMesh).toVar()
-  const point = $.toOwner.mul(vec4(positionGeometry, 1)).xyz
-  const ownerInWorld = modelWorldMatrix.mul(column($.fromOwner, 3)).xyz
-  const variety = swayVariety(instance ? column(instance, 3).xyz : vec3(0), ownerInWorld)
+  const toWorld = (instance ? mesh.mul(instance) : mesh).toVar()
+  const rise = $.ground.dot(vec4(positionGeometry, 1))
+  const variety = swayVariety(instance ? column(instance, 3).xyz : vec3(0), $.meshPhase)
 
   if (mode === 'shear') {
-    const weight = pick(point.y.greaterThan($.stem.y), 1, 0)
-    const travel = swayTravel($, column(toWorld, 3).xyz, variety)
-    positionLocal.addAssign(mat3(ownerToMesh).mul(travel).mul($.amplitude.mul(weight).mul($.strength)))
+    const weight = pick(rise.greaterThan(0), 1, 0)
+    const travel = swayTravel($, toWorld.mul(column($.fromOwner, 3)).xyz, variety)
+    const ownerToMesh = instance ? mat3(instance).mul(mat3($.fromOwner)) : mat3($.fromOwner)
+    positionLocal.addAssign(ownerToMesh.mul(travel).mul($.amplitude.mul(weight).mul($.strength)))
     return weight
   }
 
-  const { move, turn, weight } = swayBend($, point, toWorld, variety)
+  const { move, turn, weight } = swayBend($, positionGeometry, rise, toWorld, variety)
   const toMesh = 'isSprite' in builder.object ? mat3(mesh).inverse() : modelNormalMatrix.transpose()
   positionLocal.addAssign(pick(turn.angle.notEqual(0), toMesh.mul(move), vec3(0)))
   if (builder.geometry.hasAttribute('normal')) {
