@@ -1,11 +1,11 @@
 // Breathe: magnified art gets crisp, living edges in place of blur. The cut on alpha is Greg Lobanov's, from
 // "Chicory: A Colorful Tale"; the cut between two colours is this project's. Needs lib/ink.
 
-// A texel, kept inside an atlas's `window`. It is premultiplied, so that hidden colour doesn't count, and its square
-// root is taken, since art is antialiased on perceived values.
-vec4 breatheTexel(sampler2D art, vec2 uv, vec4 window) {
-  vec4 texel = textureLod(art, clamp(uv, window.xy, window.zw), 0.0);
-  return vec4(sqrt(max(texel.rgb, 0.0)) * texel.a, texel.a);
+// A texel. It is premultiplied, so that hidden colour doesn't count, and its square root is taken, since art is
+// antialiased on perceived values.
+vec4 breatheTexel(sampler2D art, float u, float v) {
+  vec4 texel = textureLod(art, vec2(u, v), 0.0);
+  return vec4(sqrt(abs(texel.rgb)) * texel.a, texel.a);
 }
 
 // Where each of a square of sixteen texels lies, from the lower left of the middle four.
@@ -86,19 +86,22 @@ vec4 breathe(
   const float FAINT = 0.04, PLAIN = 0.1;
 
   vec2 size = vec2(textureSize(art, 0)), texel = 1.0 / size, at = uv * size;
-  float cut = mix(threshold, inkNoise(tile, at / max(cellSize, 1e-3), drift), amount);
+  float cut = mix(threshold, inkNoise(tile, at / cellSize, drift), amount);
   float texelsPerPixel = max(length(dFdx(at)), length(dFdy(at)));
   float magnified = 1.0 - smoothstep(0.6, 0.95, texelsPerPixel);
 
-  // 1. The four texels around this pixel, and their bilinear blend.
+  // 1. The four texels around this pixel, and their bilinear blend. None is taken from outside an atlas's `window`.
   bool inWindow = all(greaterThanEqual(uv, window.xy)) && all(lessThanEqual(uv, window.zw));
   window = inWindow ? window + 0.5 * vec4(texel, -texel) : vec4(-1e9, -1e9, 1e9, 1e9);
   vec2 corner = (floor(at - 0.5) + 0.5) * texel, within = fract(at - 0.5);
+  const vec4 STEPS = vec4(-1.0, 0.0, 1.0, 2.0);
+  vec4 columns = clamp(corner.x + STEPS * texel.x, window.x, window.z);
+  vec4 rows = clamp(corner.y + STEPS * texel.y, window.y, window.w);
   vec4 texels[16];
-  texels[5] = breatheTexel(art, corner, window);
-  texels[6] = breatheTexel(art, corner + vec2(texel.x, 0.0), window);
-  texels[9] = breatheTexel(art, corner + vec2(0.0, texel.y), window);
-  texels[10] = breatheTexel(art, corner + texel, window);
+  texels[5] = breatheTexel(art, columns[1], rows[1]);
+  texels[6] = breatheTexel(art, columns[2], rows[1]);
+  texels[9] = breatheTexel(art, columns[1], rows[2]);
+  texels[10] = breatheTexel(art, columns[2], rows[2]);
   vec4 here = mix(mix(texels[5], texels[6], within.x), mix(texels[9], texels[10], within.x), within.y);
 
   // 2. The two colours that meet here.
@@ -113,7 +116,7 @@ vec4 breathe(
       #pragma unroll_loop_start
       for (int i = 0; i < 16; i++) {{
         const int AT = UNROLLED_LOOP_INDEX;
-        if (AT != 5 && AT != 6 && AT != 9 && AT != 10) texels[i] = breatheTexel(art, corner + breatheOffset(AT) * texel, window);
+        if (AT != 5 && AT != 6 && AT != 9 && AT != 10) texels[i] = breatheTexel(art, columns[AT & 3], rows[AT >> 2]);
       }}
       #pragma unroll_loop_end
       breatheEnds(texels, within, here, paper, ink);

@@ -1,9 +1,10 @@
 // ColorNoise: mottled hue and value, the companion that the pointillism effect's author recommends. Needs lib/hash.
 
 // The blend of the random numbers at the four corners of a square.
-vec2 colorNoiseSlice(ivec3 corner, vec2 ease) {
-  vec2 lower = mix(gridHash(corner).xy, gridHash(corner + ivec3(1, 0, 0)).xy, ease.x);
-  vec2 upper = mix(gridHash(corner + ivec3(0, 1, 0)).xy, gridHash(corner + ivec3(1, 1, 0)).xy, ease.x);
+vec2 colorNoiseSlice(uint corner, vec2 ease) {
+  uint right = gridIndex(ivec3(1, 0, 0)), above = corner + gridIndex(ivec3(0, 1, 0));
+  vec2 lower = mix(gridScatter(corner).xy, gridScatter(corner + right).xy, ease.x);
+  vec2 upper = mix(gridScatter(above).xy, gridScatter(above + right).xy, ease.x);
   return mix(lower, upper, ease.y);
 }
 
@@ -16,17 +17,16 @@ vec2 colorNoiseField(vec3 place, float seed) {
   place = ASKEW * place;
   place += 0.3 * sin(2.3 * place.yzx);
 
-  ivec3 corner = ivec3(floor(place)) + ivec3(0, 0, int(seed * 1009.0));
+  uint corner = gridIndex(ivec3(floor(place)) + ivec3(0, 0, int(seed * 1009.0)));
   vec3 ease = smoothstep(0.0, 1.0, fract(place));
-  vec2 noise = mix(colorNoiseSlice(corner, ease.xy), colorNoiseSlice(corner + ivec3(0, 0, 1), ease.xy), ease.z);
+  vec2 noise = mix(colorNoiseSlice(corner, ease.xy), colorNoiseSlice(corner + gridIndex(ivec3(0, 0, 1)), ease.xy), ease.z);
   return clamp(CONTRAST * (2.0 * noise - 1.0), -1.0, 1.0) * visible;
 }
 
 // Turns a colour about the grey axis by noise.x · hue, and scales it by noise.y · value.
 vec3 colorNoise(vec3 color, vec2 noise, float hue, float value) {
-  const vec3 GREY = vec3(0.57735);
-  float angle = clamp(noise.x * hue, -1e3, 1e3);
-  vec3 chroma = color - GREY * dot(GREY, color);
-  color += chroma * (cos(angle) - 1.0) + cross(GREY, chroma) * sin(angle);
-  return max(color, 0.0) * clamp(1.0 + noise.y * value, 0.0, 1e3);
+  float angle = noise.x * hue;
+  vec3 chroma = color - dot(color, vec3(1.0 / 3.0));
+  color += chroma * (cos(angle) - 1.0) + (chroma.zxy - chroma.yzx) * (sin(angle) * inversesqrt(3.0));
+  return max(color, 0.0) * max(1.0 + noise.y * value, 0.0);
 }

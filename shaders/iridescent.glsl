@@ -21,7 +21,7 @@ vec3 iridescentTriplanar(sampler2D scales, bool wraps, vec3 place, vec3 facing, 
   vec3 face = cross(dFdx(place), dFdy(place));
   facing = facing == vec3(0.0) ? face : facing;
   vec4 x = iridescentTile(scales, wraps, place.zy), y = iridescentTile(scales, wraps, place.xz), z = iridescentTile(scales, wraps, place.xy);
-  vec3 claim = abs(facing) * (1.0 - HEIGHT_SHARE + HEIGHT_SHARE * clamp(vec3(x.a, y.a, z.a), 0.0, 1.0)) + 1e-30;
+  vec3 claim = abs(facing * (1.0 - HEIGHT_SHARE + HEIGHT_SHARE * vec3(x.a, y.a, z.a))) + 1e-30;
   vec3 weight = claim / max(max(claim.x, claim.y), claim.z);
   // To the power of 24.
   weight *= weight * weight;
@@ -39,7 +39,7 @@ vec3 iridescentTriplanar(sampler2D scales, bool wraps, vec3 place, vec3 facing, 
 vec3 iridescentBump(vec3 normal, vec3 viewPoint, vec3 place, vec3 lean, float upright) {
   vec3 right = dFdx(viewPoint), up = dFdy(viewPoint);
   vec3 along = cross(up, normal) * dot(lean, dFdx(place)) + cross(normal, right) * dot(lean, dFdy(place));
-  along *= sign(dot(cross(right, up), normal)) * length(lean) * inversesqrt(max(dot(along, along), 1e-30));
+  along *= sign(dot(cross(right, up), normal)) * length(lean) * inversesqrt(dot(along, along) + 1e-30);
   return rn_directionOr(normal * upright + along, normal);
 }
 
@@ -58,7 +58,7 @@ float iridescentPosition(
   else facing = worldToView * ((normal * worldToView) * mix(vec3(1.0), texel, relief));
 
   float grazing = clamp(1.0 - dot(facing, toEye), 1e-6, 1.0);
-  return fract(min(pow(grazing, clamp(power, -6.0, 1e3)), 1e4) * bands + offset);
+  return fract(min(pow(grazing, power), 1e4) * bands + offset);
 }
 
 // Which two of the loop's evenly spaced stops a position lies between, and how far `past` the first.
@@ -76,5 +76,5 @@ vec3 iridescentLoop(vec3 from, vec3 to, float past) {
 
 // The author's rim mask, which darkens what faces the eye and brightens the outline.
 float iridescentRim(vec3 normal, vec3 toEye, float rim) {
-  return clamp(mix(1.0, 2.0 * clamp(1.0 - 1.35 * dot(normal, toEye), 0.0, 1.0), rim), 0.0, 1e3);
+  return max(mix(1.0, 2.0 * clamp(1.0 - 1.35 * dot(normal, toEye), 0.0, 1.0), rim), 0.0);
 }

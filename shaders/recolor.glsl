@@ -59,7 +59,7 @@ void recolorSurvey(sampler2D art, vec2 uv, vec3 tint, vec3 key, float leeway, in
     #ifdef DECODE_VIDEO_TEXTURE
     texel = sRGBTransferEOTF(texel);
     #endif
-    vec3 color = recolorEncode(tint * texel.rgb);
+    vec3 color = sRGBTransferOETF(vec4(abs(tint * texel.rgb), 1.0)).rgb;
     vec2 split = recolorSplit(color, key);
     // Hidden texels don't count.
     split *= step(0.1, texel.a);
@@ -70,12 +70,12 @@ void recolorSurvey(sampler2D art, vec2 uv, vec3 tint, vec3 key, float leeway, in
   #pragma unroll_loop_end
 }
 
-// Estimates how much of the key a colour holds, and swaps that much of it for `to`.
-float recolorUnmix(inout vec3 color, vec3 key, vec3 to, float gate, vec3 other) {
+// Estimates how much of the key a colour holds, and swaps that much of it for `to`. `hued` is 0 for a grey key and 1 for
+// a coloured one, and `pure` is 1 only for a saturated one.
+float recolorUnmix(inout vec3 color, vec3 key, float hued, float pure, vec3 to, float gate, vec3 other) {
   if (gate <= 0.0) return 0.0;
-  float colourful = length(recolorChroma(key));
   vec2 split = recolorSplit(color, key), otherSplit = recolorSplit(other, key);
-  float byHue = mix(split.x, recolorHue(color, key), smoothstep(0.04, 0.12, colourful));
+  float byHue = mix(split.x, recolorHue(color, key), hued);
 
   // Beside another colour, solve color = amount · key + share · other. Black needs no term: it only lowers both.
   vec3 otherOffLine = other - otherSplit.x * key;
@@ -83,7 +83,6 @@ float recolorUnmix(inout vec3 color, vec3 key, vec3 to, float gate, vec3 other) 
   float byNeighbour = max(split.x - share * otherSplit.x, 0.0);
 
   // Only the key itself holds a pure key's hue, so there the hue is a floor. Skin holds some of brick red's.
-  float pure = smoothstep(0.66, 0.78, colourful / max(length(key), 1e-3));
   float atEdge = smoothstep(0.08, 0.2, otherSplit.y);
   float amount = gate * mix(byHue, max(byNeighbour, pure * byHue), atEdge);
   color += amount * (to - key);

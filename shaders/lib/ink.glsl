@@ -1,16 +1,16 @@
 // The living edge of Greg Lobanov's "Chicory: A Colorful Tale": a level, cut against two scrolling samples of blue noise.
 
-// One sample of the smoothed tile, in standard deviations from its mean.
+// One sample of the smoothed tile. Its mean is 0.5.
 float inkSample(sampler2D tile, vec2 cell, vec2 drift) {
-  const float CELLS_PER_TILE = 64.0, DEVIATIONS_STORED = 8.0;
-  return (textureLod(tile, cell / CELLS_PER_TILE + drift, 0.0).r - 0.5) * DEVIATIONS_STORED;
+  const float CELLS_PER_TILE = 64.0;
+  return textureLod(tile, cell * (1.0 / CELLS_PER_TILE) + drift, 0.0).r;
 }
 
 // A sum of samples huddles around its mean. The normal distribution's integral, here as a logistic curve, spreads
 // it evenly from 0 to 1, so that a level of 0.3 covers 30%.
 float inkFlatten(float sum, float count) {
-  const float LOGISTIC_FIT = 1.702;
-  return 1.0 / (1.0 + exp(-LOGISTIC_FIT * sum * inversesqrt(count)));
+  const float LOGISTIC_FIT = 1.702, DEVIATIONS_STORED = 8.0;
+  return 1.0 / (1.0 + exp((0.5 * count - sum) * (LOGISTIC_FIT * DEVIATIONS_STORED * inversesqrt(count))));
 }
 
 // Noise on a plane. The second sample is turned by 37° and scaled by 0.87, or the two would pop as they lined up.
@@ -47,6 +47,6 @@ float inkSlope2(float value) {
 
 // The share of a pixel in which `level` exceeds `cut`, given their squared slope. Levels of 0 and 1 are exact.
 float inkCover(float level, float cut, float slope2) {
-  float cover = clamp(0.5 + (level - cut) * inversesqrt(max(slope2, 1e-12)), 0.0, 1.0);
+  float cover = clamp(0.5 + (level - cut) * inversesqrt(slope2 + 1e-12), 0.0, 1.0);
   return level <= 0.0 ? 0.0 : level >= 1.0 ? 1.0 : cover;
 }

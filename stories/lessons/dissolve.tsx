@@ -59,8 +59,8 @@ export const dissolveLesson = defineLesson({
         <Card>
           <Probe sources={[ink, dissolve]} uniforms={{ progress, spread }}>{`
             const int WIPE = 2;
-            float front = dissolveFront(WIPE, vec3(uv, 0.0), vec3(0.0), vec3(1.0, 0.0, 0.0), vec2(0.0, 1.0), spread, progress);
-            color = vec3(clamp(front, 0.0, 1.0));`}</Probe>
+            vec2 front = dissolveFront(WIPE, vec3(uv, 0.0), vec3(0.0), vec3(1.0, 0.0, 0.0), vec2(0.0, 1.0), spread, progress);
+            color = vec3(front.x);`}</Probe>
         </Card>
       ),
     },

@@ -20,15 +20,15 @@ const curdled = (props: RennetOptions): ReactNode => (
   </Marble>
 )
 
-/** Gives each pixel the `scale` that pushes it exactly to its goal. */
+/** Gives each pixel the gain that pushes it exactly to its goal. */
 const goals = (props: Record<'minDist' | 'colFlip' | 'mixy', number>): ReactNode => (
   <Marble>
     {(map) => (
       <Probe sources={[rennet]} uniforms={{ map, ...colors, ...props }}>{`
         color = texture2D(map, uv).rgb;
         vec3 emitted = vec3(0.0);
-        float scale = 0.1 * minDist / max(distance(color, center), 1e-6);
-        rennet(color, emitted, center, minDist, scale, mixy, top, bottom, colFlip, 0.02, 0.0, true, 0, 0, 1.0);`}</Probe>
+        float gain = 1.0 / max(distance(color, center), 1e-6);
+        rennet(color, emitted, center, minDist, gain, mixy, top, bottom, colFlip, 0.01 * minDist, 0.0, true, 0, 0, 1.0);`}</Probe>
     )}
   </Marble>
 )

@@ -98,8 +98,8 @@ export function setup(this: NodeMaterial, builder: NodeBuilder): void {
     setupLighting() {
       const light = run<Vec3>('setupLighting')
       if (!surface.albedo) return light
-      // The bounds keep a half-float frame free of negative and infinite light.
-      return (surface.unlit ? mix(light, surface.albedo, surface.unlit) : light).add(surface.glow).clamp(0, 6e4)
+      // The bound keeps a half-float frame free of infinite light. three itself floors it at 0.
+      return (surface.unlit ? mix(light, surface.albedo, surface.unlit) : light).add(surface.glow).min(6e4)
     },
 
     setupOutput(_: NodeBuilder, output: Vec4) {

@@ -15,8 +15,8 @@ export class BreatheLayer extends defineLayer(breatheTechnique, {
       sample: `
         vec4 $crisp = breathe(map, vMapUv, rn_texel, $window, $source, $tile, $drift, $cellSize, $amount,
           $threshold, ${view === 'mask'}, $mask);
-        rn_coverage *= mix(1.0, $crisp.a, saturate($strength));
-        rn_texel = mix(rn_texel, vec4($crisp.rgb, 1.0), saturate($strength));`,
+        rn_coverage *= mix(1.0, $crisp.a, $strength);
+        rn_texel = mix(rn_texel, vec4($crisp.rgb, 1.0), $strength);`,
     },
   ],
 }) {}

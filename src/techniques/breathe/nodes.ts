@@ -14,10 +14,10 @@ const SQUARE = /* @__PURE__ */ Array.from({ length: 16 }, (_, index) => [(index 
 const total = <Term extends Float | Vec2 | Vec4>(terms: Term[]): Term =>
   terms.reduce((sum, term) => (sum as Float).add(term as Float) as Term)
 
-/** A texel, kept inside an atlas's `window`. It is premultiplied, and its square root is taken. */
-function breatheTexel(art: TextureNode, uv: Vec2, window: Vec4): Vec4 {
-  const texel = art.sample(uv.clamp(window.xy, window.zw)).level(float(0)).toVar()
-  return vec4(texel.rgb.max(0).sqrt().mul(texel.a), texel.a).toVar()
+/** A texel. It is premultiplied, and its square root is taken. */
+function breatheTexel(art: TextureNode, u: Float, v: Float): Vec4 {
+  const texel = art.sample(vec2(u, v)).level(float(0)).toVar()
+  return vec4(texel.rgb.abs().sqrt().mul(texel.a), texel.a).toVar()
 }
 
 /** How much a texel counts as one end of an edge. */
@@ -77,18 +77,21 @@ function breathe(
   const size = sizeOf(art).toVar()
   const texel = size.reciprocal()
   const at = uv.mul(size).toVar()
-  const cut = mix($.threshold, inkNoise($.tile, at.div($.cellSize.max(1e-3)), $.drift), $.amount).toVar()
+  const cut = mix($.threshold, inkNoise($.tile, at.div($.cellSize), $.drift), $.amount).toVar()
   const texelsPerPixel = dFdx(at).length().max(dFdy(at).length())
   const magnified = smoothstep(0.6, 0.95, texelsPerPixel).oneMinus().toVar()
 
-  // 1. The four texels around this pixel, and their bilinear blend.
+  // 1. The four texels around this pixel, and their bilinear blend. None is taken from outside an atlas's `window`.
   const inWindow = uv.greaterThanEqual($.window.xy).all().and(uv.lessThanEqual($.window.zw).all())
   const window = pick(inWindow, $.window.add(vec4(texel, texel.negate()).mul(0.5)), vec4(-1e9, -1e9, 1e9, 1e9))
   const corner = at.sub(0.5).floor().add(0.5).mul(texel).toVar()
   const within = at.sub(0.5).fract().toVar()
-  const texelAt = ([x, y]: number[]): Vec4 => breatheTexel(art, corner.add(vec2(x, y).mul(texel)), window)
+  const STEPS = [-1, 0, 1, 2]
+  const columns = STEPS.map((step) => corner.x.add(texel.x.mul(step)).clamp(window.x, window.z).toVar())
+  const rows = STEPS.map((step) => corner.y.add(texel.y.mul(step)).clamp(window.y, window.w).toVar())
+  const texelAt = (index: number): Vec4 => breatheTexel(art, columns[index & 3], rows[index >> 2])
   const INNER = [5, 6, 9, 10]
-  const inner = INNER.map((index) => texelAt(SQUARE[index]))
+  const inner = INNER.map(texelAt)
   const here = mix(mix(inner[0], inner[1], within.x), mix(inner[2], inner[3], within.x), within.y).toVar()
 
   // 2. The two colours that meet here.
@@ -99,7 +102,7 @@ function breathe(
     const unevenness = inner[0].distance(inner[3]).max(inner[0].distance(inner[1])).max(inner[0].distance(inner[2]))
     contrast = smoothstep(0.25 * FAINT, FAINT, unevenness).toVar()
     If((view === 'mask' ? magnified : magnified.min(contrast)).greaterThan(0), () => {
-      const texels = SQUARE.map((step, index) => inner[INNER.indexOf(index)] ?? texelAt(step))
+      const texels = SQUARE.map((_, index) => inner[INNER.indexOf(index)] ?? texelAt(index))
       const ends = breatheEnds(texels, within, here)
       paper.assign(ends[0])
       ink.assign(ends[1])
@@ -126,9 +129,8 @@ export class BreatheLayer extends defineLayer(breatheTechnique, (self) => [
     // Alpha becomes coverage, so that it cuts an opaque material too.
     sample($, surface) {
       const { sample, position } = breathe($, surface.map!.texture, surface.map!.uv, surface.texel, self)
-      const share = $.strength.saturate()
-      surface.coverage = surface.coverage.mul(mix(1, sample.a, share))
-      surface.texel = mix(surface.texel, vec4(sample.rgb, 1), share)
+      surface.coverage = surface.coverage.mul(mix(1, sample.a, $.strength))
+      surface.texel = mix(surface.texel, vec4(sample.rgb, 1), $.strength)
       return position
     },
   },

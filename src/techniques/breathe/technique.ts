@@ -2,6 +2,7 @@ import { Vector4 } from 'three'
 import { describeLayer, type Draw } from '../../core/layer.js'
 import { driftAt } from '../../core/noise/drift.js'
 import { noiseTile } from '../../core/noise/tile.js'
+import { bounded } from '../../core/technique.js'
 import { breatheParameters } from './parameters.js'
 
 const corners = /* @__PURE__ */ new Vector4()
@@ -26,6 +27,8 @@ export const breatheTechnique = /* @__PURE__ */ describeLayer({
     tile: ['sampler2D', () => noiseTile()],
     drift: ['vec4', driftAt],
     window: ['vec4', windowOf],
+    cellSize: /* @__PURE__ */ bounded('cellSize', 1e-3, Infinity),
+    strength: /* @__PURE__ */ bounded('strength'),
   },
   moves: ({ amount }) => amount !== 0,
 })

@@ -14,7 +14,7 @@ export class ColorNoiseLayer extends defineLayer(colorNoiseTechnique, {
       color: `
         vec2 $noise = colorNoiseField(${placeIn(space)} * $cells, $seed);
         $mask = 0.5 + 0.5 * $noise.y;
-        diffuseColor.rgb = colorNoise(diffuseColor.rgb, $noise * $strength, $hue, $value);`,
+        diffuseColor.rgb = colorNoise(diffuseColor.rgb, $noise, $hue, $value);`,
     },
   ],
 }) {}

@@ -10,6 +10,6 @@ export class DissolveEffect extends defineEffect(dissolveEffectTechnique, {
   main: ({ map }) => `
     ${cutAt('vec3(uv.x * aspect, uv.y, 0.0)', flatNoise, '1.0')}
     ${map ? 'vec4 behind = texture2D($map, uv); if ($encoded) behind = sRGBTransferEOTF(behind);' : 'vec4 behind = vec4(clamp($color, 0.0, 1e4), 1.0) * inputColor.a;'}
-    vec3 kept = mix(inputColor.rgb, clamp($edgeColor, 0.0, 1e4) * inputColor.a, $rim) + ${ember} * inputColor.a;
+    vec3 kept = mix(inputColor.rgb, $edgeColor * inputColor.a, $rim) + ${ember} * inputColor.a;
     outputColor = vec4(kept, inputColor.a) * $cover + behind * (1.0 - $cover);`,
 }) {}

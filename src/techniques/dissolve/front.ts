@@ -2,6 +2,7 @@ import { Box3, Vector2, Vector3 } from 'three'
 import { driftAt } from '../../core/noise/drift.js'
 import { noiseTile } from '../../core/noise/tile.js'
 import type { Values } from '../../core/parameters.js'
+import { bounded } from '../../core/technique.js'
 import type { dissolveParameters } from './parameters.js'
 
 export type Dissolve = Omit<Values<typeof dissolveParameters>, 'space'>
@@ -57,14 +58,27 @@ function journeyOn(self: Dissolve, ground: Ground): Vector2 {
   return journey.set(start, 1 / Math.max(end - start, 1e-6))
 }
 
-type FrontTypes = { tile: 'sampler2D'; drift: 'vec4'; origin: 'vec3'; direction: 'vec3'; journey: 'vec2' }
+const edgeColor = /* @__PURE__ */ new Vector3()
+
+const cutUniforms = {
+  tile: ['sampler2D', (self: Dissolve) => noiseTile(self.noiseMap)],
+  drift: ['vec4', driftAt],
+  progress: /* @__PURE__ */ bounded('progress'),
+  spread: /* @__PURE__ */ bounded('spread', 1e-4, Infinity),
+  edgeWidth: /* @__PURE__ */ bounded('edgeWidth'),
+  edgeColor: ['vec3', (self: Dissolve) => edgeColor.setFromColor(self.edgeColor).clampScalar(0, 1e4)],
+  strength: /* @__PURE__ */ bounded('strength'),
+} as const
+
+type GroundTypes = { origin: 'vec3'; direction: 'vec3'; journey: 'vec2' }
 
 /** The uniforms that `cutAt` reads. */
 export const frontUniforms = <Self extends Dissolve, Context>(
   groundOf: (self: Self, context: Context) => Ground,
-): { [Name in keyof FrontTypes]: readonly [FrontTypes[Name], (self: Self, context: Context) => unknown] } => ({
-  tile: ['sampler2D', (self) => noiseTile(self.noiseMap)],
-  drift: ['vec4', driftAt],
+): typeof cutUniforms & {
+  [Name in keyof GroundTypes]: readonly [GroundTypes[Name], (self: Self, context: Context) => unknown]
+} => ({
+  ...cutUniforms,
   origin: ['vec3', (self, context) => originOn(self, groundOf(self, context))],
   direction: ['vec3', (self, context) => directionOn(self, groundOf(self, context))],
   journey: ['vec2', (self, context) => journeyOn(self, groundOf(self, context))],
@@ -74,8 +88,8 @@ export const frontUniforms = <Self extends Dissolve, Context>(
 export const cutAt = (place: string, noise: string, alpha: string): string => `
   vec3 $at = ${place};
   $mask = mix($threshold, ${noise}, $amount);
-  float $front = dissolveFront($shape, $at, $origin, $direction, $journey, $spread, $progress), $rim, $heat;
-  float $cover = dissolve(${alpha}, $front, $mask, $edgeWidth, $strength, $rim, $heat);`
+  vec2 $front = dissolveFront($shape, $at, $origin, $direction, $journey, $spread, $progress);
+  float $rim, $heat, $cover = dissolve(${alpha}, $front, $mask, $edgeWidth, $strength, $rim, $heat);`
 
 export const flatNoise = 'inkNoise($tile, $at.xy * $cells, $drift)'
-export const ember = 'dissolveEmber($edgeColor, $glow, $rim, $heat)'
+export const ember = '$edgeColor * ($glow * $heat)'

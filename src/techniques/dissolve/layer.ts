@@ -39,9 +39,9 @@ export class DissolveLayer extends defineLayer(dissolveTechnique, {
         #endif
         ${cutAt(placeIn(space), noises[space], '$alpha')}
         rn_coverage *= $cover;
-        diffuseColor.a = mix(diffuseColor.a, 1.0, saturate($strength));`,
+        diffuseColor.a = mix(diffuseColor.a, 1.0, $strength);`,
       color: `
-        diffuseColor.rgb = mix(diffuseColor.rgb, clamp($edgeColor, 0.0, 1e4), $rim);
+        diffuseColor.rgb = mix(diffuseColor.rgb, $edgeColor, $rim);
         rn_glow += ${ember};`,
     },
   ],

@@ -27,11 +27,10 @@ export class IridescentLayer extends defineLayer(iridescentTechnique, {
         float $past;
         ivec2 $between = iridescentStops($count, $mask, $past);
         vec3 $color = iridescentLoop($stops[$between.x], $stops[$between.y], $past) * iridescentRim(rn_normal, rn_toEye, $rim);
-        float $share = saturate($strength);
-        diffuseColor.rgb = mix(diffuseColor.rgb, $color, $share);
-        rn_unlit = mix(rn_unlit, saturate($glow), $share);
-        rn_glow = mix(rn_glow, $color * max($glow - 1.0, 0.0), $share);
-        ${normalMode === 'multiply' ? '' : '#ifdef RN_NORMALS\nnormal = rn_directionOr(mix(normal, $bumped, $share), normal);\n#endif'}`,
+        diffuseColor.rgb = mix(diffuseColor.rgb, $color, $strength);
+        rn_unlit = mix(rn_unlit, $unlit, $strength);
+        rn_glow = mix(rn_glow, $color * $excess, $strength);
+        ${normalMode === 'multiply' ? '' : '#ifdef RN_NORMALS\nnormal = rn_directionOr(mix(normal, $bumped, $strength), normal);\n#endif'}`,
     },
   ],
 }) {}

@@ -41,10 +41,10 @@ function iridescentFlat(scales: TextureNode, wraps: boolean, place: Vec3): Scale
 function iridescentTriplanar(scales: TextureNode, wraps: boolean, place: Vec3, facing: Vec3): Scale {
   const HEIGHT_SHARE = 0.3
   const [x, y, z] = [place.zy, place.xz, place.xy].map((uv) => iridescentTile(scales, wraps, uv))
-  const height = vec3(x.a, y.a, z.a).saturate().mul(HEIGHT_SHARE)
+  const height = vec3(x.a, y.a, z.a).mul(HEIGHT_SHARE)
   const claim = facing
-    .abs()
     .mul(height.add(1 - HEIGHT_SHARE))
+    .abs()
     .add(1e-30)
   // To the power of 24.
   const sharp = claim.div(largest(claim)).pow3().pow2().pow2().pow2()
@@ -62,7 +62,7 @@ function iridescentBump(normal: Vec3, place: Vec3, lean: Vec3, upright: Float): 
     .cross(normal)
     .mul(lean.dot(dFdx(place)))
     .add(normal.cross(right).mul(lean.dot(dFdy(place))))
-  const gain = right.cross(up).dot(normal).sign().mul(lean.length()).mul(slope.dot(slope).max(1e-30).inverseSqrt())
+  const gain = right.cross(up).dot(normal).sign().mul(lean.length()).mul(slope.dot(slope).add(1e-30).inverseSqrt())
   return directionOr(normal.mul(upright).add(slope.mul(gain)), normal)
 }
 
@@ -90,7 +90,7 @@ function iridescentPosition(
     )
 
   const grazing = facing.dot(positionViewDirection).oneMinus().clamp(1e-6, 1)
-  return grazing.pow($.power.clamp(-6, 1e3)).min(1e4).mul($.bands).add(offset).fract()
+  return grazing.pow($.power).min(1e4).mul($.bands).add(offset).fract()
 }
 
 /** The loop's linear colour. Its stops are evenly spaced, and eased into each other in sRGB. */
@@ -103,7 +103,7 @@ function iridescentLoop({ stops, count }: Uniforms, position: Float): Vec3 {
 
 /** The author's rim mask, which darkens what faces the eye and brightens the outline. */
 const iridescentRim = (normal: Vec3, rim: Float): Float =>
-  mix(1, normal.dot(positionViewDirection).mul(1.35).oneMinus().saturate().mul(2), rim).clamp(0, 1e3)
+  mix(1, normal.dot(positionViewDirection).mul(1.35).oneMinus().saturate().mul(2), rim).max(0)
 
 /** A skin of scales whose colours run round a loop with the angle to the eye. After Phish Chiang. */
 export class IridescentLayer extends defineLayer(iridescentTechnique, ({ projection, normalMode, scaleMap }) => [
@@ -126,11 +126,10 @@ export class IridescentLayer extends defineLayer(iridescentTechnique, ({ project
       const position = iridescentPosition($, normalMode, normal, bumped, texel)
       const color = iridescentLoop($, position).mul(iridescentRim(normal, $.rim))
 
-      const share = $.strength.saturate()
-      surface.albedo = mix(surface.albedo, color, share)
-      surface.unlit = mix(surface.unlit ?? 0, $.glow.saturate(), share)
-      surface.glow = mix(surface.glow, color.mul($.glow.sub(1).max(0)), share)
-      if (normalMode !== 'multiply') surface.normal = directionOr(mix(normal, bumped, share), normal)
+      surface.albedo = mix(surface.albedo, color, $.strength)
+      surface.unlit = mix(surface.unlit ?? 0, $.unlit, $.strength)
+      surface.glow = mix(surface.glow, color.mul($.excess), $.strength)
+      if (normalMode !== 'multiply') surface.normal = directionOr(mix(normal, bumped, $.strength), normal)
       return position
     },
   },

@@ -2,6 +2,7 @@ import { Color, MathUtils } from 'three'
 import { wrap } from '../../core/clock.js'
 import { describeLayer } from '../../core/layer.js'
 import { spaceUniforms } from '../../core/space.js'
+import { bounded } from '../../core/technique.js'
 import { iridescentParameters, MOST_COLORS } from './parameters.js'
 import { fishScales } from './scale-map.js'
 
@@ -28,6 +29,12 @@ export const iridescentTechnique = /* @__PURE__ */ describeLayer({
     scales: ['sampler2D', ({ scaleMap }) => scaleMap ?? fishScales()],
     repeat: ['float', ({ scaleSize }) => 1 / scaleSize],
     offset: ['float', ({ phase, time }) => wrap(wrap(phase) - wrap(time!))],
+    power: /* @__PURE__ */ bounded('power', -6, 1e3),
+    rim: /* @__PURE__ */ bounded('rim', -1e3, 1e3),
+    // Glow up to 1 takes the place of lighting, and the rest is added.
+    unlit: /* @__PURE__ */ bounded('glow'),
+    excess: ['float', ({ glow }) => Math.max(glow - 1, 0)],
+    strength: /* @__PURE__ */ bounded('strength'),
   },
   perMesh: () => true,
 })

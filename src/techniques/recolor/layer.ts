@@ -49,7 +49,7 @@ const methods = {
     #ifdef USE_MAP
     recolorSurvey(map, vMapUv, $tint, $key, $leeway, $gate, $other);
     #endif
-    $mask = recolorUnmix($color, $key, $new, $gate, $other);`,
+    $mask = recolorUnmix($color, $key, $hued, $pure, $new, $gate, $other);`,
 }
 
 /** Swaps a key colour, with its shading, for another. After Godotneers. */
@@ -62,7 +62,7 @@ export class RecolorLayer extends defineLayer(recolorTechnique, {
       color: `
         vec3 $color = recolorEncode(diffuseColor.rgb), $new = ${perInstance ? 'recolorEncode($target)' : '$paint'};
         ${methods[maskMap ? 'masked' : mode]}
-        if ($mask > 0.0) diffuseColor.rgb = mix(diffuseColor.rgb, recolorDecode($color), saturate($strength));`,
+        if ($mask > 0.0) diffuseColor.rgb = mix(diffuseColor.rgb, recolorDecode($color), $strength);`,
     },
   ],
 }) {}

@@ -24,6 +24,7 @@ import { hasUv } from '../../core/webgpu/space.js'
 import { typed, type Float, type UniformsOf, type Vec2, type Vec3 } from '../../core/webgpu/types.js'
 import { recolorTechnique } from './technique.js'
 
+type Uniforms = UniformsOf<typeof recolorTechnique>
 type Swap = { color: Vec3; mask: Float }
 
 const recolorEncode = (linear: Vec3): Vec3 => toSrgb(linear.clamp(0, 1e3)).toVar()
@@ -74,7 +75,7 @@ function recolorSurvey({ map, builder }: Surface, key: Vec3, leeway: Float, gate
   for (let i = 0; i < 8; i++) {
     const sample = texture.sample(uv.add(radius.mul(vec2(Math.cos(i * EIGHTH), Math.sin(i * EIGHTH)))))
     const texel = (takesBias(builder, texture.value) ? sample.bias(float(FINER)) : sample).toVar()
-    const color = recolorEncode(tint.mul(texel.rgb))
+    const color = toSrgb(tint.mul(texel.rgb).abs()).toVar()
     // Hidden texels don't count.
     const split = recolorSplit(color, key).mul(step(0.1, texel.a)).toVar()
     gate.assign(gate.max(recolorLikeness(split, leeway)))
@@ -84,24 +85,25 @@ function recolorSurvey({ map, builder }: Surface, key: Vec3, leeway: Float, gate
 }
 
 /** Estimates how much of the key a colour holds, and swaps that much of it for `to`. */
-function recolorUnmix(surface: Surface, color: Vec3, key: Vec3, to: Vec3, leeway: Float): Swap {
-  const split = recolorSplit(color, key)
+function recolorUnmix({ key, leeway, hued, pure }: Uniforms, surface: Surface, color: Vec3, to: Vec3): Swap {
+  const split = recolorSplit(color, key).toVar()
   const [gate, other] = [recolorLikeness(split, leeway).toVar(), color.toVar()]
   if (surface.map) recolorSurvey(surface, key, leeway, gate, other)
 
-  const colourful = recolorChroma(key).length()
-  const otherSplit = recolorSplit(other, key)
-  const byHue = mix(split.x, recolorHue(color, key), smoothstep(0.04, 0.12, colourful))
+  const amount = float(0).toVar()
+  If(gate.greaterThan(0), () => {
+    const otherSplit = recolorSplit(other, key)
+    const byHue = mix(split.x, recolorHue(color, key), hued)
 
-  // Beside another colour, solve color = amount · key + share · other. Black needs no term: it only lowers both.
-  const otherOffLine = other.sub(key.mul(otherSplit.x))
-  const share = color.dot(otherOffLine).max(0).div(otherSplit.y.mul(otherSplit.y).max(1e-6))
-  const byNeighbour = split.x.sub(share.mul(otherSplit.x)).max(0)
+    // Beside another colour, solve color = amount · key + share · other. Black needs no term: it only lowers both.
+    const otherOffLine = other.sub(key.mul(otherSplit.x))
+    const share = color.dot(otherOffLine).max(0).div(otherSplit.y.mul(otherSplit.y).max(1e-6))
+    const byNeighbour = split.x.sub(share.mul(otherSplit.x)).max(0)
 
-  // Only the key itself holds a pure key's hue, so there the hue is a floor. Skin holds some of brick red's.
-  const pure = smoothstep(0.66, 0.78, colourful.div(key.length().max(1e-3)))
-  const atEdge = smoothstep(0.08, 0.2, otherSplit.y)
-  const amount = gate.mul(mix(byHue, byNeighbour.max(pure.mul(byHue)), atEdge)).toVar()
+    // Only the key itself holds a pure key's hue, so there the hue is a floor. Skin holds some of brick red's.
+    const atEdge = smoothstep(0.08, 0.2, otherSplit.y)
+    amount.assign(gate.mul(mix(byHue, byNeighbour.max(pure.mul(byHue)), atEdge)))
+  })
   return { color: color.add(to.sub(key).mul(amount)), mask: amount }
 }
 
@@ -123,7 +125,7 @@ const takeInstanceColor: NodePart = {
   },
 }
 
-function targetOf(perInstance: boolean | string, $: UniformsOf<typeof recolorTechnique>, builder: NodeBuilder): Vec3 {
+function targetOf(perInstance: boolean | string, $: Uniforms, builder: NodeBuilder): Vec3 {
   if (typeof perInstance === 'boolean')
     return perInstance && instanceTint(builder) ? recolorEncode(typed(instanceTarget)) : $.paint
   // A uniform that has been asked for is worked out at each draw, and this one warns of a missing attribute.
@@ -137,15 +139,14 @@ export class RecolorLayer extends defineLayer(recolorTechnique, ({ mode, maskMap
   {
     color($, surface) {
       const { builder, map, albedo } = surface
-      const [own, key, to] = [recolorEncode(albedo), $.key.toVar(), targetOf(perInstance, $, builder)]
+      const [own, to] = [recolorEncode(albedo), targetOf(perInstance, $, builder)]
       const { color, mask } = maskMap
-        ? recolorMasked(own, key, to, $.maskMap.sample(map?.uv ?? (hasUv(builder) ? uv() : vec2(0))).r.toVar())
+        ? recolorMasked(own, $.key, to, $.maskMap.sample(map?.uv ?? (hasUv(builder) ? uv() : vec2(0))).r.toVar())
         : mode === 'exact'
           ? recolorExact(own, to)
-          : recolorUnmix(surface, own, key, to, $.leeway.toVar())
+          : recolorUnmix($, surface, own, to)
       const result = (surface.albedo = albedo.toVar())
-      const share = $.strength.saturate()
-      If(mask.greaterThan(0), () => void result.assign(mix(albedo, recolorDecode(color), share)))
+      If(mask.greaterThan(0), () => void result.assign(mix(albedo, recolorDecode(color), $.strength)))
       return mask
     },
   },

@@ -1,5 +1,5 @@
 // Rennet, by Zoë Sparks, in TSL. It follows shaders/rennet.glsl step for step.
-import { fwidth, mix, step, vec3, vec4 } from 'three/tsl'
+import { fwidth, mix, smoothstep, step, vec3, vec4 } from 'three/tsl'
 import { defineLayer } from '../../core/webgpu/define-layer.js'
 import { defineEffect } from '../../core/webgpu/effect.js'
 import { pick } from '../../core/webgpu/lib/math.js'
@@ -9,9 +9,8 @@ import type { Rennet } from './uniforms.js'
 
 /** 0 below `edge`, 1 from it on, feathered over `width` each way. A width of 0 is an exact step. */
 function rennetEdge(edge: Float, width: Float, x: Float): Float {
-  const seen = width.max(fwidth(x).mul(0.7).min(width.mul(5)))
-  const t = x.sub(edge).div(seen.max(1e-12)).mul(0.5).add(0.5).saturate()
-  return pick(width.greaterThan(0), t.mul(t).mul(t.mul(-2).add(3)), step(edge, x))
+  const seen = fwidth(x).mul(0.7).clamp(width, width.mul(5))
+  return pick(width.greaterThan(0), smoothstep(-1, 1, x.sub(edge).div(seen)), step(edge, x))
 }
 
 function rennet(
@@ -20,11 +19,10 @@ function rennet(
   color: Vec3,
 ): { color: Vec3; glow: Vec3; mask: Float } {
   const REC_709 = vec3(0.2126, 0.7152, 0.0722)
-  const [PUBLISHED_GAIN, TINY] = [10, 1e-9]
+  const { feather } = $
 
   // 1. Only colours within minDist of the centre take part. The feather lies inside that radius.
   const dist = color.distance($.center)
-  const feather = $.softness.saturate().mul($.minDist.max(0)).mul(0.5)
   const mask = rennetEdge($.minDist.sub(feather), feather, dist).oneMinus()
 
   // 2. Brightness picks the pole.
@@ -32,18 +30,17 @@ function rennet(
   const pole = mix($.bottom, $.top, rennetEdge($.colFlip, feather, brightness))
 
   // 3. The goal lies between the pole and the colour's own hue at full strength. Black has no hue, and stays 0.
-  const size = self.saturation === 'sphere' ? color.length() : color.length().min(1)
-  const goal = mix(color.div(size.max(TINY)), pole, $.mixy)
+  const boost = color.dot(color).add(1e-18).inverseSqrt()
+  const goal = mix(color.mul(self.saturation === 'sphere' ? boost : boost.max(1)), pole, $.mixy)
 
   // 4. The further from the centre, the harder the push. It overshoots the goal, which is what makes the curds.
-  const push = $.scale.mul(PUBLISHED_GAIN).mul(dist.div($.minDist.max(TINY)).min(1))
-  const pushed = mix(color, goal, push).max(0)
-  const curdled = self.clamp ? pushed.min(1) : pushed
+  const push = $.gain.mul(dist.min($.minDist))
+  const curdled = mix(color, goal, push).clamp(0, self.clamp ? 1 : 1e6)
 
   // 5. A colour glows as far as it has moved, so the centre itself stays dark.
   const share = mask.mul($.strength)
   const glow = curdled.mul($.glow.mul(share).mul(push.saturate()))
-  return { color: color.add(curdled.sub(color).mul(share)).clamp(0, 1e9), glow, mask }
+  return { color: color.add(curdled.sub(color).mul(share)).max(0), glow, mask }
 }
 
 /** Colours near a chosen one curdle apart into two others. After Zoë Sparks. */

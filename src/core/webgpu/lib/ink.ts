@@ -5,15 +5,16 @@ import type { Float, Vec2, Vec3, Vec4 } from '../types.js'
 import { askew, pick } from './math.js'
 
 function inkSample(tile: TextureNode, cell: Vec2, drift: Vec2): Float {
-  const [CELLS_PER_TILE, DEVIATIONS_STORED] = [64, 8]
-  return tile.sample(cell.div(CELLS_PER_TILE).add(drift)).level(float(0)).r.sub(0.5).mul(DEVIATIONS_STORED)
+  const CELLS_PER_TILE = 64
+  return tile.sample(cell.mul(1 / CELLS_PER_TILE).add(drift)).level(float(0)).r
 }
 
 function inkFlatten(samples: Float[]): Float {
-  const LOGISTIC_FIT = 1.702
+  const [LOGISTIC_FIT, DEVIATIONS_STORED] = [1.702, 8]
   const sum = samples.reduce((sum, sample) => sum.add(sample))
-  return sum
-    .mul(-LOGISTIC_FIT / Math.sqrt(samples.length))
+  return float(0.5 * samples.length)
+    .sub(sum)
+    .mul((LOGISTIC_FIT * DEVIATIONS_STORED) / Math.sqrt(samples.length))
     .exp()
     .add(1)
     .reciprocal()
@@ -21,7 +22,8 @@ function inkFlatten(samples: Float[]): Float {
 
 /** Noise on a plane. */
 export function inkNoise(tile: TextureNode, cell: Vec2, drift: Vec4): Float {
-  const turned = vec2(cell.dot(vec2(0.7986, -0.6018)), cell.dot(vec2(0.6018, 0.7986))).mul(0.87)
+  const [C, S] = [0.87 * 0.7986, 0.87 * 0.6018]
+  const turned = vec2(cell.dot(vec2(C, -S)), cell.dot(vec2(S, C)))
   return inkFlatten([inkSample(tile, cell, drift.xy), inkSample(tile, turned, drift.zw)])
 }
 
@@ -50,6 +52,6 @@ export function inkSlope2(value: Float): Float {
 
 /** The share of a pixel in which `level` exceeds `cut`, given their squared slope. Levels of 0 and 1 are exact. */
 export function inkCover(level: Float, cut: Float, slope2: Float): Float {
-  const cover = level.sub(cut).mul(slope2.max(1e-12).inverseSqrt()).add(0.5).saturate()
+  const cover = level.sub(cut).mul(slope2.add(1e-12).inverseSqrt()).add(0.5).saturate()
   return pick(level.lessThanEqual(0), 0, pick(level.greaterThanEqual(1), 1, cover))
 }
