@@ -2,6 +2,7 @@
 import * as kit from 'rennet/vanilla/webgpu'
 import { float, uniform, vec3 } from 'three/tsl'
 import { MeshStandardNodeMaterial, RenderTarget, WebGPURenderer } from 'three/webgpu'
+import { readPixels } from './frames.js'
 import { breathe } from './hand-nodes/breathe.js'
 import { colorNoise } from './hand-nodes/color-noise.js'
 import { dissolve } from './hand-nodes/dissolve.js'
@@ -27,9 +28,9 @@ const constant = (value) => (typeof value === 'number' ? float(value) : vec3(...
 const nodesOf = (values, toNode) =>
   Object.fromEntries(Object.entries(values).map(([key, value]) => [key, toNode(value)]))
 
-async function compare(name, { shader, size, sceneOf }) {
-  const renderer = await new WebGPURenderer().init()
-  if (!renderer.backend.isWebGPUBackend) throw new Error('This browser has no WebGPU.')
+async function compare(name, { shader, size, sceneOf }, forceWebGL) {
+  const renderer = await new WebGPURenderer({ forceWebGL }).init()
+  if (!forceWebGL && !renderer.backend.isWebGPUBackend) throw new Error('This browser has no WebGPU.')
   const target = new RenderTarget(size, size)
   renderer.setRenderTarget(target)
 
@@ -41,6 +42,8 @@ async function compare(name, { shader, size, sceneOf }) {
 
   function pictureOf(scene, side = size) {
     renderer.render(scene, camera)
+    // On WebGL, three's own read waits for an animation frame.
+    if (forceWebGL) return readPixels(renderer, side, side)
     return renderer.readRenderTargetPixelsAsync(target, 0, 0, side, side)
   }
   const [withLayer, without] = [await pictureOf(layered), await pictureOf(plain)]
@@ -56,13 +59,17 @@ async function compare(name, { shader, size, sceneOf }) {
     constants: frameTime(constants),
     uniforms: frameTime(uniforms),
   })
+  const title = `${name} in TSL, on ${forceWebGL ? 'WebGL' : 'WebGPU'}`
   return [
-    { work: `${name} on WebGPU: a frame`, ...time('kit') },
-    { work: `${name} on WebGPU: against hand-written, props as constants`, ...ratio('kit', 'constants'), most: 1.05 },
-    { work: `${name} on WebGPU: against hand-written, props as uniforms`, ...ratio('kit', 'uniforms'), most: 1.05 },
+    { work: `${title}: a frame`, ...time('kit') },
+    { work: `${title}: against hand-written constants`, ...ratio('kit', 'constants'), most: 1.05 },
+    { work: `${title}: against hand-written uniforms`, ...ratio('kit', 'uniforms'), most: 1.05 },
   ]
 }
 
 export const nodeGroups = Object.fromEntries(
-  Object.entries(layerCases).map(([name, layerCase]) => [`webgpu ${name}`, () => compare(name, layerCase)]),
+  Object.entries(layerCases).flatMap(([name, layerCase]) => [
+    [`webgpu ${name}`, () => compare(name, layerCase, false)],
+    [`fallback ${name}`, () => compare(name, layerCase, true)],
+  ]),
 )
