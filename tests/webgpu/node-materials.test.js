@@ -1,11 +1,12 @@
-import { applyLayers, getLayers, RennetLayer, setLayers } from 'rennet/vanilla/webgpu'
-import { positionLocal, uv, vec3, vec4 } from 'three/tsl'
+import { applyLayers, DissolveLayer, getLayers, IridescentLayer, RennetLayer, setLayers } from 'rennet/vanilla/webgpu'
+import { emissive, mrt, output, positionLocal, uv, vec3, vec4 } from 'three/tsl'
 import * as THREE from 'three/webgpu'
 import { describe, expect, test } from 'vitest'
 import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
-import { draw, litScene } from '../support/gl.js'
+import { draw, flatCamera, litScene, readTarget, sharedRenderer, SIZE } from '../support/gl.js'
 import { expectAlike, expectDifferent, expectSame } from '../support/pictures.js'
+import { drawFrame } from '../support/renderer.js'
 import { layerRows } from '../support/rows.js'
 
 failOnConsoleMessages()
@@ -73,4 +74,34 @@ test('under one object, materials of one class keep their own features', () => {
   const scene = row(materials())
   applyLayers(scene, [layer])
   expectSame(draw(scene), draw(row(materials().map((material) => setLayers(material, [layer])))))
+})
+
+/** What selective bloom reads. */
+function drawEmissive(scene) {
+  const renderer = sharedRenderer()
+  const target = new THREE.RenderTarget(SIZE, SIZE, { type: THREE.HalfFloatType, count: 2 })
+  target.textures.forEach((texture, index) => (texture.name = ['output', 'emissive'][index]))
+  renderer.setRenderTarget(target)
+  renderer.setMRT(mrt({ output, emissive }))
+  drawFrame(renderer, scene, flatCamera())
+  const pictures = target.textures.map((texture) => readTarget(renderer, { width: SIZE, height: SIZE, texture }))
+  renderer.setMRT(null)
+  renderer.setRenderTarget(null)
+  target.dispose()
+  return pictures
+}
+
+test.each([
+  ['Rennet', new RennetLayer({ center: '#888', minDist: 0.3, glow: 1 })],
+  ['Dissolve', new DissolveLayer({ progress: 0.3, edgeWidth: 0.3, glow: 1 })],
+  ['Iridescent', new IridescentLayer({ glow: 0.6 })],
+])("%s's glow joins the material's own in the emissive output", (_, layer) => {
+  const mesh = meshOf(setLayers(lambert({ emissive: '#204000' }), [layer]))
+  const onBlack = (scene) => Object.assign(scene, { background: new THREE.Color('black') })
+  const lit = draw(onBlack(litScene(mesh)))
+  const [color, emitted] = drawEmissive(onBlack(litScene(mesh)))
+  expectSame(color, lit)
+  // In the dark, all that shows is emitted.
+  expectSame(emitted, draw(onBlack(new THREE.Scene().add(mesh))))
+  expectDifferent(emitted, lit)
 })

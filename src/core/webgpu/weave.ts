@@ -1,6 +1,7 @@
 import { REVISION } from 'three'
 import {
   diffuseColor,
+  emissive,
   materialReference,
   mix,
   overrideNodes,
@@ -21,6 +22,10 @@ import { Program } from './program.js'
 import { typed, type Vec3, type Vec4 } from './types.js'
 
 type Steps = Record<string, (this: NodeMaterial, builder: NodeBuilder, ...rest: unknown[]) => unknown>
+
+/** Adds what the layers emit. The bound keeps a half-float frame free of infinite light; three floors it at 0. */
+const withGlow = (light: Vec3, { albedo, unlit, glow }: Surface): Vec3 =>
+  (unlit ? mix(light, albedo, unlit) : light).add(glow).min(6e4)
 
 /**
  * Takes the place of a node material's `setup`. It runs three's own on a stand-in for the material, whose steps have
@@ -98,8 +103,10 @@ export function setup(this: NodeMaterial, builder: NodeBuilder): void {
     setupLighting() {
       const light = run<Vec3>('setupLighting')
       if (!surface.albedo) return light
-      // The bound keeps a half-float frame free of infinite light. three itself floors it at 0.
-      return (surface.unlit ? mix(light, surface.albedo, surface.unlit) : light).add(surface.glow).min(6e4)
+      const lit = withGlow(light, surface).toVar()
+      // Selective bloom reads this, through mrt({ emissive }).
+      if (builder.renderer.getMRT()) emissive.assign(withGlow(emissive, surface))
+      return lit
     },
 
     setupOutput(_: NodeBuilder, output: Vec4) {
