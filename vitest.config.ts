@@ -30,6 +30,19 @@ const onWebGPU: Plugin = {
       : undefined,
 }
 
+/** A project that runs the must-hold suites, and some more, on one of WebGPURenderer's back ends. */
+const onBackEnd = (backEnd: string, turn: object, more: string[]) => ({
+  extends: true as const,
+  optimizeDeps: { force: true, include: ['react/jsx-dev-runtime', 'three/webgpu', 'three/tsl', ...displayNodes] },
+  plugins: [onWebGPU],
+  test: {
+    ...turn,
+    include: [...more, 'tests/{pixels,react}/must-hold-*.test.{js,jsx}'],
+    provide: { backEnd },
+    browser: browser(),
+  },
+})
+
 export default mergeConfig(
   viteConfig,
   defineConfig({
@@ -50,19 +63,8 @@ export default mergeConfig(
           plugins: [storybookTest()],
           test: { ...inTurn('stories', 3), browser: browser() },
         },
-        {
-          extends: true,
-          optimizeDeps: {
-            force: true,
-            include: ['react/jsx-dev-runtime', 'three/webgpu', 'three/tsl', ...displayNodes],
-          },
-          plugins: [onWebGPU],
-          test: {
-            ...inTurn('webgpu', 2),
-            include: ['tests/webgpu/*.test.{js,jsx}', 'tests/{pixels,react}/must-hold-*.test.{js,jsx}'],
-            browser: browser(),
-          },
-        },
+        onBackEnd('WebGPU', inTurn('webgpu', 2), ['tests/webgpu/*.test.{js,jsx}']),
+        onBackEnd('WebGL', inTurn('fallback', 3), ['tests/webgpu/node-materials.test.js']),
         { extends: true, test: { ...inTurn('package', 3), include: ['tests/package/**/*.test.js'] } },
         {
           extends: true,

@@ -64,6 +64,7 @@ async function compare(name, { shader, size, sceneOf }, forceWebGL) {
     { work: `${title}: a frame`, ...time('kit') },
     { work: `${title}: against hand-written constants`, ...ratio('kit', 'constants'), most: 1.05 },
     { work: `${title}: against hand-written uniforms`, ...ratio('kit', 'uniforms'), most: 1.05 },
+    { work: `${title}: those uniforms against those constants`, ...ratio('uniforms', 'constants') },
   ]
 }
 

@@ -136,10 +136,13 @@ describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, pa
     expect(Math.max(...late)).toBeLessThan(Math.max(...early) * 4)
   })
 
-  test.skipIf(onNodes)('refuses a ShaderMaterial, and passes it by under an object', () => {
+  test('refuses a ShaderMaterial', () => {
     expect(() => setLayers(new THREE.ShaderMaterial(), [new Class()])).toThrow(
       new RegExp(`${name}Layer.*ShaderMaterial.*standard`),
     )
+  })
+
+  test.skipIf(onNodes)('passes a ShaderMaterial by under an object', () => {
     const scene = sceneOf(new THREE.ShaderMaterial())
     applyLayers(scene, [new Class(look)])
     expect(shareOf(draw(scene), ([r, g]) => r === 1 && g === 0)).toBeGreaterThan(0.4)

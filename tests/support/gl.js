@@ -1,7 +1,7 @@
 import * as THREE from 'three'
 import { drawFrame, newRenderer, readTarget } from './renderer.js'
 
-export { onNodes, programIdsOf, readTarget } from './renderer.js'
+export { onNodes, programIdsOf, readCanvas, readTarget } from './renderer.js'
 
 export const SIZE = 64
 
@@ -35,19 +35,12 @@ export function litScene(...objects) {
   return new THREE.Scene().add(sun, new THREE.AmbientLight('white', 1.5), ...objects)
 }
 
-/** The canvas as it was just drawn, in sRGB. */
-export function readCanvas(renderer) {
-  const gl = renderer.getContext()
-  const { drawingBufferWidth: width, drawingBufferHeight: height } = gl
-  const bytes = new Uint8Array(width * height * 4)
-  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes)
-  return { width, height, data: Float32Array.from(bytes, (byte) => byte / 255) }
-}
-
 /** Draws into floats: linear light, neither clamped nor tone mapped. */
 export function draw(scene, { camera = flatCamera(), renderer = sharedRenderer(), size = SIZE, samples = 0 } = {}) {
   const [width, height] = Array.isArray(size) ? size : [size, size]
-  const target = new THREE.WebGLRenderTarget(width, height, { type: THREE.FloatType, samples })
+  // WebGPU can't multisample full floats.
+  const type = samples && renderer.backend?.isWebGPUBackend ? THREE.HalfFloatType : THREE.FloatType
+  const target = new THREE.WebGLRenderTarget(width, height, { type, samples })
   renderer.setRenderTarget(target)
   drawFrame(renderer, scene, camera)
   const picture = readTarget(renderer, target)

@@ -17,4 +17,13 @@ export function readTarget(renderer, target) {
   return { width, height, data }
 }
 
+/** The canvas as it was just drawn, in sRGB. */
+export function readCanvas(renderer) {
+  const gl = renderer.getContext()
+  const { drawingBufferWidth: width, drawingBufferHeight: height } = gl
+  const bytes = new Uint8Array(width * height * 4)
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes)
+  return { width, height, data: Float32Array.from(bytes, (byte) => byte / 255) }
+}
+
 export const programIdsOf = (renderer) => renderer.info.programs.map(({ id }) => id)

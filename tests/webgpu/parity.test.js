@@ -112,6 +112,20 @@ describe.each(layerRows)('$name layer', (row) => {
   )
 })
 
+test('a fine rim is alike in a small frame too, if WebGPU draws it upside down', async () => {
+  const SMALL = 96
+  const drawOn = ({ draw, kit }, upwards) => {
+    const layer = new kit.DissolveLayer({ ...kit.dissolvePresets.burn, progress: 0.45, time: 1.3 })
+    const scene = ball(kit.setLayers(lambert(), [layer]))
+    scene.scale.y = upwards
+    return draw(SMALL, scene, perspectiveCamera())
+  }
+  const [expected, flipped] = [await drawOn(reference, 1), await drawOn(backEnds.WebGPU, -1)]
+  const row = 4 * SMALL
+  const data = flipped.data.map((_, at) => flipped.data[(SMALL - 1 - Math.floor(at / row)) * row + (at % row)])
+  expect(changedShare({ data }, expected)).toBeLessThanOrEqual(0.01)
+})
+
 test('all the layers stack alike', () =>
   expectParity('Dissolve', (kit) => {
     const layers = layerRows.map(

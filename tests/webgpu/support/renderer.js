@@ -1,10 +1,20 @@
-// The shared suites read pixels synchronously, which only WebGPURenderer's WebGL back end can do.
+// What the shared suites need of WebGPURenderer, on the back end that their project names.
 import { ClippingGroup, WebGPURenderer } from 'three/webgpu'
+import { inject } from 'vitest'
 import { startFrame } from '../../../src/core/webgpu/internals.js'
+import { readCanvas as readWebGLCanvas } from '../../support/renderer.js'
+import { readNow } from './read-now.js'
 
 export const onNodes = true
 
-const create = () => new WebGPURenderer({ forceWebGL: true, alpha: true }).init()
+const backEnd = inject('backEnd')
+
+async function create() {
+  const renderer = await new WebGPURenderer({ forceWebGL: backEnd === 'WebGL', alpha: true }).init()
+  if (!renderer.backend[`is${backEnd}Backend`]) throw new Error(`This browser gave no ${backEnd}.`)
+  return renderer
+}
+
 const ready = await Promise.all([create(), create()])
 
 /** The first two of a file are ready at once. Await any further one. */
@@ -18,7 +28,8 @@ export function drawFrame(renderer, scene, camera) {
 }
 
 export function readTarget({ backend }, { width, height, texture }) {
-  const { gl } = backend
+  const { gl, device } = backend
+  if (device) return readNow(device, backend.get(texture).texture)
   const data = new Float32Array(width * height * 4)
   const [before, framebuffer] = [gl.getParameter(gl.READ_FRAMEBUFFER_BINDING), gl.createFramebuffer()]
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer)
@@ -27,6 +38,22 @@ export function readTarget({ backend }, { width, height, texture }) {
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, before)
   gl.deleteFramebuffer(framebuffer)
   return { width, height, data }
+}
+
+export function readCanvas(renderer) {
+  const { device, context } = renderer.backend
+  if (!device) return readWebGLCanvas(renderer)
+  // A shader can't read the canvas's own texture.
+  const texture = context.getCurrentTexture()
+  const size = [texture.width, texture.height]
+  const usage = GPUTextureUsage.COPY_DST | GPUTextureUsage.TEXTURE_BINDING
+  const copy = device.createTexture({ size, format: texture.format, usage })
+  const encoder = device.createCommandEncoder()
+  encoder.copyTextureToTexture({ texture }, { texture: copy }, size)
+  device.queue.submit([encoder.finish()])
+  const picture = readNow(device, copy)
+  copy.destroy()
+  return picture
 }
 
 export const programIdsOf = ({ _pipelines: { programs } }) =>
