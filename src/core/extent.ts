@@ -31,6 +31,7 @@ interface Part {
   bounds: Box3
   /** As the part stood when it was first seen, so that patterns stay on it while it moves. */
   toOwner: Matrix4
+  fromOwner?: Matrix4
 }
 
 /** The space and the bounds that the meshes under one layer share, or that one mesh has by itself. */
@@ -61,6 +62,10 @@ class Extent {
 
   toOwner(mesh: Mesh): Matrix4 {
     return isCrowd(mesh) ? IDENTITY : this.#parts.get(mesh)!.toOwner
+  }
+
+  fromOwner(mesh: Mesh): Matrix4 {
+    return (this.#parts.get(mesh)!.fromOwner ??= this.toOwner(mesh).clone().invert())
   }
 
   refresh(mesh: Mesh): this {
