@@ -19,11 +19,11 @@ function rennet(
   color: Vec3,
 ): { color: Vec3; glow: Vec3; mask: Float } {
   const REC_709 = vec3(0.2126, 0.7152, 0.0722)
-  const { feather } = $
+  const { x: minDist, y: feather, z: gain } = $.reach
 
   // 1. Only colours within minDist of the centre take part. The feather lies inside that radius.
   const dist = color.distance($.center)
-  const mask = rennetEdge($.minDist.sub(feather), feather, dist).oneMinus()
+  const mask = rennetEdge(minDist.sub(feather), feather, dist).oneMinus()
 
   // 2. Brightness picks the pole.
   const brightness = color.dot(self.brightness === 'average' ? vec3(1 / 3) : REC_709)
@@ -34,7 +34,7 @@ function rennet(
   const goal = mix(color.mul(self.saturation === 'sphere' ? boost : boost.max(1)), pole, $.mixy)
 
   // 4. The further from the centre, the harder the push. It overshoots the goal, which is what makes the curds.
-  const push = $.gain.mul(dist.min($.minDist))
+  const push = gain.mul(dist.min(minDist))
   const curdled = mix(color, goal, push).clamp(0, self.clamp ? 1 : 1e6)
 
   // 5. A colour glows as far as it has moved, so the centre itself stays dark.

@@ -3,7 +3,7 @@ import { describeLayer, type Draw } from '../../core/layer.js'
 import { describeEffect } from '../../core/technique.js'
 import { commonColor } from './common-color.js'
 import { rennetParameters } from './parameters.js'
-import { colFlipAround, isPulsing, midGrey, radiusUniforms, type Rennet } from './uniforms.js'
+import { colFlipAround, isPulsing, midGrey, reachOf, type Rennet } from './uniforms.js'
 
 const tinted = /* @__PURE__ */ new Color()
 
@@ -20,7 +20,7 @@ export const rennetTechnique = /* @__PURE__ */ describeLayer({
   uniforms: {
     center: ['vec3', centerOf],
     colFlip: ['float', (self, draw) => colFlipAround(self, centerOf(self, draw))],
-    ...radiusUniforms,
+    reach: ['vec3', reachOf],
   },
   moves: isPulsing,
 })
@@ -31,7 +31,7 @@ export const rennetEffectTechnique = /* @__PURE__ */ describeEffect({
   uniforms: {
     center: ['vec3', (self) => self.center ?? midGrey],
     colFlip: ['float', (self) => colFlipAround(self, self.center ?? midGrey)],
-    ...radiusUniforms,
+    reach: ['vec3', reachOf],
   },
   moves: isPulsing,
 })
