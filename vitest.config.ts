@@ -4,7 +4,7 @@ import { defineConfig, mergeConfig, type Plugin } from 'vitest/config'
 import { launchOptions } from './tests/support/browser.js'
 import viteConfig from './vite.config.ts'
 
-/** At most two projects share a turn. One keeps about a core busy, and more would starve the tests that play sound. */
+/** At most two browser projects share a turn. One keeps about a core busy, and more would starve the tests that play sound. */
 const inTurn = (name: string, groupOrder: number) => ({ name, sequence: { groupOrder }, fileParallelism: false })
 
 const browser = () => ({
@@ -30,14 +30,14 @@ const onWebGPU: Plugin = {
       : undefined,
 }
 
-/** A project that runs the must-hold suites, and some more, on one of WebGPURenderer's back ends. */
+/** A project that runs the must-hold pixel suites, and some more, on one of WebGPURenderer's back ends. */
 const onBackEnd = (backEnd: string, turn: object, more: string[]) => ({
   extends: true as const,
   optimizeDeps: { force: true, include: ['react/jsx-dev-runtime', 'three/webgpu', 'three/tsl', ...displayNodes] },
   plugins: [onWebGPU],
   test: {
     ...turn,
-    include: [...more, 'tests/{pixels,react}/must-hold-*.test.{js,jsx}'],
+    include: [...more, 'tests/pixels/must-hold-*.test.js'],
     provide: { backEnd },
     browser: browser(),
   },
@@ -63,7 +63,7 @@ export default mergeConfig(
           plugins: [storybookTest()],
           test: { ...inTurn('stories', 3), browser: browser() },
         },
-        onBackEnd('WebGPU', inTurn('webgpu', 2), ['tests/webgpu/*.test.{js,jsx}']),
+        onBackEnd('WebGPU', inTurn('webgpu', 2), ['tests/webgpu/*.test.{js,jsx}', 'tests/react/must-hold-*.test.jsx']),
         onBackEnd('WebGL', inTurn('fallback', 3), ['tests/webgpu/node-materials.test.js']),
         { extends: true, test: { ...inTurn('package', 3), include: ['tests/package/**/*.test.js'] } },
         {
