@@ -41,15 +41,15 @@ const methods = {
   masked: '$mask = recolorMasked($color, $key, $new, texture2D($maskMap, rn_maskUv).r);',
   exact: '$mask = recolorExact($color, $new);',
   unmix: `
-    float $gate = recolorLikeness(recolorSplit($color, $key), $leeway);
+    float $gate = recolorLikeness(recolorSplit($color, $key), $traits.x);
     vec3 $other = $color, $tint = diffuse;
     #ifdef USE_COLOR
     $tint *= vColor.rgb;
     #endif
     #ifdef USE_MAP
-    recolorSurvey(map, vMapUv, $tint, $key, $leeway, $gate, $other);
+    recolorSurvey(map, vMapUv, $tint, $key, $traits.x, $gate, $other);
     #endif
-    $mask = recolorUnmix($color, $key, $hued, $pure, $new, $gate, $other);`,
+    $mask = recolorUnmix($color, $key, $traits.y, $traits.z, $new, $gate, $other);`,
 }
 
 /** Swaps a key colour, with its shading, for another. After Godotneers. */

@@ -85,7 +85,8 @@ function recolorSurvey({ map, builder }: Surface, key: Vec3, leeway: Float, gate
 }
 
 /** Estimates how much of the key a colour holds, and swaps that much of it for `to`. */
-function recolorUnmix({ key, leeway, hued, pure }: Uniforms, surface: Surface, color: Vec3, to: Vec3): Swap {
+function recolorUnmix({ key, traits }: Uniforms, surface: Surface, color: Vec3, to: Vec3): Swap {
+  const { x: leeway, y: hued, z: pure } = traits
   const split = recolorSplit(color, key).toVar()
   const [gate, other] = [recolorLikeness(split, leeway).toVar(), color.toVar()]
   if (surface.map) recolorSurvey(surface, key, leeway, gate, other)

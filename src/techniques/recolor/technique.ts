@@ -1,4 +1,4 @@
-import { Color, MathUtils } from 'three'
+import { Color, MathUtils, Vector3 } from 'three'
 import { describeLayer, type Draw } from '../../core/layer.js'
 import type { Values } from '../../core/parameters.js'
 import { bounded } from '../../core/technique.js'
@@ -13,18 +13,20 @@ const inRange = (channel: number): number => MathUtils.clamp(channel, 0, 1e3)
 /** Art is keyed on sRGB values. */
 const encode = ({ r, g, b }: Color): Color => encoded.setRGB(inRange(r), inRange(g), inRange(b)).convertLinearToSRGB()
 
-const lengthOf = ({ r, g, b }: Color): number => Math.sqrt(r * r + g * g + b * b)
+const traits = /* @__PURE__ */ new Vector3()
 
-/** How far a colour lies from grey. */
-const chromaOf = ({ r, g, b }: Color): number => Math.sqrt(((r - g) ** 2 + (g - b) ** 2 + (b - r) ** 2) / 3)
-
-const saturationOf = (color: Color): number => chromaOf(color) / Math.max(lengthOf(color), 1e-3)
-
-/** How far off its line the key may lie. Everyday colours crowd around a dull key, so it gets less than a pure one. */
-function leewayOf({ from, tolerance }: Recolor): number {
+/** The key's `leeway`, and how `hued` and how `pure` it is. shaders/recolor.glsl says what each is for. */
+function traitsOf({ from, tolerance }: Recolor): Vector3 {
   const PUREST = 2 / 3
-  const key = encode(from)
-  return tolerance * Math.max(saturationOf(key) ** 2 / PUREST, 0.2) * lengthOf(key)
+  const { r, g, b } = encode(from)
+  const length = Math.sqrt(r * r + g * g + b * b)
+  const chroma = Math.sqrt(((r - g) ** 2 + (g - b) ** 2 + (b - r) ** 2) / 3)
+  const saturation = chroma / Math.max(length, 1e-3)
+  // Everyday colours crowd around a dull key, so it gets less leeway than a pure one.
+  const leeway = tolerance * Math.max(saturation ** 2 / PUREST, 0.2) * length
+  return traits
+    .set(leeway, MathUtils.smoothstep(chroma, 0.04, 0.12), MathUtils.smoothstep(saturation, 0.66, 0.78))
+    .clampScalar(-1e6, 1e6)
 }
 
 function hasAttribute(self: Recolor, { mesh }: Draw): boolean {
@@ -40,9 +42,7 @@ export const recolorTechnique = /* @__PURE__ */ describeLayer({
   uniforms: {
     key: ['vec3', ({ from }) => encode(from)],
     paint: ['vec3', ({ to }) => encode(to)],
-    leeway: ['float', leewayOf],
-    hued: ['float', ({ from }) => MathUtils.smoothstep(chromaOf(encode(from)), 0.04, 0.12)],
-    pure: ['float', ({ from }) => MathUtils.smoothstep(saturationOf(encode(from)), 0.66, 0.78)],
+    traits: ['vec3', traitsOf],
     strength: /* @__PURE__ */ bounded('strength'),
     hasAttribute: ['bool', hasAttribute],
   },
