@@ -4,7 +4,7 @@ import { defineConfig, mergeConfig, type Plugin } from 'vitest/config'
 import { launchOptions } from './tests/support/browser.js'
 import viteConfig from './vite.config.ts'
 
-/** At most two browser projects share a turn. One keeps about a core busy, and more would starve the tests that play sound. */
+/** At most two browser projects share a turn. Each keeps about a core busy. */
 const inTurn = (name: string, groupOrder: number) => ({ name, sequence: { groupOrder }, fileParallelism: false })
 
 const browser = () => ({
@@ -14,6 +14,9 @@ const browser = () => ({
   provider: playwright({ launchOptions: launchOptions() }),
   instances: [{ browser: 'chromium' as const }],
 })
+
+/** These listen in real time, and miss a click if another project stalls them. */
+const playSound = ['tests/react/{audio,concert}.test.jsx']
 
 const displayNodes = ['Bloom', 'RGBShift', 'SMAA'].map((name) => `three/addons/tsl/display/${name}Node.js`)
 
@@ -29,6 +32,13 @@ const onWebGPU: Plugin = {
           .replace("from '@react-three/postprocessing'", "from '/tests/webgpu/support/postprocessing.jsx'")
       : undefined,
 }
+
+const onWebGL = (test: object) => ({
+  extends: true as const,
+  // Finding a dependency late would reload the page in mid-test.
+  optimizeDeps: { force: true, include: ['react/jsx-dev-runtime'] },
+  test: { ...test, browser: browser() },
+})
 
 /** A project that runs the must-hold pixel suites, and some more, on one of WebGPURenderer's back ends. */
 const onBackEnd = (backEnd: string, turn: object, more: string[]) => ({
@@ -51,12 +61,8 @@ export default mergeConfig(
       tags: [{ name: 'slow', description: 'Runs in `npm run test:all`, and not in `npm test`.' }],
       projects: [
         { extends: true, test: { ...inTurn('unit', 1), include: ['tests/unit/**/*.test.js'] } },
-        {
-          extends: true,
-          // Finding a dependency late would reload the page in mid-test.
-          optimizeDeps: { force: true, include: ['react/jsx-dev-runtime'] },
-          test: { ...inTurn('pixels', 2), include: ['tests/{pixels,react}/**/*.test.{js,jsx}'], browser: browser() },
-        },
+        onWebGL({ ...inTurn('pixels', 2), include: ['tests/{pixels,react}/**/*.test.{js,jsx}'], exclude: playSound }),
+        onWebGL({ ...inTurn('sound', 5), include: playSound }),
         {
           extends: true,
           optimizeDeps: { force: true },

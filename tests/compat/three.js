@@ -25,7 +25,7 @@ function testsFor(version) {
   const release = Number(version.split('.')[1])
   const skipped = Object.keys(tooNew).filter((word) => release < tooNew[word])
   const projects =
-    release < FIRST_FOR_WEBGPU ? '--project pixels' : '--project pixels --project webgpu --project fallback'
+    '--project pixels --project sound' + (release < FIRST_FOR_WEBGPU ? '' : ' --project webgpu --project fallback')
   return projects + (skipped.length ? ` --testNamePattern "^(?!.*(${skipped.join('|')}))"` : '')
 }
 
