@@ -181,11 +181,12 @@ export const DreiText: StoryObj = {
     const props = useTechniqueControls('DissolveLayer', { initial, store: useStoryStore() })
     const playback = usePlayback('DissolveLayer.progress')
     const layer = useRef<DissolveLayer>(null)
+    const [typeset, setTypeset] = useState(false)
     return (
       <>
-        <Stage flat>
+        <Stage flat loading={!typeset}>
           <Poster>
-            <Text {...headline}>
+            <Text {...headline} onSync={() => setTypeset(true)}>
               {'NOTHING\nWRITTEN\nSTAYS'}
               <DissolveLayer ref={layer} {...props} />
             </Text>

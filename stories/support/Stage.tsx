@@ -30,14 +30,14 @@ function onWebGPU({ gl, onCreated }: CanvasProps): CanvasProps {
   }
 }
 
-/** R3F's `Canvas`, filling the story, with the toolbar's renderer. */
-export function Stage({ children, ...props }: CanvasProps): ReactNode {
+/** R3F's `Canvas`, filling the story, with the toolbar's renderer. It is `loading` while Suspense can't tell. */
+export function Stage({ children, loading, ...props }: CanvasProps & { loading?: boolean }): ReactNode {
   const renderer = useContext(WebGPUContext) && onWebGPU(props)
   return (
     <Canvas dpr={isSoftwareRenderer ? 1 : [1, 2]} {...props} {...renderer} style={{ position: 'absolute', inset: 0 }}>
       <Suspense>
         {children}
-        <MarkDrawn />
+        {!loading && <MarkDrawn />}
       </Suspense>
     </Canvas>
   )
