@@ -1,0 +1,20 @@
+import type { Texture } from 'three'
+import { ownerOf } from './apply-layers.js'
+import type { Draw, Layer } from './layer.js'
+import { mode } from './parameters.js'
+
+export const alphaMode = /* @__PURE__ */ mode('auto', 'ooze', 'keep')
+
+type Painted = { alphaMap?: Texture | null; opacityNode?: unknown; colorNode?: unknown }
+
+/**
+ * Whether a layer cuts by the material's alpha, or leaves it to mean what it does without the layer. Alpha that the user
+ * painted is cut. A file's is not, nor is the opacity of an untextured material that a layer merely finds under an object.
+ */
+export function oozes(layer: { alpha: 'auto' | 'ooze' | 'keep' }, { material, mesh }: Draw): boolean {
+  if (layer.alpha !== 'auto') return layer.alpha === 'ooze'
+  const { alphaMap, opacityNode, colorNode } = material as Painted
+  if (alphaMap || opacityNode || colorNode) return true
+  // GLTFLoader notes the type of each image that it loads.
+  return material.map ? !('mimeType' in material.map.userData) : !ownerOf(mesh, layer as unknown as Layer)
+}
