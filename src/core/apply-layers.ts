@@ -2,12 +2,19 @@ import type { Mesh, Object3D, Sprite } from 'three'
 import type { Layer } from './layer.js'
 import { Outfit } from './outfit.js'
 
-const applied = /* @__PURE__ */ new WeakMap<Object3D, (readonly Layer[])[]>()
+/** An object that has layers applied to it. It lasts as long as they do, so a remount measures the object afresh. */
+export interface Owner {
+  object: Object3D
+  lists: (readonly Layer[])[]
+  extent?: object
+}
+
+const owners = /* @__PURE__ */ new WeakMap<Object3D, Owner>()
 const outfits = /* @__PURE__ */ new WeakMap<Object3D, Outfit>()
 
 /** An object's own layers, then its ancestors'. */
 const inheritedBy = (object: Object3D | null): Layer[] =>
-  object ? [...(applied.get(object) ?? []).flat(), ...inheritedBy(object.parent)] : []
+  object ? [...(owners.get(object)?.lists ?? []).flat(), ...inheritedBy(object.parent)] : []
 
 function onChildChange({ child }: { child: Object3D }): void {
   child.traverse(dress)
@@ -35,18 +42,21 @@ function dress(object: Object3D): void {
  */
 export function applyLayers(object: Object3D, layers: readonly Layer[]): () => void {
   const list = [...layers]
-  const change = (lists: (readonly Layer[])[]): void => {
-    applied.set(object, lists)
+  const change = (edit: (lists: Owner['lists']) => Owner['lists']): void => {
+    const owner = owners.get(object) ?? { object, lists: [] }
+    owner.lists = edit(owner.lists)
+    if (owner.lists.length) owners.set(object, owner)
+    else owners.delete(object)
     object.traverse(dress)
   }
-  change([...(applied.get(object) ?? []), list])
-  return () => change(applied.get(object)!.filter((other) => other !== list))
+  change((lists) => [...lists, list])
+  return () => change((lists) => lists.filter((other) => other !== list))
 }
 
 /** The nearest object, from this one upwards, to which the layer was applied. */
-export function ownerOf(object: Object3D | null, layer: Layer): Object3D | undefined {
+export function ownerOf(object: Object3D | null, layer: Layer): Owner | undefined {
   for (; object; object = object.parent) {
-    const lists = applied.get(object)
-    if (lists) for (const list of lists) if (list.includes(layer)) return object
+    const owner = owners.get(object)
+    if (owner) for (const list of owner.lists) if (list.includes(layer)) return owner
   }
 }

@@ -11,6 +11,19 @@ export interface Draw {
   camera: Camera
   /** Whether the target has several samples per pixel. */
   multisampled: boolean
+  /** The same for all draws of one call to `render`, during which the scene stands still. */
+  pass: number
+}
+
+const lastPass = { renderer: 0, call: 0, count: 0 }
+const rendererIds = /* @__PURE__ */ new WeakMap<object, number>()
+
+/** A number for one call to `render`, given the renderer's own count of them. */
+export function passOf(renderer: object, call: number): number {
+  if (!rendererIds.has(renderer)) rendererIds.set(renderer, ++lastPass.count)
+  const id = rendererIds.get(renderer)!
+  if (id !== lastPass.renderer || call !== lastPass.call) Object.assign(lastPass, { renderer: id, call }).count++
+  return lastPass.count
 }
 
 /** The part of a layer that both renderers' versions of it share. */

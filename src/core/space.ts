@@ -1,14 +1,23 @@
 import { Matrix4 } from 'three'
 import { extentOf } from './extent.js'
 import type { Draw } from './layer.js'
+import { uvUnpackingOf } from './quantised.js'
 
-export type Space = 'uv' | 'screen' | 'object' | 'world'
+export type Space = 'uv' | 'screen' | 'object' | 'world' | 'model'
 
 /** The space that a draw really uses. */
 export const spaceIn = (space: Space, { mesh }: Draw): Space =>
   space === 'uv' && !mesh.geometry.attributes.uv ? 'object' : space
 
-const viewProjection = /* @__PURE__ */ new Matrix4()
+const [viewProjection, toModel] = /* @__PURE__ */ Array.from({ length: 2 }, () => new Matrix4())
+
+/** From the geometry at rest to the layered object's space, in its own units or in its heights. */
+function toOwnerOf(layer: { space?: Space }, draw: Draw): Matrix4 {
+  const extent = extentOf(layer, draw)
+  const toOwner = extent.toOwner(draw.mesh)
+  const zoom = 1 / extent.height
+  return layer.space === 'model' ? toModel.makeScale(zoom, zoom, zoom).multiply(toOwner) : toOwner
+}
 
 /** The frame's width over its height. */
 export const aspectOf = ({ camera: { projectionMatrix } }: Draw): number =>
@@ -17,7 +26,8 @@ export const aspectOf = ({ camera: { projectionMatrix } }: Draw): number =>
 /** What a shader needs to find a fragment's place. A technique that uses them is `perMesh`. */
 export const spaceUniforms = {
   hasUv: ['bool', (_: object, draw: Draw) => spaceIn('uv', draw) === 'uv'],
-  toOwner: ['mat4', (layer: object, draw: Draw) => extentOf(layer, draw).toOwner(draw.mesh)],
+  toUv: ['mat3', (_: object, draw: Draw) => uvUnpackingOf(draw)],
+  toOwner: ['mat4', toOwnerOf],
   aspect: ['float', (_: object, draw: Draw) => aspectOf(draw)],
   viewProjection: [
     'mat4',

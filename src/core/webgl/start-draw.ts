@@ -1,4 +1,5 @@
 import type { Camera, Mesh, WebGLRenderer } from 'three'
+import { passOf } from '../layer.js'
 import type { Binding } from '../stack.js'
 
 const antialiased = /* @__PURE__ */ new WeakMap<WebGLRenderer, boolean>()
@@ -10,6 +11,7 @@ export function startDraw({ draw, plan }: Binding, renderer: WebGLRenderer, came
   if (!antialiased.has(renderer)) antialiased.set(renderer, !!renderer.getContextAttributes()?.antialias)
   const target = renderer.getRenderTarget()
   draw.multisampled = target ? target.samples > 0 : antialiased.get(renderer)!
+  draw.pass = passOf(renderer, renderer.info.render.frame)
   draw.camera = camera
   draw.mesh = mesh
 }

@@ -1,7 +1,7 @@
 import type { Mesh } from 'three'
 import { float, OnObjectUpdate, uniform, uv, vec3 } from 'three/tsl'
 import type { NodeBuilder, NodeFrame, TextureNode } from 'three/webgpu'
-import { TECHNIQUE, type Draw } from '../layer.js'
+import { passOf, TECHNIQUE, type Draw } from '../layer.js'
 import { meet, type Plan } from '../plan.js'
 import { hasSoftEdges } from '../soft-edges.js'
 import { stackOf, type Binding } from '../stack.js'
@@ -16,6 +16,7 @@ function startDraw(state: NodeFrame | NodeBuilder, inShadow: boolean): Binding {
   const binding = stackOf(source)!.bind(source)
   const { draw, plan } = binding
   draw.mesh = object as Mesh
+  draw.pass = passOf(renderer!, renderer!.info.calls)
   draw.multisampled = renderer!.currentSamples > 1
   if (!inShadow || !draw.camera) draw.camera = camera!
   meet(plan, draw.mesh)

@@ -1,18 +1,18 @@
 import { cameraWorldMatrix, positionGeometry, positionView, uv, vec2, vec3, vec4 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
 import type { Space } from '../space.js'
-import type { Float, Mat4, Vec3 } from './types.js'
+import type { Float, Mat3, Mat4, Vec3 } from './types.js'
 
 export const hasUv = (builder: NodeBuilder): boolean => builder.geometry.hasAttribute('uv')
 
 /** A fragment's place in a space. The screen is one unit high, from its bottom left corner. */
 export function placeIn(
   space: Space,
-  $: { toOwner: Mat4; viewProjection: Mat4; aspect: Float },
+  $: { toUv: Mat3; toOwner: Mat4; viewProjection: Mat4; aspect: Float },
   builder: NodeBuilder,
 ): Vec3 {
-  if (space === 'uv' && hasUv(builder)) return vec3(uv(), 0)
-  if (space === 'uv' || space === 'object') return $.toOwner.mul(vec4(positionGeometry, 1)).xyz.toVarying()
+  if (space === 'uv' && hasUv(builder)) return vec3($.toUv.mul(vec3(uv(), 1)).xy.toVarying(), 0)
+  if (space !== 'world' && space !== 'screen') return $.toOwner.mul(vec4(positionGeometry, 1)).xyz.toVarying()
 
   const inWorld = cameraWorldMatrix.mul(vec4(positionView.xyz, 1))
   if (space === 'world') return inWorld.xyz.toVarying()

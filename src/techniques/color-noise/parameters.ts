@@ -4,8 +4,8 @@ import { still } from '../../core/shared-parameters.js'
 export const colorNoiseParameters = still({
   /** Patches per unit of space. */
   cells: number(4, 0.1, 40),
-  /** What the pattern sticks to. `'world'` suits scenery that stands still, and varies its instances. */
-  space: mode('object', 'world', 'uv', 'screen'),
+  /** What the pattern sticks to. The unit of `'model'` is the model's height. `'world'` varies instances. */
+  space: mode('object', 'world', 'uv', 'screen', 'model'),
   /** How far the hue turns each way, in radians. */
   hue: number(0.3, 0, 1.5),
   /** How much lighter and darker patches get, as a share. */

@@ -11,5 +11,5 @@ export const colorNoiseTechnique = /* @__PURE__ */ describeLayer({
     hue: ['float', ({ hue, strength }) => MathUtils.clamp(hue * strength, -1e3, 1e3)],
     value: ['float', ({ value, strength }) => MathUtils.clamp(value * strength, -1e3, 1e3)],
   },
-  perMesh: ({ space }) => space === 'uv',
+  perMesh: ({ space }) => space !== 'world' && space !== 'screen',
 })

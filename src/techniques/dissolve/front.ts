@@ -5,7 +5,7 @@ import type { Values } from '../../core/parameters.js'
 import { bounded } from '../../core/technique.js'
 import type { dissolveParameters } from './parameters.js'
 
-export type Dissolve = Omit<Values<typeof dissolveParameters>, 'space'>
+export type Dissolve = Omit<Values<typeof dissolveParameters>, 'space' | 'alpha'>
 
 /** The ground that a front has to cross. */
 export class Ground {
@@ -19,8 +19,9 @@ export class Ground {
     return this
   }
 
-  solid(box: Box3): this {
-    this.box.copy(box)
+  solid({ min, max }: Box3, unit: number): this {
+    this.box.min.copy(min).divideScalar(unit)
+    this.box.max.copy(max).divideScalar(unit)
     this.scale.setScalar(1)
     return this
   }

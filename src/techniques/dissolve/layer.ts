@@ -7,7 +7,7 @@ import { cutAt, ember, flatNoise } from './front.js'
 import { dissolveTechnique } from './technique.js'
 
 const solidNoise = 'inkSolidNoise($tile, $at * $cells, $drift)'
-const noises = { uv: `$hasUv ? ${flatNoise} : ${solidNoise}`, screen: flatNoise, object: solidNoise, world: solidNoise }
+const noises: Record<string, string> = { uv: `$hasUv ? ${flatNoise} : ${solidNoise}`, screen: flatNoise }
 
 const vertexAlpha = '#ifdef RN_SHADOW\nvarying float rn_vertexAlpha;\n#endif'
 
@@ -33,13 +33,13 @@ export class DissolveLayer extends defineLayer(dissolveTechnique, {
     {
       fragmentHead: dissolve,
       coverage: `
-        float $alpha = diffuseColor.a;
+        float $level = diffuseColor.a;
         #ifdef RN_SHADOW
-        $alpha *= rn_vertexAlpha * $opacity;
+        $level *= rn_vertexAlpha * $opacity;
         #endif
-        ${cutAt(placeIn(space), noises[space], '$alpha')}
+        ${cutAt(placeIn(space), noises[space] ?? solidNoise, '$oozes ? $level : 1.0')}
         rn_coverage *= $cover;
-        diffuseColor.a = mix(diffuseColor.a, 1.0, $strength);`,
+        if ($oozes) diffuseColor.a = mix(diffuseColor.a, 1.0, $strength);`,
       color: `
         diffuseColor.rgb = mix(diffuseColor.rgb, $edgeColor, $rim);
         rn_glow += ${ember};`,

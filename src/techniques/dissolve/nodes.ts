@@ -63,9 +63,9 @@ export class DissolveLayer extends defineLayer(dissolveTechnique, (self) => {
     {
       coverage($, surface) {
         const flat = self.space === 'screen' || (self.space === 'uv' && hasUv(surface.builder))
-        cut = dissolve(self, $, placeIn(self.space, $, surface.builder), flat, surface.alpha)
+        cut = dissolve(self, $, placeIn(self.space, $, surface.builder), flat, pick($.oozes, surface.alpha, 1))
         surface.coverage = surface.coverage.mul(cut.cover)
-        surface.alpha = mix(surface.alpha, 1, $.strength)
+        surface.alpha = pick($.oozes, mix(surface.alpha, 1, $.strength), surface.alpha)
         return cut.mask
       },
       color($, surface) {

@@ -1,3 +1,4 @@
+import { alphaMode } from '../../core/alpha.js'
 import { color, mode, number, optional, texture, vector, type Inputs } from '../../core/parameters.js'
 import { animated } from '../../core/shared-parameters.js'
 
@@ -30,8 +31,10 @@ const common = {
 
 export const dissolveParameters = animated({
   ...common,
-  /** What the pattern sticks to. `'uv'` becomes `'object'` on a mesh without UVs. */
-  space: mode('uv', 'screen', 'object', 'world'),
+  /** What the pattern sticks to. `'model'` suits whole models: its unit is their height. `'uv'` needs even UVs. */
+  space: mode('uv', 'screen', 'object', 'world', 'model'),
+  /** `'ooze'` cuts by the material's alpha too, `'keep'` leaves it as it is. `'auto'` keeps a glTF's, and glass. */
+  alpha: alphaMode,
 })
 
 export const dissolveEffectParameters = animated({

@@ -1,3 +1,4 @@
+import { oozes } from '../../core/alpha.js'
 import { extentOf } from '../../core/extent.js'
 import { describeLayer, type Draw } from '../../core/layer.js'
 import type { Values } from '../../core/parameters.js'
@@ -13,15 +14,20 @@ function groundOf(self: Values<typeof dissolveParameters>, draw: Draw): Ground {
   const space = spaceIn(self.space, draw)
   if (space === 'uv' || space === 'screen') return ground.flat(space === 'uv' ? 1 : aspectOf(draw))
   const extent = extentOf(self, draw)
-  ground.solid(space === 'object' ? extent.box : extent.outerBox)
-  if (space === 'world') ground.box.applyMatrix4(extent.owner.matrixWorld)
-  return ground
+  if (space !== 'world') return ground.solid(extent.box, space === 'model' ? extent.height : 1)
+  // A uniform dissolve has no front, and is spared the measuring.
+  return ground.solid(self.shape === 'uniform' ? ground.box : extent.worldBox, 1)
 }
 
 export const dissolveTechnique = /* @__PURE__ */ describeLayer({
   name: 'Dissolve',
   parameters: dissolveParameters,
-  uniforms: { ...spaceUniforms, ...frontUniforms(groundOf), opacity: ['float', (_, { material }) => material.opacity] },
+  uniforms: {
+    ...spaceUniforms,
+    ...frontUniforms(groundOf),
+    oozes: ['bool', oozes],
+    opacity: ['float', (_, { material }) => material.opacity],
+  },
   perMesh: () => true,
   moves: ({ amount, progress }) => amount !== 0 && progress < 1,
 })

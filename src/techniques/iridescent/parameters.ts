@@ -19,8 +19,10 @@ export const iridescentParameters = animated(
     normalMode: mode('tilt', 'perturb', 'multiply'),
     /** A tiling normal map. Unset: fish scales, four across. */
     scaleMap: texture(),
-    /** The width of one repeat of `scaleMap`, in object units or UVs. */
+    /** The width of one repeat of `scaleMap`, in the units of `space` or in UVs. */
     scaleSize: number(0.7, 0.05, 3),
+    /** The unit of a triplanar `scaleSize`: the object's own, or with `'model'` its height. */
+    space: mode('object', 'model'),
     /** How much the scales show. 0 is smooth. */
     relief: number(1, 0, 2),
     /** `'triplanar'` needs no UVs and has no seam. `'uv'` follows the mesh's own, if it has any. */

@@ -1,0 +1,99 @@
+// Bounds of geometry, of instances and of a posed skin. Each is measured again only when its data has changed.
+import {
+  Box3,
+  Matrix4,
+  Vector3,
+  type BatchedMesh,
+  type BufferAttribute,
+  type BufferGeometry,
+  type InstancedMesh,
+  type InterleavedBufferAttribute,
+  type Mesh,
+  type Object3D,
+  type SkinnedMesh,
+  type Texture,
+} from 'three'
+
+type Attribute = BufferAttribute | InterleavedBufferAttribute
+
+const versionOf = (attribute: Attribute): number => ('data' in attribute ? attribute.data : attribute).version
+
+/** Makes a function that keeps one result for each key, for as long as it is given the same stamp. */
+function cached<Key extends object, Value>(measure: (key: Key) => Value): (key: Key, stamp: unknown) => Value {
+  const results = new WeakMap<Key, { stamp: unknown; value: Value }>()
+  return (key, stamp) => {
+    let result = results.get(key)
+    if (!result || result.stamp !== stamp) results.set(key, (result = { stamp, value: measure(key) }))
+    return result.value
+  }
+}
+
+const EMPTY = /* @__PURE__ */ new Box3()
+const box = /* @__PURE__ */ new Box3()
+const matrix = /* @__PURE__ */ new Matrix4()
+
+const ofPositions = /* @__PURE__ */ cached((position: Attribute) =>
+  new Box3().setFromBufferAttribute(position as BufferAttribute),
+)
+
+/** A geometry's bounds, without writing them to it. */
+export function boundsOf({ boundingBox, attributes: { position } }: BufferGeometry): Box3 {
+  return boundingBox ?? (position ? ofPositions(position, versionOf(position)) : EMPTY)
+}
+
+export const hasInstances = (object: Object3D): object is InstancedMesh | BatchedMesh =>
+  !!((object as InstancedMesh).isInstancedMesh || (object as BatchedMesh).isBatchedMesh)
+
+/** Changes when an instance has moved, come or gone. */
+export function instanceStamp(mesh: InstancedMesh | BatchedMesh): string {
+  if ('isInstancedMesh' in mesh) return [mesh.instanceMatrix.version, mesh.count, mesh.geometry.id].join()
+  const matrices = (mesh as unknown as { _matricesTexture: Texture })._matricesTexture
+  return [matrices.id, matrices.version, mesh.instanceCount].join()
+}
+
+const ofInstances = /* @__PURE__ */ cached((mesh: InstancedMesh | BatchedMesh) => {
+  // The mesh's own box may be one that its user has set.
+  const own = mesh.boundingBox
+  mesh.boundingBox = null
+  mesh.computeBoundingBox()
+  const measured = mesh.boundingBox!
+  mesh.boundingBox = own
+  return measured as Box3
+})
+
+/** For each bone, the bounds of the vertices that it moves. */
+const ofBones = /* @__PURE__ */ cached(({ attributes: { position, skinIndex, skinWeight } }: BufferGeometry) => {
+  const boxes: Box3[] = []
+  const point = new Vector3()
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    point.fromBufferAttribute(position, vertex)
+    for (let slot = 0; slot < 4; slot++) {
+      if (skinWeight.getComponent(vertex, slot))
+        (boxes[skinIndex.getComponent(vertex, slot)] ??= new Box3()).expandByPoint(point)
+    }
+  }
+  return boxes
+})
+
+export const isSkinned = (object: Object3D): object is SkinnedMesh =>
+  !!(object as SkinnedMesh).skeleton?.bones.length && (object as Mesh).geometry.hasAttribute('skinWeight')
+
+/** From a skinned mesh's geometry to the mesh's own space, as one bone now moves it. */
+export function poseOf({ skeleton, bindMatrix, bindMatrixInverse }: SkinnedMesh, bone: number, to: Matrix4): Matrix4 {
+  return to
+    .multiplyMatrices(bindMatrixInverse, skeleton.bones[bone].matrixWorld)
+    .multiply(skeleton.boneInverses[bone])
+    .multiply(bindMatrix)
+}
+
+/** Grows `target` around a mesh as it now stands, with its pose and its instances. `place` takes the mesh's space there. */
+export function expandByMesh(target: Box3, mesh: Mesh, place: Matrix4): void {
+  if (isSkinned(mesh)) {
+    ofBones(mesh.geometry, versionOf(mesh.geometry.attributes.position)).forEach((bounds, bone) => {
+      target.union(box.copy(bounds).applyMatrix4(poseOf(mesh, bone, matrix).premultiply(place)))
+    })
+  } else {
+    const bounds = hasInstances(mesh) ? ofInstances(mesh, instanceStamp(mesh)) : boundsOf(mesh.geometry)
+    target.union(box.copy(bounds).applyMatrix4(place))
+  }
+}
