@@ -1,14 +1,20 @@
 // Iridescent, by Phish Chiang, after Dare Matheson's fish-scale skin: the angle to the eye runs round a loop of
 // colours. Needs lib/surface.
 
-// A texel of a map that repeats, even if it isn't known that it `wraps` by itself.
-vec4 iridescentTile(sampler2D scales, bool wraps, vec2 uv) {
-  return wraps ? texture(scales, uv) : textureGrad(scales, fract(uv), dFdx(uv), dFdy(uv));
+// A texel of the scales. The built-in map `wraps` by itself. A user's own is made to, and has a `transform`, which turns
+// the way that the texel tips as well.
+vec4 iridescentTile(sampler2D scales, bool wraps, mat3 transform, vec2 uv) {
+  if (wraps) return texture(scales, uv);
+  uv = (transform * vec3(uv, 1.0)).xy;
+  vec4 texel = textureGrad(scales, fract(uv), dFdx(uv), dFdy(uv));
+  mat2 axes = transpose(mat2(transform));
+  vec2 tip = axes * ((texel.xy - 0.5) / max(vec2(length(axes[0]), length(axes[1])), 1e-9));
+  return vec4(tip + 0.5, texel.zw);
 }
 
 // The raw normal-map texel on a plane. `lean` is the way that it tips, along the axes of `place`.
-vec3 iridescentFlat(sampler2D scales, bool wraps, vec3 place, out vec3 lean) {
-  vec3 texel = iridescentTile(scales, wraps, place.xy).xyz;
+vec3 iridescentFlat(sampler2D scales, bool wraps, mat3 transform, vec3 place, out vec3 lean) {
+  vec3 texel = iridescentTile(scales, wraps, transform, place.xy).xyz;
   lean = vec3(texel.xy * 2.0 - 1.0, 0.0);
   return texel;
 }
@@ -16,11 +22,13 @@ vec3 iridescentFlat(sampler2D scales, bool wraps, vec3 place, out vec3 lean) {
 // The same, projected along all three axes. The built-in map has each scale's height in alpha, and the higher scale
 // wins where two projections meet, so they interleave instead of fading through each other. `facing` may have any
 // length, and is 0 on a mesh without normals.
-vec3 iridescentTriplanar(sampler2D scales, bool wraps, vec3 place, vec3 facing, out vec3 lean) {
+vec3 iridescentTriplanar(sampler2D scales, bool wraps, mat3 transform, vec3 place, vec3 facing, out vec3 lean) {
   const float HEIGHT_SHARE = 0.3;
   vec3 face = cross(dFdx(place), dFdy(place));
   facing = facing == vec3(0.0) ? face : facing;
-  vec4 x = iridescentTile(scales, wraps, place.zy), y = iridescentTile(scales, wraps, place.xz), z = iridescentTile(scales, wraps, place.xy);
+  vec4 x = iridescentTile(scales, wraps, transform, place.zy);
+  vec4 y = iridescentTile(scales, wraps, transform, place.xz);
+  vec4 z = iridescentTile(scales, wraps, transform, place.xy);
   vec3 claim = abs(facing * (1.0 - HEIGHT_SHARE + HEIGHT_SHARE * vec3(x.a, y.a, z.a))) + 1e-30;
   vec3 weight = claim / max(max(claim.x, claim.y), claim.z);
   // To the power of 24.

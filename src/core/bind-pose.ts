@@ -3,6 +3,8 @@ import { boundsOf, poseOf } from './bounds.js'
 
 const depthOf = ({ parent }: Object3D): number => (parent ? 1 + depthOf(parent) : 0)
 
+const upOf = (space: Matrix4): Vector3 => new Vector3().setFromMatrixColumn(space, 1)
+
 /** The spaces that exporters write a skin's vertices in: the mesh's own, or that of a node above it. */
 function* spacesOf(mesh: SkinnedMesh): Generator<Matrix4> {
   yield new Matrix4()
@@ -35,9 +37,10 @@ export function bindPoseOf(mesh: SkinnedMesh): Matrix4 | undefined {
     const fits = Math.abs(zoom - 1) < 0.2
     const shift = joint.clone().applyMatrix4(difference).distanceTo(joint) / size
     const cost = turn.normalize().angleTo(new Quaternion()) + (fits ? Math.min(shift, 1) : 10)
-    // An outer space holds the user's own placing of the model, so it has to be plainly nearer.
-    if (zoom && (cost < best.cost - 1 || (cost < 1e-2 && cost < best.cost)))
-      best = { cost, space, zoom: fits ? 1 : zoom }
+    // A space that is upright like the last may be just the user's placing of the model, so only an exact match takes it.
+    const upright = upOf(space).angleTo(upOf(best.space)) < 0.1
+    const margin = cost < 0.01 ? 0 : upright ? 5 : 0.05
+    if (zoom && cost < best.cost - margin) best = { cost, space, zoom: fits ? 1 : zoom }
   }
   if (best.zoom === 1) return best.space
 

@@ -9,6 +9,7 @@ import {
   type Texture,
 } from 'three'
 import type { Draw } from './layer.js'
+import { transformOf } from './texels.js'
 
 export const isQuantised = (attribute?: BufferAttribute | InterleavedBufferAttribute): boolean =>
   !!attribute?.array && !(attribute.array instanceof Float32Array || 'isFloat16BufferAttribute' in attribute)
@@ -29,9 +30,7 @@ export function uvUnpackingOf({ mesh, material }: Draw): Matrix3 {
   if (!isQuantised(mesh.geometry.attributes.uv)) return IDENTITY
   for (const slot of SLOTS) {
     const texture = (material as unknown as Record<string, Texture | null | undefined>)[slot]
-    if (texture?.channel !== 0) continue
-    if (texture.matrixAutoUpdate) texture.updateMatrix()
-    return texture.matrix
+    if (texture?.channel === 0) return transformOf(texture)
   }
   return IDENTITY
 }

@@ -4,6 +4,7 @@ import {
   HalfFloatType,
   LinearSRGBColorSpace,
   SRGBColorSpace,
+  type Matrix3,
   type Texture,
   type TypedArray,
 } from 'three'
@@ -62,3 +63,9 @@ export const decodeTexel = (texture: Texture, [r, g, b]: number[]): Color =>
 /** Whether a shader gets this texture's values still in sRGB, as it does a video's. */
 export const needsDecoding = (texture: Texture): boolean =>
   'isVideoTexture' in texture && texture.colorSpace === SRGBColorSpace
+
+/** A texture's `offset`, `repeat` and `rotation`, as three applies them to a material's maps. */
+export function transformOf(texture: Texture): Matrix3 {
+  if (texture.matrixAutoUpdate) texture.updateMatrix()
+  return texture.matrix
+}

@@ -1,4 +1,5 @@
 import { applyProps } from '@react-three/fiber'
+import { NoColorSpace, RGBAFormat, SRGBColorSpace, UnsignedByteType, type Texture } from 'three'
 import type { Parameters } from '../core/parameters.js'
 import type { Tuning } from '../core/tuning.js'
 
@@ -32,4 +33,10 @@ export function writeProps(tuning: Tuning, props: Props, previous: Props): void 
     const draft = { [name]: pierced.length && whole !== undefined ? parameter.parse(whole) : undefined }
     tuning.set(name, draft[name] ? applyProps(draft, Object.fromEntries(pierced))[name] : props[name])
   }
+}
+
+/** R3F takes a material's `map` of bytes for sRGB. This does the same for a picture that names no colour space. */
+export function markAsColor(map: Texture | undefined): void {
+  if (map?.colorSpace !== NoColorSpace || map.isRenderTargetTexture) return
+  if (map.format === RGBAFormat && map.type === UnsignedByteType) map.colorSpace = SRGBColorSpace
 }

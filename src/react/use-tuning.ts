@@ -1,10 +1,11 @@
 import { useStore } from '@react-three/fiber'
 import { createContext, useContext, useLayoutEffect, useRef, type Context, type RefObject } from 'react'
+import type { Texture } from 'three'
 import type { Backend } from '../core/layer.js'
 import type { AnyTechnique } from '../core/technique.js'
 import { TUNING, type Tunable } from '../core/tuning.js'
 import { checkRenderer } from '../core/wrong-renderer.js'
-import { writeProps, type Props } from './props.js'
+import { markAsColor, writeProps, type Props } from './props.js'
 import { tick } from './ticker.js'
 
 interface Mounted {
@@ -35,6 +36,7 @@ export function useTuning(
     target[TUNING].parent = parent?.[TUNING]
     // R3F makes a new material when its `args` change.
     const isNew = target !== mounted.target
+    if (!store.getState().linear) markAsColor(props.map as Texture | undefined)
     writeProps(target[TUNING], props, isNew ? {} : mounted.props)
     if (isNew || !mounted.stop) {
       mounted.stop?.()

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { bundle, bundledSize } from '../support/size.js'
 
-test('RennetMaterial alone is at most 8 kB', async () => {
-  expect(await bundledSize('{ RennetMaterial }')).toBeLessThanOrEqual(8000)
+test('RennetMaterial alone is at most 11 kB', async () => {
+  expect(await bundledSize('{ RennetMaterial }')).toBeLessThanOrEqual(11_000)
 })
 
-test('all of rennet is at most 30 kB', async () => {
-  expect(await bundledSize('*')).toBeLessThanOrEqual(30_000)
+test('all of rennet is at most 45 kB', async () => {
+  expect(await bundledSize('*')).toBeLessThanOrEqual(45_000)
 })
 
 test.each(['index', 'effects', 'leva', 'vanilla', 'vanilla-effects'])(

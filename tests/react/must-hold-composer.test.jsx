@@ -1,7 +1,9 @@
 import { act } from '@react-three/fiber'
 import { Bloom, ChromaticAberration, EffectComposer, Pixelation, SMAA, ToneMapping } from '@react-three/postprocessing'
 import { createRef, useState } from 'react'
-import { describe, test } from 'vitest'
+import { DissolveEffect } from 'rennet/effects'
+import { DataTexture } from 'three'
+import { describe, expect, test } from 'vitest'
 import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { perspectiveCamera } from '../support/gl.js'
@@ -97,4 +99,16 @@ describe.each(effectRows)('$name effect', ({ Effect, look, change }) => {
     expectSame(await view.showAfresh(framed([effect])), live)
     expectDifferent(await view.show(framed([off])), live)
   })
+})
+
+test("DissolveEffect's map shows the colours that a material's does", async () => {
+  const grey = () => Object.assign(new DataTexture(Uint8Array.of(64, 64, 64, 255), 1, 1), { needsUpdate: true })
+  const onMaterial = await view.show(
+    <mesh>
+      <planeGeometry args={[2, 2]} />
+      <meshBasicMaterial map={grey()} />
+    </mesh>,
+  )
+  expect(Math.round(255 * onMaterial.data[0])).toBe(64)
+  expectSame(await view.showAfresh(framed(<DissolveEffect progress={1} map={grey()} />)), onMaterial)
 })

@@ -1,29 +1,17 @@
-import { resolve } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import { build } from 'vite'
+import { build } from 'esbuild'
 
 /** The code that a user's bundler keeps of dist for some exports, minified and without peers. */
 export async function bundle(names, entry = 'index') {
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'silent',
-    plugins: [
-      {
-        name: 'entry',
-        resolveId: (id) => (id === 'entry' ? id : null),
-        load: (id) => (id === 'entry' ? `export ${names} from ${JSON.stringify(resolve(`dist/${entry}.js`))}` : null),
-      },
-    ],
-    build: {
-      write: false,
-      rolldownOptions: {
-        input: 'entry',
-        preserveEntrySignatures: 'strict',
-        external: /^(react|three|postprocessing|leva|@react-three)(\/|$)/,
-      },
-    },
+  const { outputFiles } = await build({
+    stdin: { contents: `export ${names} from './dist/${entry}.js'`, resolveDir: '.' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    packages: 'external',
+    write: false,
   })
-  return output[0].code
+  return outputFiles[0].text
 }
 
 /** In gzipped bytes. */

@@ -1,5 +1,5 @@
 import { DataTexture, LinearFilter, RedFormat, RepeatWrapping, type Texture } from 'three'
-import { readTexels, sizeOf } from '../texels.js'
+import { decodeTexel, readTexels, sizeOf } from '../texels.js'
 import { createBlueNoise } from './blue-noise.js'
 
 const SIDE = 512
@@ -60,7 +60,13 @@ function prepare(source: Texture): DataTexture | undefined {
   try {
     const side = Math.min(Math.max(width, height), LARGEST_SOURCE)
     const texels = readTexels(source, [0, 0, width, height], side)
-    return createTile(Float32Array.from({ length: side * side }, (_, index) => texels[index * 4]))
+    // three can't flip an ImageBitmap.
+    const flips = source.flipY && !(source.image instanceof ImageBitmap)
+    const redAt = (_: unknown, index: number): number => {
+      const red = texels[4 * (flips ? side * (side - 1 - Math.floor(index / side)) + (index % side) : index)]
+      return decodeTexel(source, [red, 0, 0]).r
+    }
+    return createTile(Float32Array.from({ length: side * side }, redAt))
   } catch {
     console.warn(
       "Dissolve: noiseMap's pixels can't be read, so blue noise is used. It accepts an image, a canvas or a DataTexture.",

@@ -4,7 +4,7 @@ import { EFFECT, type EffectState } from '../effect-state.js'
 import type { Inputs, Parameters, Values } from '../parameters.js'
 import type { Frame, Technique } from '../technique.js'
 import { defineAccessors, Tuning, TUNING, type Tunable } from '../tuning.js'
-import { Linker } from './linker.js'
+import { HIGH_PRECISION, Linker } from './linker.js'
 
 export interface EffectTechnique<P extends Parameters> extends Technique<P, Frame> {
   /** postprocessing renames functions but not global constants or structs, so these sources must have none. */
@@ -65,7 +65,7 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
 
     this.uniforms.clear()
     for (const [name, uniform] of Object.entries(linker.uniforms)) this.uniforms.set(name, uniform as never)
-    this.setFragmentShader([...declarations, ...technique.sources, linked].join('\n'))
+    this.setFragmentShader([HIGH_PRECISION, ...declarations, ...technique.sources, linked].join('\n'))
   }
 }
 

@@ -2,6 +2,9 @@ import type { IUniform } from 'three'
 import { readUniform, uniformType, type AnyTechnique } from '../technique.js'
 import { TUNING, type Tunable } from '../tuning.js'
 
+/** Hashes need 32 bits, and so do places in a pattern, whatever the renderer's `precision` is. */
+export const HIGH_PRECISION = 'precision highp float;\nprecision highp int;\n'
+
 /** Fills in the `$names` of a technique's lines of GLSL, and collects the uniforms that they ask for. */
 export class Linker<Context> {
   readonly uniforms: Record<string, IUniform> = {}

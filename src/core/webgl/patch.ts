@@ -2,7 +2,7 @@ import { REVISION, type IUniform, type WebGLProgramParametersWithUniforms } from
 import { TECHNIQUE, type Draw } from '../layer.js'
 import type { Plan } from '../plan.js'
 import { hasSoftEdges } from '../soft-edges.js'
-import { Linker } from './linker.js'
+import { HIGH_PRECISION, Linker } from './linker.js'
 import type { ShaderPart } from './part.js'
 
 export type Shader = WebGLProgramParametersWithUniforms
@@ -49,6 +49,7 @@ export function patchShader(shader: Shader, plan: Plan, draw: Draw, inShadow: bo
   const hasNormals = shader.vertexShader.includes(chunk('normal_vertex'))
   const defines =
     MARK +
+    HIGH_PRECISION +
     (isSprite ? '#define RN_SPRITE\n' : '') +
     (inShadow ? '#define RN_SHADOW\n' : '') +
     (hasNormals ? '#define RN_NORMALS\n' : '')
@@ -86,7 +87,7 @@ export function patchShader(shader: Shader, plan: Plan, draw: Draw, inShadow: bo
         return !inShadow && hasSoftEdges(draw)
       },
     }
-    coverage += '\nif (!rn_softEdges) rn_coverage = step(0.5, rn_coverage);\nif (rn_coverage <= 0.0) discard;'
+    coverage += '\nif (!rn_softEdges) rn_coverage = step(0.5, rn_coverage);'
   }
   insert('fragmentShader', chunk('alphatest_fragment'), coverage)
 
@@ -110,13 +111,23 @@ export function patchShader(shader: Shader, plan: Plan, draw: Draw, inShadow: bo
     }
   }
 
+  // GLSL leaves derivatives and mipmapped fetches undefined after a discard, so three's own wait for the end too.
+  if (plan.parts.flat().some((part) => part.sample || part.coverage || part.color)) {
+    shader.fragmentShader = shader.fragmentShader
+      .replace(
+        /#include <(clipping_planes|alphatest|alphahash)_fragment>/g,
+        '\n#define discard rn_kept = false\n$&\n#undef discard\n',
+      )
+      .replace(/}\s*$/, '\nif (!rn_kept || rn_coverage <= 0.0) discard;\n}')
+  }
+
   const fragmentHead = stage('fragmentHead', fragmentUniforms)
   const masks = plan.layers.map((_, index) => `, rn${index}_mask = 0.0`).join('')
   insert(
     'fragmentShader',
     MAIN,
     [defines, ...fragmentUniforms, fragmentHead].join('\n'),
-    `vec3 rn_glow = vec3(0.0);\nfloat rn_coverage = 1.0, rn_unlit = 0.0${masks};`,
+    `bool rn_kept = true;\nvec3 rn_glow = vec3(0.0);\nfloat rn_coverage = 1.0, rn_unlit = 0.0${masks};`,
   )
   return linker.uniforms
 }

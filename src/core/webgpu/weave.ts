@@ -2,6 +2,7 @@ import { REVISION } from 'three'
 import {
   diffuseColor,
   emissive,
+  materialAlphaTest,
   materialReference,
   mix,
   overrideNodes,
@@ -19,7 +20,7 @@ import { alwaysRefresh } from './internals.js'
 import { pick } from './lib/math.js'
 import type { Surface } from './part.js'
 import { Program } from './program.js'
-import { typed, type Vec3, type Vec4 } from './types.js'
+import { typed, type Bool, type Vec3, type Vec4 } from './types.js'
 
 type Steps = Record<string, (this: NodeMaterial, builder: NodeBuilder, ...rest: unknown[]) => unknown>
 
@@ -38,6 +39,8 @@ export function setup(this: NodeMaterial, builder: NodeBuilder): void {
   const run = <Result>(step: string, ...rest: unknown[]): Result =>
     stock[step].call(standIn, builder, ...rest) as Result
   let program: Program, surface: Surface
+  // On the WebGL back end, derivatives are undefined after a discard. So these wait for the end.
+  const gone: Bool[] = []
 
   function cover(): void {
     surface.alpha = diffuseColor.a.toVar()
@@ -45,7 +48,7 @@ export function setup(this: NodeMaterial, builder: NodeBuilder): void {
     diffuseColor.a.assign(surface.alpha)
     if (!program.plan.cutsPixels) return
     surface.coverage = pick(program.softEdges, surface.coverage, step(0.5, surface.coverage))
-    surface.coverage.lessThanEqual(0).discard()
+    gone.push(surface.coverage.lessThanEqual(0))
   }
 
   function color(): void {
@@ -87,11 +90,15 @@ export function setup(this: NodeMaterial, builder: NodeBuilder): void {
 
       // Coverage goes between opacity and the alpha test. They are one step, so it waits for the test to be looked up.
       let covered = false
+      const testsAlpha = (alphaTestNode || standIn.alphaTest > 0) && !standIn.alphaToCoverage
+      if (testsAlpha) set({ alphaTest: 0 })
       set({
         get alphaTestNode() {
           if (!covered) cover()
+          if (!covered && testsAlpha)
+            gone.push(diffuseColor.a.lessThanEqual(typed<'float'>(alphaTestNode ?? materialAlphaTest)).toVar())
           covered = true
-          return alphaTestNode
+          return testsAlpha ? null : alphaTestNode
         },
       })
       run('setupDiffuseColor')
@@ -114,7 +121,9 @@ export function setup(this: NodeMaterial, builder: NodeBuilder): void {
       const { maskOnView, cutsPixels } = program.plan
       if (maskOnView >= 0) set({ fog: false })
       const rgb = maskOnView >= 0 ? vec3(program.mask.saturate()) : output.rgb
-      return run('setupOutput', vec4(rgb, cutsPixels ? output.a.mul(surface.coverage) : output.a))
+      const result = vec4(rgb, cutsPixels ? output.a.mul(surface.coverage) : output.a).toVar()
+      for (const condition of gone) condition.discard()
+      return run('setupOutput', result)
     },
   })
 

@@ -1,8 +1,10 @@
-import { Box3, Vector2, Vector3 } from 'three'
+import { Box3, MathUtils, Matrix4, Vector2, Vector3 } from 'three'
+import { TILE } from '../../core/noise/blue-noise.js'
 import { driftAt } from '../../core/noise/drift.js'
 import { noiseTile } from '../../core/noise/tile.js'
 import type { Values } from '../../core/parameters.js'
 import { bounded } from '../../core/technique.js'
+import { transformOf } from '../../core/texels.js'
 import type { dissolveParameters } from './parameters.js'
 
 export type Dissolve = Omit<Values<typeof dissolveParameters>, 'space' | 'alpha'>
@@ -61,7 +63,18 @@ function journeyOn(self: Dissolve, ground: Ground): Vector2 {
 
 const edgeColor = /* @__PURE__ */ new Vector3()
 
+const toCells = /* @__PURE__ */ new Matrix4()
+
+/** From a place to the cells of a `noiseMap`, through that texture's transform. Depth is scaled as its plane is. */
+function toCellsOf({ noiseMap, cells }: Dissolve): Matrix4 {
+  const [a, b, , c, d, , x, y] = transformOf(noiseMap!).elements
+  const zoom = MathUtils.clamp(cells, -1e6, 1e6)
+  toCells.set(a, c, 0, TILE * x, b, d, 0, TILE * y, 0, 0, Math.sqrt(Math.abs(a * d - b * c)), 0, 0, 0, 0, 1)
+  return toCells.scale(half.setScalar(zoom))
+}
+
 const cutUniforms = {
+  toCells: ['mat4', toCellsOf],
   tile: ['sampler2D', (self: Dissolve) => noiseTile(self.noiseMap)],
   drift: ['vec4', driftAt],
   progress: /* @__PURE__ */ bounded('progress'),
@@ -86,11 +99,11 @@ export const frontUniforms = <Self extends Dissolve, Context>(
 })
 
 /** The lines that set `$cover`, `$rim`, `$heat` and `$mask`, given GLSL for a place, its noise and its alpha. */
-export const cutAt = (place: string, noise: string, alpha: string): string => `
-  vec3 $at = ${place};
+export const cutAt = ({ noiseMap }: Dissolve, place: string, noise: string, alpha: string): string => `
+  vec3 $at = ${place}, $cell = ${noiseMap ? '($toCells * vec4($at, 1.0)).xyz' : '$at * $cells'};
   $mask = mix($threshold, ${noise}, $amount);
   vec2 $front = dissolveFront($shape, $at, $origin, $direction, $journey, $spread, $progress);
   float $rim, $heat, $cover = dissolve(${alpha}, $front, $mask, $edgeWidth, $strength, $rim, $heat);`
 
-export const flatNoise = 'inkNoise($tile, $at.xy * $cells, $drift)'
+export const flatNoise = 'inkNoise($tile, $cell.xy, $drift)'
 export const ember = '$edgeColor * ($glow * $heat)'

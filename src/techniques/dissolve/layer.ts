@@ -6,7 +6,7 @@ import { placeIn, spaceParts } from '../../core/webgl/space.js'
 import { cutAt, ember, flatNoise } from './front.js'
 import { dissolveTechnique } from './technique.js'
 
-const solidNoise = 'inkSolidNoise($tile, $at * $cells, $drift)'
+const solidNoise = 'inkSolidNoise($tile, $cell, $drift)'
 const noises: Record<string, string> = { uv: `$hasUv ? ${flatNoise} : ${solidNoise}`, screen: flatNoise }
 
 const vertexAlpha = '#ifdef RN_SHADOW\nvarying float rn_vertexAlpha;\n#endif'
@@ -26,8 +26,8 @@ const shadowAlpha = {
 /** Each pixel is whole or gone, along an edge that wriggles. After Greg Lobanov. */
 export class DissolveLayer extends defineLayer(dissolveTechnique, {
   attach: attachShadows,
-  shader: ({ space }) => [
-    ...spaceParts(space),
+  shader: (self) => [
+    ...spaceParts(self.space),
     shadowAlpha,
     { fragmentHead: ink },
     {
@@ -37,7 +37,7 @@ export class DissolveLayer extends defineLayer(dissolveTechnique, {
         #ifdef RN_SHADOW
         $level *= rn_vertexAlpha * $opacity;
         #endif
-        ${cutAt(placeIn(space), noises[space] ?? solidNoise, '$oozes ? $level : 1.0')}
+        ${cutAt(self, placeIn(self.space), noises[self.space] ?? solidNoise, '$oozes ? $level : 1.0')}
         rn_coverage *= $cover;
         if ($oozes) diffuseColor.a = mix(diffuseColor.a, 1.0, $strength);`,
       color: `

@@ -5,11 +5,14 @@ import { defineEffect, flip } from '../../core/webgpu/effect.js'
 import { inkCover, inkNoise, inkSlope2, inkSolidNoise } from '../../core/webgpu/lib/ink.js'
 import { pick } from '../../core/webgpu/lib/math.js'
 import { hasUv, placeIn } from '../../core/webgpu/space.js'
-import type { Float, UniformsOf, Vec2, Vec3 } from '../../core/webgpu/types.js'
+import type { Float, UniformsOf, Vec2, Vec3, Vec4 } from '../../core/webgpu/types.js'
 import type { Dissolve } from './front.js'
 import { dissolveEffectTechnique, dissolveTechnique } from './technique.js'
 
-type Uniforms = Omit<UniformsOf<typeof dissolveEffectTechnique>, 'color' | 'map' | 'encoded'>
+type Uniforms = Omit<
+  UniformsOf<typeof dissolveEffectTechnique>,
+  'color' | 'map' | 'mapTransform' | 'premultiplied' | 'encoded'
+>
 
 interface Cut {
   cover: Float
@@ -32,7 +35,7 @@ function dissolveFront({ shape }: Dissolve, $: Uniforms, place: Vec3): Vec2 {
 }
 
 function dissolve(self: Dissolve, $: Uniforms, place: Vec3, flat: boolean, alpha?: Float): Cut {
-  const cell = place.mul($.cells)
+  const cell = self.noiseMap ? $.toCells.mul(vec4(place, 1)).xyz : place.mul($.cells)
   const noise = flat ? inkNoise($.tile, cell.xy, $.drift) : inkSolidNoise($.tile, cell, $.drift)
   const cut = mix($.threshold, noise, $.amount).toVar()
   const front = dissolveFront(self, $, place).toVar()
@@ -85,7 +88,12 @@ const uniforms = {
 /** A screen transition: eats the frame away to a colour or to another picture. After Greg Lobanov. */
 export class DissolveEffect extends defineEffect({ ...dissolveEffectTechnique, uniforms }, (self, $, input, uv) => {
   const { cover, rim, ember, mask } = dissolve(self, $, vec3(uv.x.mul($.aspect), uv.y, 0), true)
-  const behind = self.map ? $.map.sample(pick($.isTarget, flip(uv), uv)) : vec4($.color.clamp(0, 1e4), 1).mul(input.a)
+  const fromMap = (): Vec4 => {
+    const at = $.mapTransform.mul(vec3(uv, 1)).xy
+    const texel = $.map.sample(pick($.isTarget, flip(at), at))
+    return vec4(texel.rgb.mul(pick($.premultiplied, 1, texel.a)), texel.a)
+  }
+  const behind = self.map ? fromMap() : vec4($.color.clamp(0, 1e4), 1).mul(input.a)
   const kept = mix(input.rgb, $.edgeColor.mul(input.a), rim).add(ember.mul(input.a))
   return { color: vec4(kept, input.a).mul(cover).add(behind.mul(cover.oneMinus())), mask }
 }) {}

@@ -4,7 +4,7 @@ import { describeLayer, type Draw } from '../../core/layer.js'
 import type { Values } from '../../core/parameters.js'
 import { aspectOf, spaceIn, spaceUniforms } from '../../core/space.js'
 import { describeEffect, type Frame } from '../../core/technique.js'
-import { needsDecoding } from '../../core/texels.js'
+import { needsDecoding, transformOf } from '../../core/texels.js'
 import { frontUniforms, Ground, type Dissolve } from './front.js'
 import { dissolveEffectParameters, dissolveParameters } from './parameters.js'
 
@@ -37,6 +37,8 @@ export const dissolveEffectTechnique = /* @__PURE__ */ describeEffect({
   parameters: dissolveEffectParameters,
   uniforms: {
     ...frontUniforms((_: Dissolve, { size }: Frame) => ground.flat(size.x / size.y)),
+    mapTransform: ['mat3', ({ map }) => transformOf(map!)],
+    premultiplied: ['bool', ({ map }) => map!.isRenderTargetTexture || map!.premultiplyAlpha],
     encoded: ['bool', ({ map }) => needsDecoding(map!)],
   },
   moves: ({ amount, progress }) => amount !== 0 && progress > 0 && progress < 1,

@@ -4,8 +4,8 @@ import { spaceParts } from '../../core/webgl/space.js'
 import { surfacePart } from '../../core/webgl/surface.js'
 import { iridescentTechnique } from './technique.js'
 
-const triplanar = 'iridescentTriplanar($scales, $wraps, $at, $facing, $lean)'
-const texels = { triplanar, uv: `$hasUv ? iridescentFlat($scales, $wraps, $at, $lean) : ${triplanar}` }
+const triplanar = 'iridescentTriplanar($scales, $wraps, $transform, $at, $facing, $lean)'
+const texels = { triplanar, uv: `$hasUv ? iridescentFlat($scales, $wraps, $transform, $at, $lean) : ${triplanar}` }
 
 /** A skin of scales whose colours run round a loop with the angle to the eye. After Phish Chiang. */
 export class IridescentLayer extends defineLayer(iridescentTechnique, {
@@ -21,6 +21,7 @@ export class IridescentLayer extends defineLayer(iridescentTechnique, {
       fragmentHead: iridescent,
       color: `
         const bool $wraps = ${!scaleMap};
+        mat3 $transform = ${scaleMap ? '$scaleTransform' : 'mat3(1.0)'};
         vec3 $at = $place * $repeat, $lean, $texel = ${texels[projection]};
         vec3 $bumped = iridescentBump(rn_normal, rn_view.xyz, $place, $lean * $relief, mix(1.0, $texel.z * 2.0 - 1.0, saturate($relief)));
         $mask = iridescentPosition($normalMode, rn_normal, $bumped, rn_toEye, mat3(viewMatrix), $texel, $relief, $bands, $power, $offset);

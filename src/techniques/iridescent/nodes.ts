@@ -12,10 +12,10 @@ import {
   smoothstep,
   vec2,
   vec3,
+  vec4,
 } from 'three/tsl'
-import type { TextureNode } from 'three/webgpu'
 import { defineLayer } from '../../core/webgpu/define-layer.js'
-import { directionOr, largest, pick, toLinear } from '../../core/webgpu/lib/math.js'
+import { column, directionOr, largest, pick, toLinear } from '../../core/webgpu/lib/math.js'
 import { hasUv, placeIn } from '../../core/webgpu/space.js'
 import type { Float, UniformsOf, Vec2, Vec3, Vec4 } from '../../core/webgpu/types.js'
 import type { IridescentOptions } from './parameters.js'
@@ -28,19 +28,25 @@ type Scale = { texel: Vec3; lean: Vec3 }
 
 const decode = (texel: Vec3 | Vec4): Vec2 => texel.xy.mul(2).sub(1)
 
-/** A texel of a map that repeats, even if it isn't known that it `wraps` by itself. */
-const iridescentTile = (scales: TextureNode, wraps: boolean, uv: Vec2): Vec4 =>
-  (wraps ? scales.sample(uv) : scales.sample(uv.fract()).grad(dFdx(uv), dFdy(uv))).toVar()
+/** A texel of the scales. The built-in map `wraps` by itself. A user's own is made to, and has a transform. */
+function iridescentTile($: Uniforms, wraps: boolean, at: Vec2): Vec4 {
+  if (wraps) return $.scales.sample(at).toVar()
+  const uv = $.scaleTransform.mul(vec3(at, 1)).xy
+  const texel = $.scales.sample(uv.fract()).grad(dFdx(uv), dFdy(uv)).toVar()
+  const [across, up] = [0, 1].map((axis) => column($.scaleTransform.transpose(), axis).xy)
+  const along = (axis: Vec2, share: Float): Vec2 => axis.mul(share.sub(0.5).div(axis.length().max(1e-9)))
+  return vec4(along(across, texel.x).add(along(up, texel.y)).add(0.5), texel.zw).toVar()
+}
 
-function iridescentFlat(scales: TextureNode, wraps: boolean, place: Vec3): Scale {
-  const texel = iridescentTile(scales, wraps, place.xy).xyz
+function iridescentFlat($: Uniforms, wraps: boolean, place: Vec3): Scale {
+  const texel = iridescentTile($, wraps, place.xy).xyz
   return { texel, lean: vec3(decode(texel), 0) }
 }
 
 /** The higher scale wins where two projections meet, so they interleave instead of fading through each other. */
-function iridescentTriplanar(scales: TextureNode, wraps: boolean, place: Vec3, facing: Vec3): Scale {
+function iridescentTriplanar($: Uniforms, wraps: boolean, place: Vec3, facing: Vec3): Scale {
   const HEIGHT_SHARE = 0.3
-  const [x, y, z] = [place.zy, place.xz, place.xy].map((uv) => iridescentTile(scales, wraps, uv))
+  const [x, y, z] = [place.zy, place.xz, place.xy].map((uv) => iridescentTile($, wraps, uv))
   const height = vec3(x.a, y.a, z.a).mul(HEIGHT_SHARE)
   const claim = facing
     .mul(height.add(1 - HEIGHT_SHARE))
@@ -117,9 +123,7 @@ export class IridescentLayer extends defineLayer(iridescentTechnique, ({ project
         builder.geometry.hasAttribute('normal')
           ? mat3($.toOwner).mul(normalGeometry).toVarying()
           : dFdx(at).cross(dFdy(at))
-      const { texel, lean } = flat
-        ? iridescentFlat($.scales, !scaleMap, at)
-        : iridescentTriplanar($.scales, !scaleMap, at, facing())
+      const { texel, lean } = flat ? iridescentFlat($, !scaleMap, at) : iridescentTriplanar($, !scaleMap, at, facing())
 
       const upright = mix(1, texel.z.mul(2).sub(1), $.relief.saturate())
       const bumped = iridescentBump(normal, place, lean.mul($.relief), upright)

@@ -39,4 +39,16 @@ export const iridescentPresets = {
     rim: 0.4,
     speed: 0.1,
   },
+  /** Scales on a whole model of any size, lit enough to keep its form. */
+  dragon: {
+    colors: ['#f2c14e', '#e8742a', '#b3202c', '#5c1a4a', '#d9482b'],
+    space: 'model',
+    scaleSize: 0.26,
+    bands: 0.5,
+    relief: 0.4,
+    glow: 0.15,
+    rim: 0,
+    phase: 0.75,
+    speed: 0,
+  },
 } satisfies Record<string, IridescentOptions>

@@ -3,6 +3,7 @@ import { wrap } from '../../core/clock.js'
 import { describeLayer } from '../../core/layer.js'
 import { spaceUniforms } from '../../core/space.js'
 import { bounded } from '../../core/technique.js'
+import { transformOf } from '../../core/texels.js'
 import { iridescentParameters, MOST_COLORS } from './parameters.js'
 import { fishScales } from './scale-map.js'
 
@@ -27,6 +28,7 @@ export const iridescentTechnique = /* @__PURE__ */ describeLayer({
     stops: [`vec3[${MOST_COLORS}]`, stopsOf],
     count: ['float', ({ colors }) => colors.length],
     scales: ['sampler2D', ({ scaleMap }) => scaleMap ?? fishScales()],
+    scaleTransform: ['mat3', ({ scaleMap }) => transformOf(scaleMap!)],
     repeat: ['float', ({ scaleSize }) => 1 / scaleSize],
     offset: ['float', ({ phase, time }) => wrap(wrap(phase) - wrap(time!))],
     power: /* @__PURE__ */ bounded('power', -6, 1e3),
