@@ -24,6 +24,8 @@ export class Extent {
   readonly box = new Box3()
   /** The unit of model space: the height of `box`, or its width if it lies flat. */
   height = 1
+  /** Goes up each time that the meshes are measured. */
+  version = 0
   readonly #alone: boolean
   #rests = new Map<Object3D, Rest>()
   #parts = new Map<Mesh, Part>()
@@ -97,6 +99,7 @@ export class Extent {
     this.#rests = new Map()
     this.#parts = new Map()
     this.#worldBoxIn = -1
+    this.version++
 
     const add = (node: Object3D): void => {
       const rest = rests.get(node)
