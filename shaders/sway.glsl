@@ -1,5 +1,58 @@
 // Sway. The shear is from Godotneers' introduction to shaders; the bend and the wind are this project's.
 
+// The plant that a vertex is part of. It grows along y in its own space.
+struct SwayPlant {
+  vec3 point; // The vertex at rest.
+  mat4 toWorld;
+  mat3 toMesh; // To the space of `transformed`.
+  vec4 stem; // The foot, and in w the y of the top.
+  float slender; // 1 for one plant, which turns about its stem. 0 for a wide patch, whose columns each bend alone.
+  float variety; // From -1 to 1.
+};
+
+// Makes an instance part of the plant that the table names for it. plant-table.ts writes it.
+void swayJoin(inout SwayPlant plant, sampler2D table, int id) {
+  const int TEXELS = 5, PER_ROW = 256;
+  ivec2 first = ivec2(id % PER_ROW * TEXELS, id / PER_ROW);
+  vec4 texels[TEXELS];
+  for (int i = 0; i < TEXELS; i++) texels[i] = texelFetch(table, first + ivec2(i, 0), 0);
+  plant.stem = texels[3];
+  plant.slender = texels[4].x;
+  if (texels[4].y == 0.0) return;
+
+  mat4 toPlant = transpose(mat4(texels[0], texels[1], texels[2], vec4(0.0, 0.0, 0.0, 1.0)));
+  mat4 fromPlant = inverse(toPlant);
+  plant.point = (toPlant * vec4(plant.point, 1.0)).xyz;
+  plant.toWorld *= fromPlant;
+  plant.toMesh = mat3(fromPlant);
+  // As for a plain mesh that stands here.
+  plant.variety = sin(dot((plant.toWorld * vec4(0.0, texels[4].z, 0.0, 1.0)).xyz, vec3(1.3, 0.7, 1.9)));
+}
+
+// `live` takes `transformed` to the world. It says nothing of where a skin or a prop on a bone rests, so there it only
+// carries the move back. `traits` holds how slender the plant is, and the mesh's phase.
+SwayPlant swayPlant(mat4 live, mat4 instance, mat4 toPlant, mat4 toWorld, vec4 stem, vec3 traits) {
+  // Variety changes quickly between instances, but gently as a whole mesh travels.
+  float variety = sin(dot(instance[3].xyz, vec3(37.1, 23.3, 51.7)) + traits.y);
+  #ifdef RN_INSTANCE_ID
+  return SwayPlant(position, live, mat3(1.0), stem, traits.x, variety);
+  #else
+  vec3 point = (toPlant * vec4(position, 1.0)).xyz;
+  #ifdef RN_SPRITE
+  toWorld = live * inverse(toPlant);
+  #endif
+  // A mesh that is scaled flat has no inverse.
+  mat3 toMesh = determinant(mat3(live)) == 0.0 ? mat3(1.0) : inverse(mat3(live)) * mat3(toWorld);
+  return SwayPlant(point, toWorld, toMesh, stem, traits.x, variety);
+  #endif
+}
+
+// The y at which bending starts, and the length over which it bends. `span` holds the props, and whether each is set.
+vec2 swaySpan(vec4 stem, vec4 span) {
+  float root = span.z > 0.0 ? span.x : stem.y;
+  return vec2(root, max(span.w > 0.0 ? span.y : stem.w - root, 1e-6));
+}
+
 // How far the wind moves a tip, in amplitudes: x along it, y across it. With no wave, gust or flutter it is sin(time).
 // `place` is the plant's position along and across the wind, in waves. `phases` are the clock's, wrapped.
 vec2 swayWind(vec2 place, float variety, vec4 phases, float gust, float flutter) {
@@ -13,11 +66,6 @@ vec2 swayWind(vec2 place, float variety, vec4 phases, float gust, float flutter)
 
   float quiver = phases.w + 9.0 * variety;
   return vec2(mix(wave, gusting, gust), 0.0) + 0.2 * flutter * vec2(sin(quiver), cos(quiver + phases.x));
-}
-
-// A number from -1 to 1 for each plant. It changes quickly between instances, but gently as a whole mesh travels.
-float swayVariety(vec3 inMesh, float meshPhase) {
-  return sin(dot(inMesh, vec3(37.1, 23.3, 51.7)) + meshPhase);
 }
 
 // How far pushers move the tip of a stem, in its own lengths.
@@ -64,36 +112,41 @@ vec3 swayTravel(vec3 foot, vec3 direction, float variety, float waves, vec4 phas
   return wind.x * direction + wind.y * across;
 }
 
-// Bends a plant, and returns how far `point` moves in the world. The stem grows from stem.xyz along axis.xyz, for
-// axis.w, and `point` lies `rise` above its foot. stem.w is 1 for one plant, which turns about its stem, and 0 for a
-// wide patch, of which each column bends by itself. `up`, `side` and `angle` are the turn for its normals.
+// 1 above the root, and 0 at it or below. The margin keeps rounding from lifting the lowest vertices.
+float swayShearWeight(SwayPlant plant, vec2 span) {
+  return float(plant.point.y - span.x > 1e-6 * (plant.stem.w - plant.stem.y));
+}
+
+// Bends a plant, and returns how far its point moves in the world. `up`, `side` and `angle` are the turn for normals.
 vec3 swayBend(
-  vec3 point, float rise, mat4 toWorld, vec4 stem, vec4 axis, float stiffness,
-  vec3 direction, float amplitude, float variety, float waves, vec4 phases, float gust, float flutter,
+  SwayPlant plant, vec2 span, float stiffness,
+  vec3 direction, float amplitude, float waves, vec4 phases, float gust, float flutter,
   vec3 pushers[8], float pusherCount, float pushRadius, float strength,
   out vec3 up, out vec3 side, out float angle, out float weight
 ) {
   // 1. The stem, in the world.
-  vec3 column = point - axis.xyz * rise, base = mix(column, stem.xyz, stem.w);
-  vec3 foot = (toWorld * vec4(base, 1.0)).xyz;
-  up = mat3(toWorld) * axis.xyz;
-  float scale = length(up) + 1e-12, height = axis.w * scale;
+  float rise = plant.point.y - span.x;
+  vec3 column = vec3(plant.point.x, span.x, plant.point.z);
+  vec3 base = mix(column, vec3(plant.stem.x, span.x, plant.stem.z), plant.slender);
+  vec3 foot = (plant.toWorld * vec4(base, 1.0)).xyz;
+  up = plant.toWorld[1].xyz;
+  float scale = length(up) + 1e-12, height = span.y * scale;
   up /= scale;
 
   // 2. Where its tip is asked to go, square to the stem. Near a pusher the wind gives way.
   vec3 push = swayPush(foot, up, height, pushers, pusherCount, pushRadius);
-  vec3 wind = swayTravel(foot, direction, variety, waves, phases, gust, flutter);
+  vec3 wind = swayTravel(foot, direction, plant.variety, waves, phases, gust, flutter);
   vec3 travel = (wind * (clamp(amplitude / height, -1e3, 1e3) * max(1.0 - length(push), 0.0)) + 0.8 * push) * strength;
   travel -= up * dot(travel, up);
   side = travel / (length(travel) + 1e-9);
 
   // 3. Follow the arc up to this point's height.
-  float k = stiffness - 1.0, along = clamp(rise / axis.w, 0.0, 1.0), curve = along > 0.0 ? pow(along, k) : 0.0;
+  float k = stiffness - 1.0, along = clamp(rise / span.y, 0.0, 1.0), curve = along > 0.0 ? pow(along, k) : 0.0;
   weight = along * curve;
   angle = swayTipAngle(length(travel), k) * curve;
   vec2 arc = swayArc(angle, k) * along * height;
 
   // 4. What lies beside the stem, or above its end, turns with it.
-  vec3 offset = mat3(toWorld) * (column - base) + up * (max(rise - axis.w, 0.0) * scale);
+  vec3 offset = mat3(plant.toWorld) * (column - base) + up * (max(rise - span.y, 0.0) * scale);
   return arc.x * side - arc.y * up + swayTurn(offset, up, side, angle) - offset;
 }

@@ -1,8 +1,10 @@
 // From the space of `transformed` to the mesh's, and from the mesh's to the world.
 #if defined(USE_BATCHING)
 #define RN_INSTANCE batchingMatrix
+#define RN_INSTANCE_ID int(getIndirectIndex(gl_DrawID))
 #elif defined(USE_INSTANCING)
 #define RN_INSTANCE instanceMatrix
+#define RN_INSTANCE_ID gl_InstanceID
 #else
 #define RN_INSTANCE mat4(1.0)
 #endif

@@ -4,6 +4,7 @@ import {
   batchIndirectIndex,
   cameraWorldMatrix,
   instanceColor,
+  instanceIndex,
   int,
   ivec2,
   mat4,
@@ -12,7 +13,7 @@ import {
   textureLoad,
   vec4,
 } from 'three/tsl'
-import type { NodeBuilder } from 'three/webgpu'
+import type { Node, NodeBuilder } from 'three/webgpu'
 import { batchTextures } from './internals.js'
 import { column } from './lib/math.js'
 import { typed, type Mat4, type Vec3 } from './types.js'
@@ -32,6 +33,10 @@ export function instanceMatrix({ object }: NodeBuilder): Mat4 | undefined {
   )
   return mat4(a, b, c, d).toVar()
 }
+
+/** The index that the user gave to `setMatrixAt`. */
+export const instanceId = ({ object }: NodeBuilder): Node<'int'> =>
+  int('isBatchedMesh' in object ? batchIndirectIndex : instanceIndex)
 
 /** The varying by which three tints each instance, if the mesh has one. */
 export function instanceTint({ object }: NodeBuilder): Vec3 | undefined {

@@ -4,19 +4,19 @@ import { defineLayer } from '../../core/webgl/define-layer.js'
 import { attachShadows } from '../../core/webgl/shadows.js'
 import { swayTechnique } from './technique.js'
 
-const wind = 'swayVariety(RN_INSTANCE[3].xyz, $meshPhase), $waves, $phases, $gust, $flutter'
+const wind = '$waves, $phases, $gust, $flutter'
 
 const modes = {
   shear: `
-    $weight = float($rise > 0.0);
-    vec3 $travel = swayTravel(($toWorld * $fromOwner[3]).xyz, $direction, ${wind});
-    transformed += mat3($fromOwner) * $travel * ($amplitude * $weight * $strength);`,
+    $weight = swayShearWeight($plant, $bent);
+    vec3 $travel = swayTravel($plant.toWorld[3].xyz, $direction, $plant.variety, ${wind});
+    transformed += $plant.toMesh * $travel * ($amplitude * $weight * $strength);`,
   bend: `
     vec3 $up, $side;
     float $angle;
-    vec3 $move = swayBend(position, $rise, $toWorld, $stem, $axis, $stiffness, $direction, $amplitude, ${wind},
+    vec3 $move = swayBend($plant, $bent, $stiffness, $direction, $amplitude, ${wind},
       $pushers, $pusherCount, $pushRadius, $strength, $up, $side, $angle, $weight);
-    if ($angle != 0.0) transformed += inverse(mat3($toWorld)) * $move;
+    if ($angle != 0.0) transformed += inverse(mat3($live)) * $move;
     #ifdef RN_NORMALS
     $up = mat3(viewMatrix) * $up;
     $side = mat3(viewMatrix) * $side;
@@ -40,8 +40,12 @@ export class SwayLayer extends defineLayer(swayTechnique, {
       : { vertexHead: 'float $weight;' },
     {
       vertex: `
-        mat4 $toWorld = rn_meshToWorld() * RN_INSTANCE;
-        float $rise = dot($ground, vec4(position, 1.0));
+        mat4 $live = rn_meshToWorld() * RN_INSTANCE;
+        SwayPlant $plant = swayPlant($live, RN_INSTANCE, $toPlant, $toWorld, $stem, $traits);
+        #ifdef RN_INSTANCE_ID
+        if ($traits.z > 0.0) swayJoin($plant, $table, RN_INSTANCE_ID);
+        #endif
+        vec2 $bent = swaySpan($plant.stem, $span);
         ${modes[mode]}`,
     },
   ],

@@ -1,14 +1,18 @@
 // Sway, in TSL. It follows shaders/sway.glsl step for step.
 import {
   float,
+  If,
   int,
+  ivec2,
   Loop,
   mat3,
+  mat4,
   mix,
   modelNormalMatrix,
   normalLocal,
   positionGeometry,
   positionLocal,
+  select,
   smoothstep,
   tangentLocal,
   varyingProperty,
@@ -16,11 +20,21 @@ import {
   vec3,
   vec4,
 } from 'three/tsl'
-import type { NodeBuilder } from 'three/webgpu'
+import type { Node, NodeBuilder } from 'three/webgpu'
 import { defineLayer } from '../../core/webgpu/define-layer.js'
-import { instanceMatrix, meshToWorld } from '../../core/webgpu/instance.js'
+import { instanceId, instanceMatrix, meshToWorld } from '../../core/webgpu/instance.js'
 import { column, pick } from '../../core/webgpu/lib/math.js'
-import { typed, type Float, type Mat4, type UniformsOf, type Vec2, type Vec3 } from '../../core/webgpu/types.js'
+import {
+  typed,
+  type Float,
+  type Mat3,
+  type Mat4,
+  type UniformsOf,
+  type Vec2,
+  type Vec3,
+  type Vec4,
+} from '../../core/webgpu/types.js'
+import { PER_ROW, TEXELS } from './plant-table.js'
 import { swayTechnique } from './technique.js'
 
 type Uniforms = UniformsOf<typeof swayTechnique>
@@ -28,6 +42,66 @@ type Uniforms = UniformsOf<typeof swayTechnique>
 /** A turn by `angle` in the plane of `up` and `side`, from the first towards the second. */
 type Turn = { up: Vec3; side: Vec3; angle: Float }
 type Bend = { move: Vec3; turn: Turn; weight: Float }
+
+/** The plant that a vertex is part of. `toMesh` leads to the space of `positionLocal`. */
+type Plant = { point: Vec3; toWorld: Mat4; toMesh: Mat3; stem: Vec4; slender: Float; variety: Float }
+
+/** Makes an instance part of the plant that the table names for it. */
+function swayJoin(plant: Plant, { table }: Uniforms, id: Node<'int'>): void {
+  const first = ivec2(id.mod(PER_ROW).mul(TEXELS), id.div(PER_ROW)).toVar()
+  const texels = Array.from({ length: TEXELS }, (_, i) => vec4(table.load(first.add(ivec2(i, 0)))).toVar())
+  plant.stem.assign(texels[3])
+  plant.slender.assign(texels[4].x)
+  If(texels[4].y.notEqual(0), () => {
+    const toPlant = mat4(texels[0], texels[1], texels[2], vec4(0, 0, 0, 1))
+      .transpose()
+      .toVar()
+    const fromPlant = toPlant.inverse().toVar()
+    plant.point.assign(toPlant.mul(vec4(plant.point, 1)).xyz)
+    plant.toWorld.assign(plant.toWorld.mul(fromPlant))
+    plant.toMesh.assign(plant.toMesh.mul(mat3(fromPlant)))
+    // As for a plain mesh that stands here.
+    plant.variety.assign(
+      plant.toWorld
+        .mul(vec4(0, texels[4].z, 0, 1))
+        .xyz.dot(vec3(1.3, 0.7, 1.9))
+        .sin(),
+    )
+  })
+}
+
+/** `mesh` takes `positionLocal` to the world. For a skin or a prop on a bone, it only carries the move back. */
+function swayPlant($: Uniforms, mesh: Mat4, builder: NodeBuilder): Plant {
+  const instance = instanceMatrix(builder)
+  // Variety changes quickly between instances, but gently as a whole mesh travels.
+  const inMesh = instance ? column(instance, 3).xyz : vec3(0)
+  const variety = inMesh
+    .dot(vec3(37.1, 23.3, 51.7))
+    .add($.traits.y)
+    .sin()
+    .toVar()
+  const shape = { stem: $.stem.toVar(), slender: $.traits.x.toVar(), variety }
+  if (instance) {
+    const [toWorld, toMesh] = [mesh.mul(instance).toVar(), mat3(instance).toVar()]
+    const plant = { point: positionGeometry.toVar(), toWorld, toMesh, ...shape }
+    If($.traits.z.greaterThan(0), () => swayJoin(plant, $, instanceId(builder)))
+    return plant
+  }
+  const point = $.toPlant.mul(vec4(positionGeometry, 1)).xyz.toVar()
+  const toWorld = 'isSprite' in builder.object ? mesh.mul($.toPlant.inverse()).toVar() : $.toWorld
+  // A mesh that is scaled flat has no inverse.
+  const flat = mat3(mesh).determinant().equal(0)
+  const toMesh = typed<'mat3'>(
+    select(flat, mat3(1, 0, 0, 0, 1, 0, 0, 0, 1) as never, mat3(mesh).inverse().mul(mat3(toWorld)) as never),
+  )
+  return { point, toWorld, toMesh, ...shape }
+}
+
+/** The y at which bending starts, and the length over which it bends. */
+function swaySpan(stem: Vec4, span: Vec4): Vec2 {
+  const root = pick(span.z.greaterThan(0), span.x, stem.y)
+  return vec2(root, pick(span.w.greaterThan(0), span.y, stem.w.sub(root)).max(1e-6)).toVar()
+}
 
 /** How far the wind moves a tip, in amplitudes: x along it, y across it. With no wave, gust or flutter it is sin(time). */
 function swayWind({ phases, gust, flutter }: Uniforms, place: Vec2, variety: Float): Vec2 {
@@ -46,13 +120,6 @@ function swayWind({ phases, gust, flutter }: Uniforms, place: Vec2, variety: Flo
   const quiver = phases.w.add(variety.mul(9))
   return vec2(mix(wave, gusting, gust), 0).add(vec2(quiver.sin(), quiver.add(phases.x).cos()).mul(flutter.mul(0.2)))
 }
-
-/** A number from -1 to 1 for each plant. It changes quickly between instances, but gently as a whole mesh travels. */
-const swayVariety = (inMesh: Vec3, meshPhase: Float): Float =>
-  inMesh
-    .dot(vec3(37.1, 23.3, 51.7))
-    .add(meshPhase)
-    .sin()
 
 /** How far pushers move the tip of a stem, in its own lengths. */
 function swayPush({ pushers, pusherCount, pushRadius }: Uniforms, foot: Vec3, up: Vec3, height: Float): Vec3 {
@@ -96,16 +163,20 @@ function swayTravel($: Uniforms, foot: Vec3, variety: Float): Vec3 {
   return $.direction.mul(wind.x).add(across.mul(wind.y))
 }
 
-/** Bends a plant. `move` is how far `point`, which lies `rise` above the foot, moves in the world. */
-function swayBend($: Uniforms, point: Vec3, rise: Float, toWorld: Mat4, variety: Float): Bend {
+/** 1 above the root, and 0 at it or below. The margin keeps rounding from lifting the lowest vertices. */
+const swayShearWeight = ({ point, stem }: Plant, span: Vec2): Float =>
+  pick(point.y.sub(span.x).greaterThan(stem.w.sub(stem.y).mul(1e-6)), 1, 0)
+
+/** Bends a plant. `move` is how far its point moves in the world. */
+function swayBend($: Uniforms, { point, toWorld, stem, slender, variety }: Plant, span: Vec2): Bend {
   // 1. The stem, in the world.
-  const { stem, axis } = $
-  const below = point.sub(axis.xyz.mul(rise))
-  const base = mix(below, stem.xyz, stem.w)
+  const rise = point.y.sub(span.x)
+  const below = vec3(point.x, span.x, point.z)
+  const base = mix(below, vec3(stem.x, span.x, stem.z), slender)
   const foot = toWorld.mul(vec4(base, 1)).xyz.toVar()
-  const upward = mat3(toWorld).mul(axis.xyz)
+  const upward = column(toWorld, 1).xyz
   const scale = upward.length().add(1e-12)
-  const height = axis.w.mul(scale).toVar()
+  const height = span.y.mul(scale).toVar()
   const up = upward.div(scale).toVar()
 
   // 2. Where its tip is asked to go, square to the stem. Near a pusher the wind gives way.
@@ -117,7 +188,7 @@ function swayBend($: Uniforms, point: Vec3, rise: Float, toWorld: Mat4, variety:
 
   // 3. Follow the arc up to this point's height.
   const k = $.stiffness.sub(1)
-  const along = rise.div(axis.w).saturate()
+  const along = rise.div(span.y).saturate()
   const curve = pick(along.greaterThan(0), along.pow(k), 0)
   const turn = { up, side, angle: swayTipAngle(travel.length(), k).mul(curve).toVar() }
   const arc = swayArc(turn.angle, k).mul(along).mul(height)
@@ -125,27 +196,25 @@ function swayBend($: Uniforms, point: Vec3, rise: Float, toWorld: Mat4, variety:
   // 4. What lies beside the stem, or above its end, turns with it.
   const offset = mat3(toWorld)
     .mul(below.sub(base))
-    .add(up.mul(rise.sub(axis.w).max(0).mul(scale)))
+    .add(up.mul(rise.sub(span.y).max(0).mul(scale)))
   const move = side.mul(arc.x).sub(up.mul(arc.y)).add(swayTurn(offset, turn)).sub(offset).toVar()
   return { move, turn, weight: along.mul(curve) }
 }
 
 /** Moves the vertex, and returns its weight. */
 function sway(mode: 'bend' | 'shear', $: Uniforms, builder: NodeBuilder): Float {
-  const [instance, mesh] = [instanceMatrix(builder), meshToWorld(builder)]
-  const toWorld = (instance ? mesh.mul(instance) : mesh).toVar()
-  const rise = $.ground.dot(vec4(positionGeometry, 1))
-  const variety = swayVariety(instance ? column(instance, 3).xyz : vec3(0), $.meshPhase)
+  const mesh = meshToWorld(builder)
+  const plant = swayPlant($, mesh, builder)
+  const span = swaySpan(plant.stem, $.span)
 
   if (mode === 'shear') {
-    const weight = pick(rise.greaterThan(0), 1, 0)
-    const travel = swayTravel($, toWorld.mul(column($.fromOwner, 3)).xyz, variety)
-    const ownerToMesh = instance ? mat3(instance).mul(mat3($.fromOwner)) : mat3($.fromOwner)
-    positionLocal.addAssign(ownerToMesh.mul(travel).mul($.amplitude.mul(weight).mul($.strength)))
+    const weight = swayShearWeight(plant, span)
+    const travel = swayTravel($, column(plant.toWorld, 3).xyz, plant.variety)
+    positionLocal.addAssign(plant.toMesh.mul(travel).mul($.amplitude.mul(weight).mul($.strength)))
     return weight
   }
 
-  const { move, turn, weight } = swayBend($, positionGeometry, rise, toWorld, variety)
+  const { move, turn, weight } = swayBend($, plant, span)
   const toMesh = 'isSprite' in builder.object ? mat3(mesh).inverse() : modelNormalMatrix.transpose()
   positionLocal.addAssign(pick(turn.angle.notEqual(0), toMesh.mul(move), vec3(0)))
   if (builder.geometry.hasAttribute('normal')) {

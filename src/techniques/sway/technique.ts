@@ -1,11 +1,12 @@
-import { Vector3, Vector4, type Object3D } from 'three'
+import { MathUtils, Vector3, Vector4, type Object3D } from 'three'
 import { wrap } from '../../core/clock.js'
-import { describeLayer, type Draw } from '../../core/layer.js'
+import { describeLayer } from '../../core/layer.js'
 import type { Values } from '../../core/parameters.js'
 import { bounded } from '../../core/technique.js'
 import { TUNING, type Tunable } from '../../core/tuning.js'
 import { MOST_PUSHERS, swayParameters, type Pusher } from './parameters.js'
-import { axisOf, fromOwnerOf, groundOf, stemOf } from './stem.js'
+import { placementOf } from './placement.js'
+import { blankTable } from './plant-table.js'
 
 type Sway = Values<typeof swayParameters>
 
@@ -23,11 +24,14 @@ const phaseOf = (radians: number): number => 2 * Math.PI * wrap(radians / (2 * M
 const phasesOf = ({ time = 0 }: Sway): Vector4 =>
   vector4.set(phaseOf(time), phaseOf(0.31 * time), phaseOf(0.19 * time), phaseOf(2.7 * time))
 
-/** Tells meshes apart by where they stand, and changes gently as one travels. */
-function meshPhaseOf(self: Sway, draw: Draw): number {
-  const { x, y, z } = vector3.setFromMatrixPosition(fromOwnerOf(self, draw)).applyMatrix4(draw.mesh.matrixWorld)
-  return phaseOf(1.3 * x + 0.7 * y + 1.9 * z)
-}
+/** `root` and `height`, and for each 1 if it is set. */
+const spanOf = ({ root, height }: Sway): Vector4 =>
+  vector4.set(
+    MathUtils.clamp(root ?? 0, -1e6, 1e6),
+    MathUtils.clamp(height ?? 0, 0, 1e6),
+    +(root !== undefined),
+    +(height !== undefined),
+  )
 
 const objectOf = (pusher: Pusher): Object3D | null | undefined => ('isObject3D' in pusher ? pusher : pusher.current)
 
@@ -45,12 +49,13 @@ export const swayTechnique = /* @__PURE__ */ describeLayer({
   name: 'Sway',
   parameters: swayParameters,
   uniforms: {
-    fromOwner: ['mat4', fromOwnerOf],
-    ground: ['vec4', groundOf],
-    stem: ['vec4', stemOf],
-    axis: ['vec4', axisOf],
+    toPlant: ['mat4', (self, draw) => placementOf(self, draw).toPlant],
+    toWorld: ['mat4', (self, draw) => placementOf(self, draw).toWorld],
+    stem: ['vec4', (self, draw) => placementOf(self, draw).stem],
+    traits: ['vec3', (self, draw) => placementOf(self, draw).traits],
+    table: ['sampler2D', (self, draw) => placementOf(self, draw).table ?? blankTable()],
+    span: ['vec4', spanOf],
     stiffness: /* @__PURE__ */ bounded('stiffness', 1, 16),
-    meshPhase: ['float', meshPhaseOf],
     direction: ['vec3', (self) => vector3.copy(weather(self, 'direction')).normalize()],
     gust: ['float', (self) => weather(self, 'gust')],
     waves: ['float', ({ wavelength }) => (wavelength ? 1 / wavelength : 0)],
