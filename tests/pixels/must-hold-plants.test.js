@@ -220,6 +220,21 @@ describe.each(['bend', 'shear'])('in %s', (mode) => {
       }
     })
 
+    test('are told apart among hundreds, of which some are hidden', () => {
+      const far = Array.from({ length: 600 }, (_, index) =>
+        at(3 + (index % 25), Math.sin(index), index / 25, { scale: index % 7 ? 1 : 0 }),
+      )
+      const forest = asInstances(kindsOf(simple, [...far.slice(0, 280), ...sites, ...far.slice(280)]))
+      expectMatch(picture(swaying(forest)), picture(oneByOne(simple)))
+    })
+
+    test('take a second sway as whole trees do', () => {
+      const [forest, expected] = [swaying(asInstances(kindsOf(simple))), oneByOne(simple)]
+      const second = new SwayLayer({ mode, amplitude: -0.1, root: 0.2, height: 0.4, time: 2 })
+      for (const object of [forest, ...expected.children]) applyLayers(object, [second])
+      expectMatch(picture(forest), picture(expected))
+    })
+
     test('leave no texture behind', () => {
       const { memory } = sharedRenderer().info
       picture(swaying(instanced(trunk, sites)))
@@ -265,6 +280,14 @@ describe.each(['bend', 'shear'])('in %s', (mode) => {
         expectMatch(picture(swaying(asBatch(kinds))), expected)
       },
     )
+
+    test('carry no crown that they reach up to', () => {
+      const tall = [post(0.02, 0.4), Array.from({ length: 200 }, (_, index) => at(index / 200 - 0.5, -0.6, 0.02))]
+      const tree = [simple[0], [crown, at(0.15, 0.5, 0.02)], [crown, at(-0.15, 0.55, 0.02)]]
+      const places = [at(0, -0.6)]
+      const expected = picture(swaying(instanced(...tall)), oneByOne(tree, places))
+      expectMatch(picture(swaying(asInstances([tall, ...kindsOf(tree, places)]))), expected)
+    })
 
     test('whose parts share their matrices move as instances of one geometry do', () => {
       const [stalk, head] = [post(0.04, 0.4), post(0.04, 0.4).translate(0, 0.4, 0)]

@@ -13,7 +13,8 @@ interface Seat extends Part {
   rise: number
   /** From the host's stem across to the part's middle. */
   offset: number
-  touches: boolean
+  /** The space between their sides. */
+  gap: number
   /** Of two hosts, the one with the lower cost is the likelier. */
   cost: number
 }
@@ -24,7 +25,9 @@ const SAMPLES = 32
 const LEAST_RISE = 0.05
 /** The widest gap that counts as touching. */
 const SLACK = 0.25
+/** How far to the side a host is looked for. */
 const REACH = 3
+const MOST_HOSTS_PER_PART = 8
 /** Anything wider than this is ground or a patch, and carries nothing. */
 const WIDEST_HOST = 2
 const GOLDEN_RATIO = 0.618034
@@ -52,7 +55,7 @@ function seatOn(host: Kind, { kind, id }: Part, precedes: boolean): Seat | undef
   // Parts with one matrix were modelled together. The lowest carries the others.
   if (agree(frame.elements, hostFrame.elements)) {
     const carries = hostBox.min.y < box.min.y || (hostBox.min.y === box.min.y && precedes)
-    return carries ? { kind: host, id: hostId, rise: 1, offset: 0, touches: true, cost: 0 } : undefined
+    return carries ? { kind: host, id: hostId, rise: 1, offset: 0, gap: 0, cost: 0 } : undefined
   }
 
   const height = hostBox.getSize(size).y * up.setFromMatrixColumn(hostFrame, 1).length()
@@ -61,17 +64,20 @@ function seatOn(host: Kind, { kind, id }: Part, precedes: boolean): Seat | undef
   fromFoot.subVectors(middle, hostBox.getCenter(scratch).setY(hostBox.min.y).applyMatrix4(hostFrame))
   const along = fromFoot.dot(up.normalize())
   const rise = (along - radiusAlong(up, box.getSize(size), frame)) / height
-  if (rise < LEAST_RISE) return
   const offset = fromFoot.addScaledVector(up, -along).length() / height
   const gap = offset - (width / 2 + radiusAlong(fromFoot.normalize(), size, frame)) / height
-  return { kind: host, id: hostId, rise, offset, touches: rise < 1 + SLACK && gap < SLACK, cost: offset / height }
+  return { kind: host, id: hostId, rise, offset, gap, cost: offset / height }
 }
 
-/** Over the stem where it is low, and up to a height away at the top. A neighbour on a slope is outside this shape. */
-const isAbove = (seat?: Seat): seat is Seat => !!seat && seat.offset < seat.rise ** 2
+/** Enough for a part of a kind that is known to sit on others, such as a leaf that hangs low. */
+const isRoughlyAbove = (seat?: Seat): seat is Seat => !!seat && seat.rise > LEAST_RISE && seat.offset < 1.5 * seat.rise
 
-/** For a part of a kind that is known to sit on others, such as a leaf that hangs low. */
-const isRoughlyAbove = (seat?: Seat): seat is Seat => !!seat && seat.offset < 1.5 * seat.rise
+/** The lower a part starts, the more exactly it has to be over the stem. */
+const isAbove = (seat?: Seat): seat is Seat => isRoughlyAbove(seat) && seat.offset < 2 * seat.rise ** 2
+
+const isTouching = (seat?: Seat): boolean => isAbove(seat) && seat.gap < SLACK && seat.rise < 1 + SLACK
+
+const isBeside = (seat?: Seat): boolean => !!seat && seat.gap < SLACK && seat.rise <= LEAST_RISE
 
 /** The host of each part of `kind`, by the part's id. It is empty unless most of the kind sits on others. */
 export function findHosts(kind: Kind, kinds: Kind[]): (Part | undefined)[] {
@@ -82,15 +88,18 @@ export function findHosts(kind: Kind, kinds: Kind[]): (Part | undefined)[] {
   const samples = ids.length > SAMPLES ? Array.from({ length: SAMPLES }, spread) : ids
 
   const touched = kinds.flatMap((host, index) => {
-    if (host === kind) return []
+    if (host === kind || !host.isNear(kind, REACH)) return []
     const precedes = index < kinds.indexOf(kind)
     const seats = samples.map((id) => seatOn(host, { kind, id }, precedes))
-    const touches = seats.filter((seat) => isAbove(seat) && seat.touches).length
-    return touches ? [{ host, precedes, seats, touches }] : []
+    const touches = seats.filter(isTouching).length
+    // On a slope some plants start above their neighbours, but as many start below.
+    return touches > seats.filter(isBeside).length ? [{ host, precedes, seats, touches }] : []
   })
-  // Grass that brushes a few crowns doesn't carry them.
+  // Grass that brushes crowns doesn't carry them. It touches fewer of them than trunks do, or else it is far thicker.
   const most = Math.max(...touched.map(({ touches }) => touches))
-  const candidates = touched.filter(({ touches }) => touches >= most / 4)
+  const likely = touched.filter(({ touches }) => touches >= most / 4)
+  const sparse = likely.filter(({ host }) => host.ids.length <= MOST_HOSTS_PER_PART * ids.length)
+  const candidates = sparse.length ? sparse : likely
   const seated = samples.filter((_, sample) => candidates.some(({ seats }) => isAbove(seats[sample])))
   if (seated.length <= samples.length / 2) return []
 

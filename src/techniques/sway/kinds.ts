@@ -44,10 +44,16 @@ export class Kind {
 
   /** The part whose top is nearest to `to`, seen from above, if one is within `heights` of the tallest part. */
   nearest(to: Vector3, heights: number): number | undefined {
-    const { nearest, tallest, area } = (this.#tops ??= this.#findTops())
-    const reach = heights * tallest
-    if (area.clampPoint(to, point).setY(to.y).distanceTo(to) > reach) return
-    return this.ids[nearest.find(to.x, to.z, reach)]
+    const { nearest, tallest } = (this.#tops ??= this.#findTops())
+    return this.ids[nearest.find(to.x, to.z, heights * tallest)]
+  }
+
+  /** Whether `nearest` could find anything for the top of one of another kind's parts. */
+  isNear(other: Kind, heights: number): boolean {
+    const { tallest, area } = (this.#tops ??= this.#findTops())
+    const { min, max } = (other.#tops ??= other.#findTops()).area
+    const gap = Math.max(min.x - area.max.x, area.min.x - max.x, min.z - area.max.z, area.min.z - max.z)
+    return gap <= heights * tallest
   }
 
   #findTops(): { nearest: Nearest; tallest: number; area: Box3 } {

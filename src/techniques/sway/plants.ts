@@ -26,8 +26,11 @@ export class Plants {
       if (hasInstances(mesh)) this.#instances.set(mesh, known.get(mesh))
       else if (!bounds.isEmpty()) boxes.push(bounds.clone().applyMatrix4(extent.toOwner(mesh)))
     }
-    this.#plain = boxes.length ? [new Kind(boxes)] : []
-    this.#stale = true
+    // A light or an empty group that has come or gone changes no plant.
+    const before = this.#plain[0]?.boxes ?? []
+    const samePlain = boxes.length === before.length && boxes.every((box, index) => box.equals(before[index]))
+    if (!samePlain) this.#plain = boxes.length ? [new Kind(boxes)] : []
+    this.#stale ||= !samePlain || known.size !== this.#instances.size
   }
 
   /** Joins the parts again if any has changed. `toWorld` is the owner's. */
@@ -35,8 +38,9 @@ export class Plants {
     if (!toWorld.determinant()) return
     fromWorld.copy(toWorld).invert()
     for (const [mesh, instances] of this.#instances) {
-      if (instances?.holds(place.multiplyMatrices(fromWorld, mesh.matrixWorld))) continue
-      this.#instances.set(mesh, new Instances(mesh, place.multiplyMatrices(fromWorld, mesh.matrixWorld)))
+      place.multiplyMatrices(fromWorld, mesh.matrixWorld)
+      if (instances?.holds(place)) continue
+      this.#instances.set(mesh, new Instances(mesh, place))
       this.#stale = true
     }
     if (this.#stale) this.#join()
