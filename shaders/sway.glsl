@@ -1,56 +1,73 @@
 // Sway. The shear is from Godotneers' introduction to shaders; the bend and the wind are this project's.
 
-// The plant that a vertex is part of. It grows along y in its own space.
+// The plant that a vertex is part of. An instance's is given in the instance's space, and any other in its own.
 struct SwayPlant {
   vec3 point; // The vertex at rest.
   mat4 toWorld;
-  mat3 toMesh; // To the space of `transformed`.
-  vec4 stem; // The foot, and in w the y of the top.
+  mat3 axes; // The plant's own. It grows along y.
+  vec4 level; // Its dot product with a point is that point's y in the plant.
+  vec3 origin;
+  vec3 stem; // Where the stem is at y = 0.
+  vec2 ends; // The y of the bottom and of the top.
   float slender; // 1 for one plant, which turns about its stem. 0 for a wide patch, whose columns each bend alone.
-  float variety; // From -1 to 1.
+  float seed; // Tells it from its neighbours.
 };
 
-// Makes an instance part of the plant that the table names for it. plant-table.ts writes it.
-void swayJoin(inout SwayPlant plant, sampler2D table, int id) {
-  const int TEXELS = 5, PER_ROW = 256;
-  ivec2 first = ivec2(id % PER_ROW * TEXELS, id / PER_ROW);
-  vec4 texels[TEXELS];
-  for (int i = 0; i < TEXELS; i++) texels[i] = texelFetch(table, first + ivec2(i, 0), 0);
-  plant.stem = texels[3];
-  plant.slender = texels[4].x;
-  if (texels[4].y == 0.0) return;
-
-  mat4 toPlant = transpose(mat4(texels[0], texels[1], texels[2], vec4(0.0, 0.0, 0.0, 1.0)));
-  mat4 fromPlant = inverse(toPlant);
-  plant.point = (toPlant * vec4(plant.point, 1.0)).xyz;
-  plant.toWorld *= fromPlant;
-  plant.toMesh = mat3(fromPlant);
-  // As for a plain mesh that stands here.
-  plant.variety = sin(dot((plant.toWorld * vec4(0.0, texels[4].z, 0.0, 1.0)).xyz, vec3(1.3, 0.7, 1.9)));
-}
-
-// `live` takes `transformed` to the world. It says nothing of where a skin or a prop on a bone rests, so there it only
-// carries the move back. `traits` holds how slender the plant is, and the mesh's phase.
+// `live` takes `transformed` to the world. It says nothing of where a skin or a prop on a bone rests, so those take
+// `toPlant` and `toWorld`. `traits` holds how slender the plant is, and the mesh's phase.
 SwayPlant swayPlant(mat4 live, mat4 instance, mat4 toPlant, mat4 toWorld, vec4 stem, vec3 traits) {
-  // Variety changes quickly between instances, but gently as a whole mesh travels.
-  float variety = sin(dot(instance[3].xyz, vec3(37.1, 23.3, 51.7)) + traits.y);
   #ifdef RN_INSTANCE_ID
-  return SwayPlant(position, live, mat3(1.0), stem, traits.x, variety);
+  vec3 point = position;
+  toWorld = live;
   #else
   vec3 point = (toPlant * vec4(position, 1.0)).xyz;
+  #endif
   #ifdef RN_SPRITE
   toWorld = live * inverse(toPlant);
   #endif
+  // The seed changes quickly between instances, but gently as a whole mesh travels.
+  float seed = dot(instance[3].xyz, vec3(37.1, 23.3, 51.7)) + traits.y;
+  return SwayPlant(
+    point, toWorld, mat3(1.0), vec4(0.0, 1.0, 0.0, 0.0), vec3(0.0), vec3(stem.x, 0.0, stem.z), stem.yw, traits.x, seed
+  );
+}
+
+// Makes an instance part of the plant that the table names for it. plant-table.ts writes it. The sums are done there,
+// since some renderers run both sides of a branch.
+void swayJoin(inout SwayPlant plant, sampler2D table, int id) {
+  const int TEXELS = 6, ROW_BITS = 8;
+  ivec2 first = ivec2((id & ((1 << ROW_BITS) - 1)) * TEXELS, id >> ROW_BITS);
+  vec4 x = texelFetch(table, first, 0), y = texelFetch(table, first + ivec2(1, 0), 0);
+  vec4 z = texelFetch(table, first + ivec2(2, 0), 0), level = texelFetch(table, first + ivec2(3, 0), 0);
+  vec4 origin = texelFetch(table, first + ivec2(4, 0), 0), stem = texelFetch(table, first + ivec2(5, 0), 0);
+  plant.axes = mat3(x.xyz, y.xyz, z.xyz);
+  plant.level = level;
+  plant.origin = origin.xyz;
+  plant.stem = stem.xyz;
+  plant.ends = vec2(y.w, stem.w);
+  plant.slender = origin.w;
+  // Joined parts take the seed of a plain mesh that stands here.
+  if (x.w > 0.0) plant.seed = dot((plant.toWorld * vec4(origin.xyz, 1.0)).xyz, vec3(1.3, 0.7, 1.9));
+}
+
+// From the plant's axes to the space of `transformed`.
+mat3 swayToMesh(SwayPlant plant, mat3 live) {
+  #ifdef RN_INSTANCE_ID
+  return plant.axes;
+  #else
   // A mesh that is scaled flat has no inverse.
-  mat3 toMesh = determinant(mat3(live)) == 0.0 ? mat3(1.0) : inverse(mat3(live)) * mat3(toWorld);
-  return SwayPlant(point, toWorld, toMesh, stem, traits.x, variety);
+  return determinant(live) == 0.0 ? mat3(1.0) : inverse(live) * mat3(plant.toWorld);
   #endif
 }
 
 // The y at which bending starts, and the length over which it bends. `span` holds the props, and whether each is set.
-vec2 swaySpan(vec4 stem, vec4 span) {
-  float root = span.z > 0.0 ? span.x : stem.y;
-  return vec2(root, max(span.w > 0.0 ? span.y : stem.w - root, 1e-6));
+vec2 swaySpan(vec2 ends, vec4 span) {
+  float root = span.z > 0.0 ? span.x : ends.x;
+  return vec2(root, max(span.w > 0.0 ? span.y : ends.y - root, 1e-6));
+}
+
+float swayRise(SwayPlant plant, vec2 span) {
+  return dot(plant.level, vec4(plant.point, 1.0)) - span.x;
 }
 
 // How far the wind moves a tip, in amplitudes: x along it, y across it. With no wave, gust or flutter it is sin(time).
@@ -114,7 +131,7 @@ vec3 swayTravel(vec3 foot, vec3 direction, float variety, float waves, vec4 phas
 
 // 1 above the root, and 0 at it or below. The margin keeps rounding from lifting the lowest vertices.
 float swayShearWeight(SwayPlant plant, vec2 span) {
-  return float(plant.point.y - span.x > 1e-6 * (plant.stem.w - plant.stem.y));
+  return float(swayRise(plant, span) > 1e-6 * (plant.ends.y - plant.ends.x));
 }
 
 // Bends a plant, and returns how far its point moves in the world. `up`, `side` and `angle` are the turn for normals.
@@ -125,17 +142,17 @@ vec3 swayBend(
   out vec3 up, out vec3 side, out float angle, out float weight
 ) {
   // 1. The stem, in the world.
-  float rise = plant.point.y - span.x;
-  vec3 column = vec3(plant.point.x, span.x, plant.point.z);
-  vec3 base = mix(column, vec3(plant.stem.x, span.x, plant.stem.z), plant.slender);
+  float rise = swayRise(plant, span);
+  vec3 column = plant.point - plant.axes[1] * rise;
+  vec3 base = mix(column, plant.stem + plant.axes[1] * span.x, plant.slender);
   vec3 foot = (plant.toWorld * vec4(base, 1.0)).xyz;
-  up = plant.toWorld[1].xyz;
+  up = mat3(plant.toWorld) * plant.axes[1];
   float scale = length(up) + 1e-12, height = span.y * scale;
   up /= scale;
 
   // 2. Where its tip is asked to go, square to the stem. Near a pusher the wind gives way.
   vec3 push = swayPush(foot, up, height, pushers, pusherCount, pushRadius);
-  vec3 wind = swayTravel(foot, direction, plant.variety, waves, phases, gust, flutter);
+  vec3 wind = swayTravel(foot, direction, sin(plant.seed), waves, phases, gust, flutter);
   vec3 travel = (wind * (clamp(amplitude / height, -1e3, 1e3) * max(1.0 - length(push), 0.0)) + 0.8 * push) * strength;
   travel -= up * dot(travel, up);
   side = travel / (length(travel) + 1e-9);

@@ -9,8 +9,8 @@ const wind = '$waves, $phases, $gust, $flutter'
 const modes = {
   shear: `
     $weight = swayShearWeight($plant, $bent);
-    vec3 $travel = swayTravel($plant.toWorld[3].xyz, $direction, $plant.variety, ${wind});
-    transformed += $plant.toMesh * $travel * ($amplitude * $weight * $strength);`,
+    vec3 $travel = swayTravel(($plant.toWorld * vec4($plant.origin, 1.0)).xyz, $direction, sin($plant.seed), ${wind});
+    transformed += swayToMesh($plant, mat3($live)) * $travel * ($amplitude * $weight * $strength);`,
   bend: `
     vec3 $up, $side;
     float $angle;
@@ -45,7 +45,7 @@ export class SwayLayer extends defineLayer(swayTechnique, {
         #ifdef RN_INSTANCE_ID
         if ($traits.z > 0.0) swayJoin($plant, $table, RN_INSTANCE_ID);
         #endif
-        vec2 $bent = swaySpan($plant.stem, $span);
+        vec2 $bent = swaySpan($plant.ends, $span);
         ${modes[mode]}`,
     },
   ],

@@ -6,13 +6,11 @@ import {
   ivec2,
   Loop,
   mat3,
-  mat4,
   mix,
   modelNormalMatrix,
   normalLocal,
   positionGeometry,
   positionLocal,
-  select,
   smoothstep,
   tangentLocal,
   varyingProperty,
@@ -43,65 +41,73 @@ type Uniforms = UniformsOf<typeof swayTechnique>
 type Turn = { up: Vec3; side: Vec3; angle: Float }
 type Bend = { move: Vec3; turn: Turn; weight: Float }
 
-/** The plant that a vertex is part of. `toMesh` leads to the space of `positionLocal`. */
-type Plant = { point: Vec3; toWorld: Mat4; toMesh: Mat3; stem: Vec4; slender: Float; variety: Float }
+/** The plant that a vertex is part of. An instance's is given in the instance's space, and any other in its own. */
+interface Plant {
+  point: Vec3
+  toWorld: Mat4
+  axes: Mat3
+  level: Vec4
+  origin: Vec3
+  stem: Vec3
+  ends: Vec2
+  slender: Float
+  seed: Float
+}
+
+const identity = (): Mat3 => mat3(1, 0, 0, 0, 1, 0, 0, 0, 1)
+
+/** `mesh` says nothing of where a skin or a prop on a bone rests, so those take `toPlant` and `toWorld`. */
+function swayPlant($: Uniforms, mesh: Mat4, instance: Mat4 | undefined, isSprite: boolean): Plant {
+  const point = instance ? positionGeometry : $.toPlant.mul(vec4(positionGeometry, 1)).xyz
+  const toWorld = instance ? mesh.mul(instance) : isSprite ? mesh.mul($.toPlant.inverse()) : $.toWorld
+  // The seed changes quickly between instances, but gently as a whole mesh travels.
+  const seed = (instance ? column(instance, 3).xyz : vec3(0)).dot(vec3(37.1, 23.3, 51.7)).add($.traits.y)
+  return {
+    point: point.toVar(),
+    toWorld: toWorld.toVar(),
+    axes: identity().toVar(),
+    level: vec4(0, 1, 0, 0).toVar(),
+    origin: vec3(0).toVar(),
+    stem: vec3($.stem.x, 0, $.stem.z).toVar(),
+    ends: $.stem.yw.toVar(),
+    slender: $.traits.x.toVar(),
+    seed: seed.toVar(),
+  }
+}
 
 /** Makes an instance part of the plant that the table names for it. */
 function swayJoin(plant: Plant, { table }: Uniforms, id: Node<'int'>): void {
-  const first = ivec2(id.mod(PER_ROW).mul(TEXELS), id.div(PER_ROW)).toVar()
-  const texels = Array.from({ length: TEXELS }, (_, i) => vec4(table.load(first.add(ivec2(i, 0)))).toVar())
-  plant.stem.assign(texels[3])
-  plant.slender.assign(texels[4].x)
-  If(texels[4].y.notEqual(0), () => {
-    const toPlant = mat4(texels[0], texels[1], texels[2], vec4(0, 0, 0, 1))
-      .transpose()
-      .toVar()
-    const fromPlant = toPlant.inverse().toVar()
-    plant.point.assign(toPlant.mul(vec4(plant.point, 1)).xyz)
-    plant.toWorld.assign(plant.toWorld.mul(fromPlant))
-    plant.toMesh.assign(plant.toMesh.mul(mat3(fromPlant)))
-    // As for a plain mesh that stands here.
-    plant.variety.assign(
-      plant.toWorld
-        .mul(vec4(0, texels[4].z, 0, 1))
-        .xyz.dot(vec3(1.3, 0.7, 1.9))
-        .sin(),
-    )
-  })
+  const first = ivec2(id.bitAnd(PER_ROW - 1).mul(TEXELS), id.shiftRight(Math.log2(PER_ROW))).toVar()
+  const [x, y, z, level, origin, stem] = Array.from({ length: TEXELS }, (_, i) =>
+    vec4(table.load(first.add(ivec2(i, 0)))).toVar(),
+  )
+  plant.axes.assign(mat3(x.xyz, y.xyz, z.xyz))
+  plant.level.assign(level)
+  plant.origin.assign(origin.xyz)
+  plant.stem.assign(stem.xyz)
+  plant.ends.assign(vec2(y.w, stem.w))
+  plant.slender.assign(origin.w)
+  // Joined parts take the seed of a plain mesh that stands here.
+  const seed = plant.toWorld.mul(vec4(origin.xyz, 1)).xyz.dot(vec3(1.3, 0.7, 1.9))
+  plant.seed.assign(pick(x.w.greaterThan(0), seed, plant.seed))
 }
 
-/** `mesh` takes `positionLocal` to the world. For a skin or a prop on a bone, it only carries the move back. */
-function swayPlant($: Uniforms, mesh: Mat4, builder: NodeBuilder): Plant {
-  const instance = instanceMatrix(builder)
-  // Variety changes quickly between instances, but gently as a whole mesh travels.
-  const inMesh = instance ? column(instance, 3).xyz : vec3(0)
-  const variety = inMesh
-    .dot(vec3(37.1, 23.3, 51.7))
-    .add($.traits.y)
-    .sin()
-    .toVar()
-  const shape = { stem: $.stem.toVar(), slender: $.traits.x.toVar(), variety }
-  if (instance) {
-    const [toWorld, toMesh] = [mesh.mul(instance).toVar(), mat3(instance).toVar()]
-    const plant = { point: positionGeometry.toVar(), toWorld, toMesh, ...shape }
-    If($.traits.z.greaterThan(0), () => swayJoin(plant, $, instanceId(builder)))
-    return plant
-  }
-  const point = $.toPlant.mul(vec4(positionGeometry, 1)).xyz.toVar()
-  const toWorld = 'isSprite' in builder.object ? mesh.mul($.toPlant.inverse()).toVar() : $.toWorld
+/** From the plant's axes to the space of `positionLocal`. */
+function swayToMesh(plant: Plant, mesh: Mat3, instance: Mat4 | undefined): Mat3 {
+  if (instance) return mat3(instance).mul(plant.axes)
   // A mesh that is scaled flat has no inverse.
-  const flat = mat3(mesh).determinant().equal(0)
-  const toMesh = typed<'mat3'>(
-    select(flat, mat3(1, 0, 0, 0, 1, 0, 0, 0, 1) as never, mat3(mesh).inverse().mul(mat3(toWorld)) as never),
-  )
-  return { point, toWorld, toMesh, ...shape }
+  const toMesh = identity().toVar()
+  If(mesh.determinant().notEqual(0), () => void toMesh.assign(mesh.inverse().mul(mat3(plant.toWorld))))
+  return toMesh
 }
 
 /** The y at which bending starts, and the length over which it bends. */
-function swaySpan(stem: Vec4, span: Vec4): Vec2 {
-  const root = pick(span.z.greaterThan(0), span.x, stem.y)
-  return vec2(root, pick(span.w.greaterThan(0), span.y, stem.w.sub(root)).max(1e-6)).toVar()
+function swaySpan(ends: Vec2, span: Vec4): Vec2 {
+  const root = pick(span.z.greaterThan(0), span.x, ends.x)
+  return vec2(root, pick(span.w.greaterThan(0), span.y, ends.y.sub(root)).max(1e-6)).toVar()
 }
+
+const swayRise = ({ level, point }: Plant, span: Vec2): Float => level.dot(vec4(point, 1)).sub(span.x)
 
 /** How far the wind moves a tip, in amplitudes: x along it, y across it. With no wave, gust or flutter it is sin(time). */
 function swayWind({ phases, gust, flutter }: Uniforms, place: Vec2, variety: Float): Vec2 {
@@ -164,17 +170,18 @@ function swayTravel($: Uniforms, foot: Vec3, variety: Float): Vec3 {
 }
 
 /** 1 above the root, and 0 at it or below. The margin keeps rounding from lifting the lowest vertices. */
-const swayShearWeight = ({ point, stem }: Plant, span: Vec2): Float =>
-  pick(point.y.sub(span.x).greaterThan(stem.w.sub(stem.y).mul(1e-6)), 1, 0)
+const swayShearWeight = (plant: Plant, span: Vec2): Float =>
+  pick(swayRise(plant, span).greaterThan(plant.ends.y.sub(plant.ends.x).mul(1e-6)), 1, 0)
 
 /** Bends a plant. `move` is how far its point moves in the world. */
-function swayBend($: Uniforms, { point, toWorld, stem, slender, variety }: Plant, span: Vec2): Bend {
+function swayBend($: Uniforms, plant: Plant, span: Vec2): Bend {
   // 1. The stem, in the world.
-  const rise = point.y.sub(span.x)
-  const below = vec3(point.x, span.x, point.z)
-  const base = mix(below, vec3(stem.x, span.x, stem.z), slender)
+  const { toWorld } = plant
+  const [rise, axis] = [swayRise(plant, span), column(plant.axes, 1)]
+  const below = plant.point.sub(axis.mul(rise))
+  const base = mix(below, plant.stem.add(axis.mul(span.x)), plant.slender)
   const foot = toWorld.mul(vec4(base, 1)).xyz.toVar()
-  const upward = column(toWorld, 1).xyz
+  const upward = mat3(toWorld).mul(axis)
   const scale = upward.length().add(1e-12)
   const height = span.y.mul(scale).toVar()
   const up = upward.div(scale).toVar()
@@ -182,7 +189,7 @@ function swayBend($: Uniforms, { point, toWorld, stem, slender, variety }: Plant
   // 2. Where its tip is asked to go, square to the stem. Near a pusher the wind gives way.
   const push = swayPush($, foot, up, height)
   const gain = $.amplitude.div(height).clamp(-1e3, 1e3).mul(push.length().oneMinus().max(0))
-  const asked = swayTravel($, foot, variety).mul(gain).add(push.mul(0.8)).mul($.strength)
+  const asked = swayTravel($, foot, plant.seed.sin()).mul(gain).add(push.mul(0.8)).mul($.strength)
   const travel = asked.sub(up.mul(asked.dot(up)))
   const side = travel.div(travel.length().add(1e-9)).toVar()
 
@@ -203,14 +210,17 @@ function swayBend($: Uniforms, { point, toWorld, stem, slender, variety }: Plant
 
 /** Moves the vertex, and returns its weight. */
 function sway(mode: 'bend' | 'shear', $: Uniforms, builder: NodeBuilder): Float {
-  const mesh = meshToWorld(builder)
-  const plant = swayPlant($, mesh, builder)
-  const span = swaySpan(plant.stem, $.span)
+  const [instance, mesh] = [instanceMatrix(builder), meshToWorld(builder)]
+  const plant = swayPlant($, mesh, instance, 'isSprite' in builder.object)
+  if (instance) If($.traits.z.greaterThan(0), () => swayJoin(plant, $, instanceId(builder)))
+  const span = swaySpan(plant.ends, $.span)
 
   if (mode === 'shear') {
     const weight = swayShearWeight(plant, span)
-    const travel = swayTravel($, column(plant.toWorld, 3).xyz, plant.variety)
-    positionLocal.addAssign(plant.toMesh.mul(travel).mul($.amplitude.mul(weight).mul($.strength)))
+    const travel = swayTravel($, plant.toWorld.mul(vec4(plant.origin, 1)).xyz, plant.seed.sin())
+    positionLocal.addAssign(
+      swayToMesh(plant, mat3(mesh), instance).mul(travel).mul($.amplitude.mul(weight).mul($.strength)),
+    )
     return weight
   }
 

@@ -1,9 +1,12 @@
-import { DataTexture, FloatType, RGBAFormat, type EventDispatcher, type Matrix4, type Texture } from 'three'
+import { DataTexture, FloatType, Matrix4, RGBAFormat, Vector3, type EventDispatcher, type Texture } from 'three'
 import type { Stem } from './stem.js'
 
 /** shaders/sway.glsl reads the table in this layout. */
-export const TEXELS = 5
+export const TEXELS = 6
 export const PER_ROW = 256
+
+const fromPlant = /* @__PURE__ */ new Matrix4()
+const vector = /* @__PURE__ */ new Vector3()
 
 type Disposable = EventDispatcher<{ dispose: object }>
 
@@ -25,11 +28,21 @@ export class PlantTable {
   }
 
   /** `ground` is the height of the origin by which a plant of several parts is told from others. A lone part has none. */
-  set(id: number, { elements }: Matrix4, stem: Stem, ground?: number): void {
-    const data = this.#data
-    let at = 4 * TEXELS * id
-    for (let row = 0; row < 3; row++) for (let column = 0; column < 4; column++) data[at++] = elements[4 * column + row]
-    data.set([stem.x, stem.bottom, stem.z, stem.top, stem.slender, +(ground !== undefined), ground ?? 0], at)
+  set(id: number, toPlant: Matrix4, stem: Stem, ground?: number): void {
+    const first = TEXELS * id
+    const { elements } = toPlant
+    fromPlant.copy(toPlant).invert()
+    this.#write(first, vector.setFromMatrixColumn(fromPlant, 0), ground === undefined ? 0 : 1)
+    this.#write(first + 1, vector.setFromMatrixColumn(fromPlant, 1), stem.bottom)
+    this.#write(first + 2, vector.setFromMatrixColumn(fromPlant, 2), 0)
+    this.#write(first + 3, vector.set(elements[1], elements[5], elements[9]), elements[13])
+    this.#write(first + 4, vector.set(0, ground ?? 0, 0).applyMatrix4(fromPlant), stem.slender)
+    this.#write(first + 5, vector.set(stem.x, 0, stem.z).applyMatrix4(fromPlant), stem.top)
+  }
+
+  #write(texel: number, xyz: Vector3, w: number): void {
+    xyz.toArray(this.#data, 4 * texel)
+    this.#data[4 * texel + 3] = w
   }
 
   /** Frees the texture when `user` is disposed. three uploads it again if it is drawn after that. */
