@@ -2,6 +2,8 @@ import type { Texture } from 'three'
 import { ownerOf } from './apply-layers.js'
 import type { Draw, Layer } from './layer.js'
 import { mode } from './parameters.js'
+import { isPlainOpaque } from './soft-edges.js'
+import { stackOf } from './stack.js'
 
 export const alphaMode = /* @__PURE__ */ mode('auto', 'ooze', 'keep')
 
@@ -17,4 +19,13 @@ export function oozes(layer: { alpha: 'auto' | 'ooze' | 'keep' }, { material, me
   if (alphaMap || opacityNode || colorNode) return true
   // GLTFLoader notes the type of each image that it loads.
   return material.map ? !('mimeType' in material.map.userData) : !ownerOf(mesh, layer as unknown as Layer)
+}
+
+/** Whether a texel of low alpha is out of sight: the material blends or tests alpha, or one of its layers cuts by it. */
+export function alphaHides(draw: Draw): boolean {
+  const { material } = draw
+  if (!isPlainOpaque(material) || material.alphaTest > 0 || material.alphaHash) return true
+  if ((material as { alphaTestNode?: unknown }).alphaTestNode) return true
+  for (const layer of stackOf(material)!.plan().layers) if ('alpha' in layer && oozes(layer as never, draw)) return true
+  return false
 }
