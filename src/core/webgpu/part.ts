@@ -15,6 +15,8 @@ export interface Surface {
   /** In view space, even on unlit materials. For the `color` stage only. */
   normal: Vec3
   glow: Vec3
+  /** Takes the place of the material's own emission, once a `color` stage sets it. */
+  emissive?: Vec3
   /** The share of the albedo that is emitted instead of lit. */
   unlit?: Float
 }

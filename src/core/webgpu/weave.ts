@@ -61,6 +61,7 @@ export function setup(this: NodeMaterial, builder: NodeBuilder): void {
     })
     program.runFragment('color', surface)
     diffuseColor.rgb.assign(surface.albedo)
+    if (surface.emissive) set({ emissiveNode: surface.emissive })
     if (normal) set({ setupNormal: () => normal })
   }
 
