@@ -1,4 +1,6 @@
+import type { Texture } from 'three'
 import recolor from '../../../shaders/recolor.glsl'
+import { needsDecoding } from '../../core/texels.js'
 import { defineLayer } from '../../core/webgl/define-layer.js'
 import type { ShaderPart } from '../../core/webgl/part.js'
 import { recolorTechnique } from './technique.js'
@@ -31,38 +33,94 @@ function targetParts(perInstance: boolean | string): ShaderPart[] {
   ]
 }
 
-const maskUv: ShaderPart = {
-  vertexHead: 'varying vec2 rn_maskUv;',
-  varyings: '#ifdef USE_MAP\nrn_maskUv = vMapUv;\n#else\nrn_maskUv = uv;\n#endif',
-  fragmentHead: 'varying vec2 rn_maskUv;',
+/** three declares the further sets of UVs only for its own maps. */
+const declareUv = (channel: number): ShaderPart => ({
+  vertexHead: `#ifndef USE_UV${channel}\n#define USE_UV${channel}\nattribute vec2 uv${channel};\n#endif`,
+})
+
+const maskParts = (maskMap: Texture): ShaderPart[] => [
+  maskMap.channel ? declareUv(maskMap.channel) : {},
+  {
+    vertexHead: 'varying vec2 $maskUv;',
+    varyings: `
+      $maskUv = ($maskMatrix * vec3(uv${maskMap.channel || ''}, 1.0)).xy;
+      #ifdef USE_MAP
+      if ($maskFollowsMap) $maskUv = vMapUv;
+      #endif`,
+    fragmentHead: 'varying vec2 $maskUv;',
+    color: `float $under = ${needsDecoding(maskMap) ? 'sRGBTransferEOTF' : ''}(texture2D($maskMap, $maskUv)).r;`,
+  },
+]
+
+/** Equal text is inserted once, so all the Recolor layers of a material share these. */
+const accounts: ShaderPart = {
+  color: `
+    vec4 rn_paintedAlbedo = vec4(0.0), rn_paintedGlow = vec4(0.0);
+    bool rn_recolored = false;`,
 }
 
+const survey = (map: string, uv: string, ifVideo: string, leastAlpha: string): string => `
+  #ifdef ${ifVideo}
+  recolorSurvey(${map}, ${uv}, true, $tint, ${leastAlpha}, $key, $traits.x, $nearby);
+  #else
+  recolorSurvey(${map}, ${uv}, false, $tint, ${leastAlpha}, $key, $traits.x, $nearby);
+  #endif`
+
+const surveyOfMap = `
+  #ifdef USE_MAP
+  vec3 $tint = diffuse;
+  #ifdef USE_COLOR
+  $tint *= vColor.rgb;
+  #endif
+  ${survey('map', 'vMapUv', 'DECODE_VIDEO_TEXTURE', '$leastAlpha')}
+  #endif`
+
+const surveyOfGlow = `
+  vec3 $tint = emissive / $intensity;
+  ${survey('emissiveMap', 'vEmissiveMapUv', 'DECODE_VIDEO_TEXTURE_EMISSIVE', '$leastGlowAlpha')}`
+
 const methods = {
-  masked: '$mask = recolorMasked($color, $key, $new, texture2D($maskMap, rn_maskUv).r);',
-  exact: '$mask = recolorExact($color, $new);',
-  unmix: `
-    float $gate = recolorLikeness(recolorSplit($color, $key), $traits.x);
-    vec3 $other = $color, $tint = diffuse;
-    #ifdef USE_COLOR
-    $tint *= vColor.rgb;
-    #endif
-    #ifdef USE_MAP
-    recolorSurvey(map, vMapUv, $tint, $key, $traits.x, $gate, $other);
-    #endif
-    $mask = recolorUnmix($color, $key, $traits.y, $traits.z, $new, $gate, $other);`,
+  masked: () => '$amount = recolorMasked($color, $key, $new, $under, $painted);',
+  exact: () => '$amount = recolorExact($color, $new, $painted);',
+  unmix: (survey: string) => `
+    RecolorNearby $nearby = recolorOwn(recolorRest($color, $painted), $key, $traits.x);
+    ${survey}
+    $amount = recolorUnmix($color, $key, $traits, $new, $nearby, rn_recolored, $painted);`,
 }
+
+/** Recolours one variable of linear light. */
+const swap = (light: string, account: string, method: string): string => `{
+  vec3 $color = recolorEncode(${light});
+  vec4 $painted = ${account};
+  float $amount;
+  ${method}
+  if ($amount > 0.0) ${light} = mix(${light}, recolorDecode($color), $strength);
+  ${account} = mix(${account}, $painted, $strength);
+  $mask = max($mask, $amount);
+}`
 
 /** Swaps a key colour, with its shading, for another. After Godotneers. */
 export class RecolorLayer extends defineLayer(recolorTechnique, {
-  shader: ({ mode, maskMap, perInstance }) => [
-    ...targetParts(perInstance),
-    maskMap ? maskUv : {},
-    {
-      fragmentHead: recolor,
-      color: `
-        vec3 $color = recolorEncode(diffuseColor.rgb), $new = ${perInstance ? 'recolorEncode($target)' : '$paint'};
-        ${methods[maskMap ? 'masked' : mode]}
-        if ($mask > 0.0) diffuseColor.rgb = mix(diffuseColor.rgb, recolorDecode($color), $strength);`,
-    },
-  ],
+  shader({ mode, maskMap, perInstance }) {
+    const method = methods[maskMap ? 'masked' : mode]
+    return [
+      ...targetParts(perInstance),
+      ...(maskMap ? maskParts(maskMap) : []),
+      accounts,
+      {
+        fragmentHead: recolor,
+        // The glow is keyed at an intensity of 1. three has multiplied `emissive` by the real one.
+        color: `
+          vec3 $new = ${perInstance ? 'recolorEncode($target)' : '$paint'};
+          ${swap('diffuseColor.rgb', 'rn_paintedAlbedo', method(surveyOfMap))}
+          #ifdef USE_EMISSIVEMAP
+          float $intensity = max(max(emissive.r, emissive.g), max(emissive.b, 1e-6));
+          vec3 $glow = totalEmissiveRadiance / $intensity;
+          ${swap('$glow', 'rn_paintedGlow', method(surveyOfGlow))}
+          totalEmissiveRadiance = $glow * $intensity;
+          #endif
+          rn_recolored = true;`,
+      },
+    ]
+  },
 }) {}

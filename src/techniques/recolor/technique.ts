@@ -1,9 +1,10 @@
-import { Color, MathUtils, Vector3 } from 'three'
+import { Color, MathUtils, Matrix3, Vector3, type MeshStandardMaterial, type Texture } from 'three'
+import { alphaHides } from '../../core/alpha.js'
 import { describeLayer, type Draw } from '../../core/layer.js'
 import type { Values } from '../../core/parameters.js'
 import { bounded } from '../../core/technique.js'
-import { TUNING, type Tunable } from '../../core/tuning.js'
-import { recolorParameters } from './parameters.js'
+import { revision, TUNING, type Tunable } from '../../core/tuning.js'
+import { recolorParameters, variantOf } from './parameters.js'
 
 type Recolor = Values<typeof recolorParameters>
 
@@ -36,6 +37,38 @@ function hasAttribute(self: Recolor, { mesh }: Draw): boolean {
   return false
 }
 
+function matrixOf(texture: Texture): Matrix3 {
+  if (texture.matrixAutoUpdate) texture.updateMatrix()
+  return texture.matrix
+}
+
+const variants = /* @__PURE__ */ new WeakMap<Texture, number>()
+
+function maskOf({ maskMap }: Recolor): Texture {
+  // A texture tells no one when its channel changes, so look at each draw.
+  const variant = variantOf(maskMap!)
+  if (variants.get(maskMap!) !== variant) revision.count++
+  variants.set(maskMap!, variant)
+  return maskMap!
+}
+
+const identity = /* @__PURE__ */ new Matrix3()
+
+/** A mask with no transform or channel of its own is laid out as the material's map is. */
+const maskFollowsMap = ({ maskMap }: Recolor): boolean => !maskMap!.channel && matrixOf(maskMap!).equals(identity)
+
+const glowOf = ({ material }: Draw): Texture => (material as MeshStandardMaterial).emissiveMap!
+
+/** The alpha below which a texel of the map is out of sight. */
+function leastAlpha(_: Recolor, draw: Draw): number {
+  const FAINTEST = 0.1
+  return alphaHides(draw) ? FAINTEST : 0
+}
+
+/** three ignores an emissiveMap's alpha, so its texels are hidden only if they are the map's too. */
+const leastGlowAlpha = (self: Recolor, draw: Draw): number =>
+  glowOf(draw)?.source === draw.material.map?.source ? leastAlpha(self, draw) : 0
+
 export const recolorTechnique = /* @__PURE__ */ describeLayer({
   name: 'Recolor',
   parameters: recolorParameters,
@@ -45,6 +78,14 @@ export const recolorTechnique = /* @__PURE__ */ describeLayer({
     traits: ['vec3', traitsOf],
     strength: /* @__PURE__ */ bounded('strength'),
     hasAttribute: ['bool', hasAttribute],
+    leastAlpha: ['float', leastAlpha],
+    leastGlowAlpha: ['float', leastGlowAlpha],
+    maskMap: ['sampler2D', maskOf],
+    maskMatrix: ['mat3', ({ maskMap }) => matrixOf(maskMap!)],
+    maskFollowsMap: ['bool', maskFollowsMap],
+    // WebGLRenderer's shaders have these two already.
+    glowMap: ['sampler2D', (_, draw) => glowOf(draw)],
+    glowMatrix: ['mat3', (_, draw) => matrixOf(glowOf(draw))],
   },
   perMesh: ({ perInstance }) => typeof perInstance === 'string',
 })
