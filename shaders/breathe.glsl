@@ -1,11 +1,23 @@
 // Breathe: magnified art gets crisp, living edges in place of blur. The cut on alpha is Greg Lobanov's, from
 // "Chicory: A Colorful Tale"; the cut between two colours is this project's. Needs lib/ink.
 
+// Differences smaller than these are a gradient or JPEG noise, and are left alone.
+const float BREATHE_FAINT = 0.04, BREATHE_PLAIN = 0.1;
+
+// Ink is the darker or the more opaque side of an edge.
+const vec4 BREATHE_INKINESS = vec4(-0.299, -0.587, -0.114, 2.0);
+
 // A texel. It is premultiplied, so that hidden colour doesn't count, and its square root is taken, since art is
-// antialiased on perceived values.
-vec4 breatheTexel(sampler2D art, float u, float v) {
-  vec4 texel = textureLod(art, vec2(u, v), 0.0);
+// antialiased on perceived values. `leastAlpha` is 1 where alpha hides nothing.
+vec4 breatheTexel(sampler2D art, vec2 uv, float leastAlpha) {
+  vec4 texel = textureLod(art, uv, 0.0);
+  texel.a = max(texel.a, leastAlpha);
   return vec4(sqrt(abs(texel.rgb)) * texel.a, texel.a);
+}
+
+// How much a block of four texels differs from its first.
+float breatheUnevenness(vec4 a, vec4 b, vec4 c, vec4 d) {
+  return max(distance(a, b), max(distance(a, c), distance(a, d)));
 }
 
 // Where each of a square of sixteen texels lies, from the lower left of the middle four.
@@ -21,12 +33,26 @@ float breatheClaim(float reach) {
   return claim * claim;
 }
 
+// A quick look for a third fill, given where the texels and the two ends lie along one axis of colour: a flat block
+// that is at neither end, or texels that stray from the axis. Gradients, and art with no flat block, have none.
+bool breatheHasThird(float alongs[16], vec2 ends, float strays) {
+  float novelty = 0.0;
+  #pragma unroll_loop_start
+  for (int i = 0; i < 9; i++) {{
+    const int AT = UNROLLED_LOOP_INDEX + UNROLLED_LOOP_INDEX / 3;
+    vec3 steps = abs(vec3(alongs[AT + 1], alongs[AT + 4], alongs[AT + 5]) - alongs[AT]);
+    vec2 fromEnds = abs(ends - alongs[AT]);
+    float isFlat = step(max(steps.x, max(steps.y, steps.z)), BREATHE_FAINT);
+    novelty = max(novelty, isFlat * (min(fromEnds.x, fromEnds.y) + strays));
+  }}
+  #pragma unroll_loop_end
+  return novelty > BREATHE_FAINT && (ends.y - ends.x > BREATHE_PLAIN || strays > BREATHE_FAINT);
+}
+
 // Finds the two colours that meet at `here`. The texels beside an edge are blends themselves, so it looks at sixteen.
 // Their weights fall to 0 before they leave that square, which keeps the texel grid from showing. three writes the
 // loops out, so that the arrays can stay in registers.
-void breatheEnds(vec4 texels[16], vec2 within, vec4 here, out vec4 paper, out vec4 ink) {
-  // Ink is the darker or the more opaque side.
-  const vec4 INKINESS = vec4(-0.299, -0.587, -0.114, 2.0);
+void breatheEnds(vec4 texels[16], vec2 within, vec4 here, out vec4 paper, out vec4 ink, out bool hasThird) {
   const float STRAYING = 1.5, HERE_WEIGHT = 1e-24;
 
   float weights[16], total = 0.0;
@@ -49,7 +75,7 @@ void breatheEnds(vec4 texels[16], vec2 within, vec4 here, out vec4 paper, out ve
   #pragma unroll_loop_start
   for (int i = 0; i < 16; i++) {{
     vec4 away = texels[i] - mean;
-    float inkiness = dot(away, INKINESS), side = weights[i] * inkiness / (abs(inkiness) + 0.01);
+    float inkiness = dot(away, BREATHE_INKINESS), side = weights[i] * inkiness / (abs(inkiness) + 0.01);
     axis += side * away;
     towardsInk += side * length(away) * offsets[i];
   }}
@@ -60,6 +86,7 @@ void breatheEnds(vec4 texels[16], vec2 within, vec4 here, out vec4 paper, out ve
   // Each end is the texel furthest along that axis. A third colour strays from it, or lies beyond the ink, and loses.
   paper = ink = here * HERE_WEIGHT;
   vec2 claims = vec2(HERE_WEIGHT);
+  float alongs[16], strays = 0.0;
   #pragma unroll_loop_start
   for (int i = 0; i < 16; i++) {{
     vec4 away = texels[i] - here;
@@ -69,21 +96,108 @@ void breatheEnds(vec4 texels[16], vec2 within, vec4 here, out vec4 paper, out ve
     paper += claim.x * texels[i];
     ink += claim.y * texels[i];
     claims += claim;
+    alongs[i] = along;
+    strays += weights[i] * stray;
   }}
   #pragma unroll_loop_end
   paper /= claims.x;
   ink /= claims.y;
+  hasThird = breatheHasThird(alongs, vec2(dot(paper - here, axis), dot(ink - here, axis)), strays / total);
+}
+
+// One flat colour near a pixel, and how much of it there is.
+struct BreatheFill {
+  vec4 color;
+  float weight;
+};
+
+// Adds a block to a fill if it is of that colour, which uses the block up.
+void breatheJoin(inout BreatheFill fill, inout BreatheFill block) {
+  if (distance(fill.color, block.color) < BREATHE_PLAIN) {
+    fill.weight += block.weight;
+    fill.color = mix(fill.color, block.color, block.weight / max(fill.weight, 1e-12));
+    block.weight = 0.0;
+  }
+}
+
+void breatheSwap(bool swap, inout BreatheFill a, inout BreatheFill b) {
+  if (swap) {
+    BreatheFill held = a;
+    a = b;
+    b = held;
+  }
+}
+
+// Finds the three fills that weigh most around a pixel, from light to dark. Only flat blocks count, since a blend of
+// two fills can look just like the third. Few pixels get here, so this is a true loop.
+void breatheFills(
+  sampler2D art, vec2 corner, vec2 within, vec2 texel, vec4 window, float leastAlpha,
+  out BreatheFill light, out BreatheFill middle, out BreatheFill dark
+) {
+  const int ACROSS = 7;
+  const float REACH = 3.5;
+  light = middle = dark = BreatheFill(vec4(0.0), 0.0);
+  for (int i = 0; i < ACROSS * ACROSS; i++) {
+    vec2 offset = vec2(i % ACROSS, i / ACROSS) - (REACH - 0.5), centre = offset + 0.5 - within;
+    vec2 low = clamp(corner + offset * texel, window.xy, window.zw);
+    vec2 high = clamp(corner + (offset + 1.0) * texel, window.xy, window.zw);
+    vec4 a = breatheTexel(art, low, leastAlpha), b = breatheTexel(art, vec2(high.x, low.y), leastAlpha);
+    vec4 c = breatheTexel(art, vec2(low.x, high.y), leastAlpha), d = breatheTexel(art, high, leastAlpha);
+    float flatness = 1.0 - smoothstep(0.0, BREATHE_PLAIN, breatheUnevenness(a, b, c, d));
+    float falloff = max(1.0 - dot(centre, centre) / (REACH * REACH), 0.0);
+    // Past the border of a map or a window, one texel is repeated, which would pass for a fill.
+    bool inside = floor(low) == floor(high) && floor(low) == floor(corner + within * texel) && all(lessThan(low, high));
+    BreatheFill block = BreatheFill(0.25 * (a + b + c + d), inside ? flatness * falloff * falloff * falloff : 0.0);
+    breatheJoin(light, block);
+    breatheJoin(middle, block);
+    breatheJoin(dark, block);
+    // A new colour pushes out the one that weighs least.
+    breatheSwap(block.weight > light.weight, light, block);
+    breatheSwap(block.weight > middle.weight, middle, block);
+    breatheSwap(block.weight > dark.weight, dark, block);
+  }
+  breatheSwap(dot(light.color - middle.color, BREATHE_INKINESS) > 0.0, light, middle);
+  breatheSwap(dot(middle.color - dark.color, BREATHE_INKINESS) > 0.0, middle, dark);
+  breatheSwap(dot(light.color - middle.color, BREATHE_INKINESS) > 0.0, light, middle);
+}
+
+// Where three fills meet, cuts between all three. `trust` is 0 unless there are three, and `here` is a blend of them.
+vec4 breatheJunction(
+  BreatheFill light, BreatheFill middle, BreatheFill dark, vec4 here, float cut, float slope2, out float trust
+) {
+  const float DOUBT = 0.002, SCARCE = 0.002, EXCESS = 1.25;
+
+  // Start from how much of each lies nearby, then shift those shares until their blend is `here`, by least squares.
+  // `DOUBT` holds them back where colour can't tell, as between a grey and a blend of black and white.
+  vec3 weights = vec3(light.weight, middle.weight, dark.weight);
+  vec3 shares = weights / max(weights.x + weights.y + weights.z, 1e-12);
+  vec4 toMiddle = middle.color - light.color, toDark = dark.color - light.color;
+  vec4 miss = here - light.color - shares.y * toMiddle - shares.z * toDark;
+  vec2 pull = vec2(dot(miss, toMiddle), dot(miss, toDark));
+  vec2 own = vec2(dot(toMiddle, toMiddle), dot(toDark, toDark)) + 2.0 * DOUBT;
+  float overlap = dot(toMiddle, toDark) + DOUBT;
+  vec2 shift = (own.yx * pull - overlap * pull.yx) / (own.x * own.y - overlap * overlap);
+  shares += vec3(-shift.x - shift.y, shift);
+  miss -= shift.x * toMiddle + shift.y * toDark;
+
+  // A stroke too thin to be a fill leaves colour unexplained, or takes more than a whole share.
+  trust = smoothstep(0.0, SCARCE, min(weights.x, min(weights.y, weights.z)));
+  trust *= 1.0 - smoothstep(BREATHE_FAINT, BREATHE_PLAIN, length(miss));
+  trust *= 1.0 - smoothstep(1.0, EXCESS, max(shares.x, max(shares.y, shares.z)));
+  shares = max(shares, 1e-6);
+
+  // Cut between the lighter two, then between the winner and the darkest.
+  vec4 paper = mix(light.color, middle.color, inkCover(shares.y / (shares.x + shares.y), cut, slope2));
+  return mix(paper, dark.color, inkCover(shares.z / (max(shares.x, shares.y) + shares.z), cut, slope2));
 }
 
 // Returns the new sample. `position` is what was cut: 0 on the light or clear side of an edge, 1 on the inked one.
 // In a flat fill it changes nothing, and is worked out only if `onView`.
 vec4 breathe(
-  sampler2D art, vec2 uv, vec4 ordinary, vec4 window, int source,
+  sampler2D art, vec2 uv, vec4 ordinary, vec4 window, float leastAlpha, int source,
   sampler2D tile, vec4 drift, float cellSize, float amount, float threshold, bool onView, out float position
 ) {
   const int ALPHA = 1;
-  // Differences smaller than these are a gradient or JPEG noise, and are left alone.
-  const float FAINT = 0.04, PLAIN = 0.1;
 
   vec2 size = vec2(textureSize(art, 0)), texel = 1.0 / size, at = uv * size;
   float cut = mix(threshold, inkNoise(tile, at / cellSize, drift), amount);
@@ -98,45 +212,60 @@ vec4 breathe(
   vec4 columns = clamp(corner.x + STEPS * texel.x, window.x, window.z);
   vec4 rows = clamp(corner.y + STEPS * texel.y, window.y, window.w);
   vec4 texels[16];
-  texels[5] = breatheTexel(art, columns[1], rows[1]);
-  texels[6] = breatheTexel(art, columns[2], rows[1]);
-  texels[9] = breatheTexel(art, columns[1], rows[2]);
-  texels[10] = breatheTexel(art, columns[2], rows[2]);
+  texels[5] = breatheTexel(art, vec2(columns[1], rows[1]), leastAlpha);
+  texels[6] = breatheTexel(art, vec2(columns[2], rows[1]), leastAlpha);
+  texels[9] = breatheTexel(art, vec2(columns[1], rows[2]), leastAlpha);
+  texels[10] = breatheTexel(art, vec2(columns[2], rows[2]), leastAlpha);
   vec4 here = mix(mix(texels[5], texels[6], within.x), mix(texels[9], texels[10], within.x), within.y);
 
   // 2. The two colours that meet here.
   vec4 paper = vec4(0.0), ink = here / max(here.a, 1e-4);
   float slope2 = inkSlope2(here.a), contrast = 1.0;
+  bool hasThird = false;
   position = here.a;
   if (source != ALPHA) {
     // A narrow fill between a darker and a lighter one would pass for their blend, but its own texels agree.
-    float unevenness = max(distance(texels[5], texels[10]), max(distance(texels[5], texels[6]), distance(texels[5], texels[9])));
-    contrast = smoothstep(0.25 * FAINT, FAINT, unevenness);
+    float unevenness = breatheUnevenness(texels[5], texels[6], texels[9], texels[10]);
+    contrast = smoothstep(0.25 * BREATHE_FAINT, BREATHE_FAINT, unevenness);
     if (magnified > 0.0 && (contrast > 0.0 || onView)) {
       #pragma unroll_loop_start
       for (int i = 0; i < 16; i++) {{
         const int AT = UNROLLED_LOOP_INDEX;
-        if (AT != 5 && AT != 6 && AT != 9 && AT != 10) texels[i] = breatheTexel(art, columns[AT & 3], rows[AT >> 2]);
+        if (AT != 5 && AT != 6 && AT != 9 && AT != 10) texels[i] = breatheTexel(art, vec2(columns[AT & 3], rows[AT >> 2]), leastAlpha);
       }}
       #pragma unroll_loop_end
-      breatheEnds(texels, within, here, paper, ink);
+      breatheEnds(texels, within, here, paper, ink, hasThird);
     }
     vec4 line = ink - paper;
     float length2 = max(dot(line, line), 1e-8);
     position = clamp(dot(here - paper, line) / length2, 0.0, 1.0);
     vec2 slope = vec2(dot(dFdx(here), line), dot(dFdy(here), line)) / length2;
     slope2 = dot(slope, slope);
-    contrast *= smoothstep(FAINT, PLAIN, sqrt(length2));
+    contrast *= smoothstep(BREATHE_FAINT, BREATHE_PLAIN, sqrt(length2));
   }
 
   // 3. Cut between them. The edge is kept a little under a pixel wide, since crispness is the point.
-  float cover = inkCover(position, clamp(cut, 0.02, 0.98), 0.5 * (slope2 + inkSlope2(cut)));
-  vec4 crisp = mix(here, mix(paper, ink, cover), contrast);
-  crisp.rgb /= max(crisp.a, 1e-4);
+  float cutSlope2 = inkSlope2(cut);
+  cut = clamp(cut, 0.02, 0.98);
+  vec4 crisp = mix(here, mix(paper, ink, inkCover(position, cut, 0.5 * (slope2 + cutSlope2))), contrast);
+
+  // 4. Near a third fill, two ends don't describe the pixel. There a share goes from 0 to 1 in about a texel.
+  if (hasThird) {
+    BreatheFill light, middle, dark;
+    breatheFills(art, corner, within, texel, window, leastAlpha, light, middle, dark);
+    float trust, shareSlope2 = 0.5 * (texelsPerPixel * texelsPerPixel + cutSlope2);
+    vec4 junction = breatheJunction(light, middle, dark, here, cut, shareSlope2, trust);
+    crisp = mix(crisp, junction, trust);
+  }
+
+  // 5. Back to plain colour. What the cut has cleared still shows if alpha is kept, so it keeps the colour it had.
+  float cleared = max(1.0 - crisp.a / max(here.a, 1e-9), 0.0);
+  vec4 shown = crisp + cleared * here;
+  crisp.rgb = shown.rgb / max(shown.a, 1e-9);
   crisp.rgb *= crisp.rgb;
   #ifdef DECODE_VIDEO_TEXTURE
   crisp = sRGBTransferEOTF(crisp);
   #endif
-  if (crisp.a <= 0.0) crisp.rgb = ordinary.rgb;
+  if (shown.a <= 0.0) crisp.rgb = ordinary.rgb;
   return mix(ordinary, crisp, magnified);
 }

@@ -11,12 +11,12 @@ export class BreatheLayer extends defineLayer(breatheTechnique, {
     { fragmentHead: ink },
     {
       fragmentHead: breathe,
-      // Alpha becomes coverage, so that it cuts an opaque material too.
+      // Alpha that oozes becomes coverage, so that it cuts an opaque material too.
       sample: `
-        vec4 $crisp = breathe(map, vMapUv, rn_texel, $window, $source, $tile, $drift, $cellSize, $amount,
-          $threshold, ${view === 'mask'}, $mask);
-        rn_coverage *= mix(1.0, $crisp.a, $strength);
-        rn_texel = mix(rn_texel, vec4($crisp.rgb, 1.0), $strength);`,
+        vec4 $crisp = breathe(map, vMapUv, rn_texel, $window, $leastAlpha, $source, $tile, $drift, $cellSize,
+          $amount, $threshold, ${view === 'mask'}, $mask);
+        rn_coverage *= mix(1.0, $crisp.a, $ooze);
+        rn_texel = mix(rn_texel, vec4($crisp.rgb, 1.0), vec4(vec3($strength), $ooze));`,
     },
   ],
 }) {}

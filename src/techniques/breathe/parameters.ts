@@ -1,3 +1,4 @@
+import { alphaMode } from '../../core/alpha.js'
 import { mode, number, type Inputs } from '../../core/parameters.js'
 import { animated } from '../../core/shared-parameters.js'
 
@@ -10,6 +11,8 @@ export const breatheParameters = animated({
   amount: number(0.3, 0, 1),
   /** Where an edge is cut. Lower makes dark or opaque strokes bolder. */
   threshold: number(0.45, 0, 1),
+  /** `'ooze'` cuts the map's alpha, and `'keep'` leaves it as it is. `'auto'` keeps a glTF's, and cuts any other. */
+  alpha: alphaMode,
 })
 
 export type BreatheOptions = Inputs<typeof breatheParameters>
