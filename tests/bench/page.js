@@ -1,6 +1,7 @@
 // A group returns rows of { work, value, unit, most }, where `most` is the target.
 import { createRenderer } from './frames.js'
 import { layerGroups } from './layers.js'
+import { levelGroups } from './level.js'
 import { memoryGroups } from './memory.jsx'
 import { mountingGroups } from './mounting.jsx'
 import { nodeGroups } from './node-layers.js'
@@ -14,6 +15,7 @@ const groups = {
   ...mountingGroups,
   ...memoryGroups,
   ...nodeGroups,
+  ...levelGroups,
 }
 
 window.bench = {
