@@ -3,7 +3,6 @@ import { ownerOf } from './apply-layers.js'
 import type { Draw, Layer } from './layer.js'
 import { mode } from './parameters.js'
 import { isPlainOpaque } from './soft-edges.js'
-import { stackOf } from './stack.js'
 
 export const alphaMode = /* @__PURE__ */ mode('auto', 'ooze', 'keep')
 
@@ -26,6 +25,6 @@ export function alphaHides(draw: Draw): boolean {
   const { material } = draw
   if (!isPlainOpaque(material) || material.alphaTest > 0 || material.alphaHash) return true
   if ((material as { alphaTestNode?: unknown }).alphaTestNode) return true
-  for (const layer of stackOf(material)!.plan().layers) if ('alpha' in layer && oozes(layer as never, draw)) return true
+  for (const layer of draw.layers) if ('alpha' in layer && oozes(layer as never, draw)) return true
   return false
 }

@@ -1,16 +1,30 @@
 import type { BatchedMesh, Material, Mesh } from 'three'
-import { overlay, shared } from './intercept.js'
-import { stackOf } from './stack.js'
+import { interceptor, overlay, shared, wrapping } from './intercept.js'
+import { MESH_LAYERS, stackOf, type LayeredMesh } from './stack.js'
 
-const movesVertices = (material: Material): boolean => !!stackOf(material)?.plan().movesVertices
+const hasMovingLayer = (material: Material): boolean => !!stackOf(material)?.plan.movesVertices
+
+function isMoved(mesh: LayeredMesh): boolean {
+  if (mesh[MESH_LAYERS]?.stack?.plan.movesVertices) return true
+  const { material } = mesh
+  return Array.isArray(material) ? material.some(hasMovingLayer) : hasMovingLayer(material)
+}
+
+const frustumHook = /* @__PURE__ */ interceptor(
+  'intersectsFrustum',
+  /* @__PURE__ */ wrapping(
+    (inner) =>
+      function (this: Mesh, frustum) {
+        return inner.call(this, frustum) || isMoved(this)
+      },
+  ),
+)
 
 /** Turns culling off while a layer moves a mesh's vertices out of its bounds. Returns the undo. */
 export const keepInView = /* @__PURE__ */ shared((mesh: Mesh) => {
-  const unlessMoved = (culled: boolean): boolean => {
-    const { material } = mesh
-    return culled && !(Array.isArray(material) ? material.some(movesVertices) : movesVertices(material))
-  }
-  return (['frustumCulled', 'perObjectFrustumCulled'] as const)
-    .filter((key) => key in mesh)
-    .map((key) => overlay(mesh as BatchedMesh, key, unlessMoved))
+  const unlessMoved = (key: 'frustumCulled' | 'perObjectFrustumCulled') =>
+    overlay(mesh as BatchedMesh, key, (culled) => culled && !isMoved(mesh))
+  // Older versions of three don't ask the mesh.
+  const undo = 'intersectsFrustum' in (mesh as object) ? frustumHook(mesh) : unlessMoved('frustumCulled')
+  return 'perObjectFrustumCulled' in mesh ? [undo, unlessMoved('perObjectFrustumCulled')] : [undo]
 })

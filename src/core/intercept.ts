@@ -1,47 +1,79 @@
-type Slots = Record<symbol, unknown>
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- a wrapper passes on whatever it is given
+export type Method = (this: any, ...args: any[]) => any
 
-interface Slot<Value> {
-  inner: Value
-  outer: Value
+/** Makes a method that runs in place of `inner`. */
+export type Wrap = (inner: Method) => Method
+
+const inners = /* @__PURE__ */ new WeakMap<Method, Method>()
+
+/** The user's own function, if this is a wrapper. */
+export const unwrapMethod = <Value>(value: Value): Value => (inners.get(value as Method) as Value | undefined) ?? value
+
+/** Makes each wrapper once, and never wraps one again: libraries save a hook, and put it back, around every draw. */
+export function wrapping(wrap: Wrap): Wrap {
+  const wrappers = new WeakMap<Method, Method>()
+  return (inner) => {
+    let wrapper = wrappers.get(inner)
+    if (wrapper) return wrapper
+    inner = unwrapMethod(inner)
+    // three takes a hook's text for the key of its program.
+    wrapper = Object.assign(wrap(inner), { toString: () => String(inner) })
+    wrappers.set(inner, wrapper).set(wrapper, wrapper)
+    inners.set(wrapper, inner)
+    return wrapper
+  }
 }
 
 /**
- * Makes a wrapper for one method. The wrapper stays in place when the method is assigned later, as R3F does with
- * each new inline function, and then wraps the new one. All targets share the accessors, which keeps them fast.
+ * Keeps a wrapper around one method of a target, also when the method is assigned later, as R3F does with each new
+ * inline function. All targets share the accessors, which keeps them fast. Installing returns the undo.
  */
-export function interceptor<Target extends object, Key extends keyof Target>(
-  key: Key,
-  wrap: (inner: Target[Key]) => Target[Key],
-): { install(target: Target): void; remove(target: Target): void; inner(target: Target): Target[Key] } {
+export function interceptor(key: string, wrap: Wrap): (target: object) => () => void {
   const SLOT = Symbol()
-  const slot = (target: object): Slot<Target[Key]> => (target as Slots)[SLOT] as Slot<Target[Key]>
+  type Target = Record<string | symbol, Method>
   const accessors = {
     configurable: true,
     get(this: Target) {
-      return slot(this).outer
+      return this[SLOT]
     },
-    set(this: Slots, inner: Target[Key]) {
-      this[SLOT] = { inner, outer: wrap(inner) }
+    set(this: Target, inner: Method) {
+      Object.defineProperty(this, SLOT, { value: wrap(inner), configurable: true })
     },
   }
-  return {
-    install(target) {
-      const inner = target[key]
-      Object.defineProperty(target, key, accessors)[key] = inner
-    },
-    remove(target) {
-      const { inner } = slot(target)
+  return (object) => {
+    const target = object as Target
+    const inner = target[key]
+    Object.defineProperty(target, key, accessors)[key] = inner
+    return () => {
+      const last = unwrapMethod(target[SLOT])
       delete target[key]
-      delete (target as Slots)[SLOT]
-      if (target[key] !== inner) target[key] = inner
-    },
-    inner: (target) => slot(target).inner,
+      delete target[SLOT]
+      if (target[key] !== last) target[key] = last
+    }
+  }
+}
+
+/** The descriptor of a property, whether it is the target's own or inherited. */
+export const descriptorOf = (target: object | null, key: PropertyKey): PropertyDescriptor | undefined =>
+  target
+    ? (Object.getOwnPropertyDescriptor(target, key) ?? descriptorOf(Object.getPrototypeOf(target), key))
+    : undefined
+
+/** Gives a target own properties, past any setters. Returns the undo. */
+export function override(target: object, values: object): () => void {
+  const before = Object.keys(values).map((key) => [key, Object.getOwnPropertyDescriptor(target, key)] as const)
+  Object.defineProperties(target, Object.getOwnPropertyDescriptors(values))
+  return () => {
+    for (const [key, own] of before) {
+      if (own) Object.defineProperty(target, key, own)
+      else Reflect.deleteProperty(target, key)
+    }
   }
 }
 
 /**
  * Shows `read(value)` in place of a property, which goes on taking writes, even if the class has accessors for it.
- * Returns the undo.
+ * V8 reads all of the target's properties more slowly from then on. Returns the undo.
  */
 export function overlay<Target extends object, Key extends keyof Target>(
   target: Target,
@@ -50,20 +82,16 @@ export function overlay<Target extends object, Key extends keyof Target>(
   write: (value: Target[Key]) => Target[Key] = (value) => value,
 ): () => void {
   const own = Object.getOwnPropertyDescriptor(target, key)
-  const beneath = Object.create(Object.getPrototypeOf(target), own ? { [key]: own } : {})
-  let owner = beneath
-  while (owner && !Object.hasOwn(owner, key)) owner = Object.getPrototypeOf(owner)
-  const receiver = owner && Object.getOwnPropertyDescriptor(owner, key)!.get ? target : beneath
-
+  const { get, set } = descriptorOf(target, key) ?? {}
+  let value = target[key]
   Object.defineProperty(target, key, {
     configurable: true,
     enumerable: own?.enumerable,
-    get: () => read(Reflect.get(beneath, key, receiver)),
-    set: (value) => Reflect.set(beneath, key, write(value), receiver),
+    get: () => read(get ? get.call(target) : value),
+    set: (next) => (set ? set.call(target, write(next)) : (value = write(next))),
   })
   return () => {
-    const last = Object.getOwnPropertyDescriptor(beneath, key)
-    if (last) Object.defineProperty(target, key, last)
+    if (own) Object.defineProperty(target, key, get ? own : { ...own, value })
     else delete target[key]
   }
 }

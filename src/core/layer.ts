@@ -1,5 +1,5 @@
-import type { Camera, Color, Material, Mesh, Texture } from 'three'
-import type { Shared } from './intercept.js'
+import type { Camera, Color, EventDispatcher, Material, Mesh, Texture } from 'three'
+import type { Shared, Wrap } from './intercept.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
 import type { DerivedUniforms, Technique } from './technique.js'
 import { defineAccessors, Tuning, TUNING, type Tunable } from './tuning.js'
@@ -13,6 +13,10 @@ export interface Draw {
   multisampled: boolean
   /** The same for all draws of one call to `render`, during which the scene stands still. */
   pass: number
+  /** All that draw the material, in order. */
+  layers: readonly Layer[]
+  /** Sends `dispose` when these layers stop drawing this material. */
+  lifetime: EventDispatcher<{ dispose: object }>
 }
 
 const lastPass = { renderer: 0, call: 0, count: 0 }
@@ -52,8 +56,12 @@ export interface Stages<Code = unknown> {
 export interface Backend {
   /** Whether it is for WebGPURenderer. */
   nodes: boolean
-  install(material: Material): void
-  remove(material: Material): void
+  /** The wrappers that a view shows around a material's hooks. */
+  hooks: Record<string, Wrap | undefined>
+  /** Makes a renderer draw layers. It is called without one when a stack is made, and with one before each draw. */
+  prepare(renderer?: object): unknown
+  /** Hooks a material that has layers of its own. Returns the undos. */
+  install(material: Material): (() => void)[]
 }
 
 export interface LayerTechnique<P extends Parameters, Part extends Stages = Stages> extends LayerDescription<P> {

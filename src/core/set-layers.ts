@@ -1,22 +1,21 @@
 import type { Material } from 'three'
-import { interceptor } from './intercept.js'
+import { checkStack } from './check-stack.js'
+import { interceptor, wrapping } from './intercept.js'
 import { TECHNIQUE, type Layer } from './layer.js'
-import { userBlending } from './soft-edges.js'
-import { getLayers, ownStackOf, Stack } from './stack.js'
-import { originalOf } from './view.js'
+import { originalOf, STACK, Stack, stackOf, viewOf, type StackedMaterial } from './stack.js'
 import { wrongRenderer } from './wrong-renderer.js'
 
-const cloneHook = /* @__PURE__ */ interceptor<Material, 'clone'>(
+const cloneHook = /* @__PURE__ */ interceptor(
   'clone',
-  (inner) =>
-    function (this: Material) {
-      // A view's clone is its original's. The object's layers join it if it goes back under that object.
-      if (originalOf(this)) return inner.call(this)
-      const clone = Object.assign(inner.call(this), userBlending(this))
-      const layers = getLayers(this).map((layer) => layer.clone())
-      return setLayers(clone, layers)
-    },
+  /* @__PURE__ */ wrapping(
+    (inner) =>
+      function (this: Material) {
+        return setLayers(inner.call(this), stackOf(this)?.layers.map((layer) => layer.clone()) ?? [])
+      },
+  ),
 )
+
+const undos = /* @__PURE__ */ new WeakMap<Material, (() => void)[]>()
 
 const kinds = ['Basic', 'Lambert', 'Phong', 'Standard', 'Toon', 'Matcap']
 
@@ -40,20 +39,28 @@ export function objection(material: Material, layer: Layer): Error | undefined {
 
 /** Patches a built-in material in place so that it draws with these layers, in this order. `[]` restores it. */
 export function setLayers<M extends Material>(material: M, layers: readonly Layer[]): M {
-  const stack = ownStackOf(material)
-  if (!layers.length) {
-    stack?.remove()
-    if (stack) cloneHook.remove(material)
-    return material
-  }
-
-  const { backend } = stack ?? layers[0][TECHNIQUE]
-  for (const layer of layers) {
-    const { name, backend: own } = layer[TECHNIQUE]
-    const error = own === backend ? objection(material, layer) : wrongRenderer(`${name}Layer`, own.nodes)
+  if (!material?.isMaterial) throw new Error('setLayers takes a material. For an object, use applyLayers.')
+  const target: StackedMaterial = originalOf(material)
+  checkStack(layers)
+  // `getLayers` of a view lists its object's layers too, which stay the object's.
+  const own = layers.filter((layer) => !viewOf(material)?.stack?.layers.includes(layer))
+  for (const layer of own) {
+    const error = objection(target, layer)
     if (error) throw error
   }
-  if (!stack) cloneHook.install(material)
-  ;(stack ?? new Stack(material, backend)).set(layers)
+
+  const backend = own[0]?.[TECHNIQUE].backend
+  if (undos.has(target) && target[STACK]!.backend !== backend) {
+    target[STACK]!.set([])
+    delete target[STACK]
+    for (const undo of undos.get(target)!) undo()
+    undos.delete(target)
+    target.needsUpdate = true
+  }
+  if (backend && !undos.has(target)) {
+    target[STACK] = new Stack(backend)
+    undos.set(target, [cloneHook(target), ...backend.install(target)])
+  }
+  if (backend) target[STACK]!.set(own)
   return material
 }

@@ -1,121 +1,109 @@
-import type { Material } from 'three'
+import { EventDispatcher, type Material, type Mesh, type Object3D } from 'three'
 import type { Backend, Draw, Layer } from './layer.js'
+import type { MeshLayers } from './mesh-layers.js'
 import { makePlan, type Plan } from './plan.js'
-import { endSolidCut, isPlainOpaque, startSolidCut } from './soft-edges.js'
 import { revision } from './tuning.js'
-import { originalOf } from './view.js'
+import type { View } from './view.js'
 
-const STACK = /* @__PURE__ */ Symbol('stack')
+export const STACK = /* @__PURE__ */ Symbol('stack')
+export const VIEW = /* @__PURE__ */ Symbol('view')
+export const MESH_LAYERS = /* @__PURE__ */ Symbol('mesh layers')
 
-type Stacked = Material & { [STACK]?: Stack }
+export type StackedMaterial = Material & { [STACK]?: Stack; [VIEW]?: View }
+export type LayeredMesh = Mesh & { [MESH_LAYERS]?: MeshLayers }
 
-/** The stack that a material draws with. Materials derived from it, as a `Text`'s is, inherit it. */
-export const stackOf = (material: Stacked | undefined): Stack | undefined => material?.[STACK]
+/** What is behind a material that was read from a layered mesh. */
+export const viewOf = (material: StackedMaterial | undefined): View | undefined => material?.[VIEW]
 
-export const ownStackOf = (material: Stacked): Stack | undefined =>
-  Object.hasOwn(material, STACK) ? material[STACK] : undefined
+export const originalOf = <M extends Material | undefined>(material: M): M =>
+  (viewOf(material)?.original as M | undefined) ?? material
+
+/** A material's own layers. Materials derived from it, as a `Text`'s is, inherit them. */
+export const stackOf = (material: StackedMaterial | undefined): Stack | undefined => material?.[STACK]
 
 /** The layers that a material draws with, in order. */
-export const getLayers = (material: Material): Layer[] => stackOf(material)?.layers() ?? []
+export const getLayers = (material: Material): Layer[] => [
+  ...(stackOf(material)?.layers ?? []),
+  ...(viewOf(material)?.stack?.layers ?? []),
+]
 
-/** What three holds for one material that draws a stack. It lasts until the plan changes or the material is disposed. */
-export interface Binding {
-  plan: Plan
-  draw: Draw
-  hasMap: boolean
-  /** Whether the material is set up for a solid cut. */
-  solid: boolean
-  shadows: Map<unknown, Material>
+/** One stack on one material. What a renderer holds for the pair is freed by its `dispose` event. */
+export class Binding extends EventDispatcher<{ dispose: object }> {
+  readonly stack: Stack
+  readonly plan: Plan
+  readonly draw: Draw
+  readonly hasMap: boolean
+  checkedAt = revision.count
+  /** For the back end. */
+  state: unknown
+
+  constructor(stack: Stack, plan: Plan, material: Draw['material']) {
+    super()
+    this.stack = stack
+    this.plan = plan
+    this.hasMap = !!material.map
+    this.draw = { material, layers: plan.layers, lifetime: this } as unknown as Draw
+  }
 }
 
-const hasMap = (material: Draw['material']): boolean => !!material.map
-
-function onDispose({ target }: { target: Material }): void {
-  stackOf(target)?.unbind(target)
-}
-
-/** The layers of one material. */
+/** The layers of one material, or those that the meshes under one object share. */
 export class Stack {
-  #own: readonly Layer[] = []
+  layers: readonly Layer[] = []
+  readonly backend: Backend
+  /** Undefined for a material's own. */
+  readonly object: Object3D | undefined
+  readonly #bindings = new Map<Material, Binding>()
   #plan: Plan | undefined
   #plannedAt = -1
-  readonly backend: Backend
-  readonly #material: Stacked
-  readonly #bindings = new Map<Material, Binding>()
 
-  constructor(material: Stacked, backend: Backend) {
+  constructor(backend: Backend, object?: Object3D) {
     this.backend = backend
-    this.#material = material
-    material[STACK] = this
-    backend.install(material)
+    this.object = object
+    backend.prepare()
   }
 
+  /** An empty list frees all that the renderers hold. */
   set(layers: readonly Layer[]): void {
-    this.#own = [...layers]
+    this.layers = [...layers]
     revision.count++
+    if (!layers.length) for (const target of this.#bindings.keys()) this.#unbind({ target })
   }
 
-  layers(): Layer[] {
-    const original = originalOf(this.#material)
-    return [...(original ? getLayers(original) : []), ...this.#own]
-  }
-
-  /** `layers()[0]`, without making the list. */
-  get first(): Layer {
-    return stackOf(originalOf(this.#material))?.first ?? this.#own[0]
-  }
-
-  plan(): Plan {
-    if (this.#plannedAt !== revision.count) this.#plan = makePlan(this.layers(), this.#plan)
+  get plan(): Plan {
+    if (this.#plannedAt !== revision.count) this.#plan = makePlan(this.layers, this.#plan)
     this.#plannedAt = revision.count
     return this.#plan!
   }
 
-  /** Starts a binding if there is none. */
-  bind(material: Material): Binding {
-    let binding = this.#bindings.get(material)
-    if (!binding) {
-      const plan = this.plan()
-      const solid = this.cutsSolid(material)
-      if (solid) startSolidCut(material)
-      binding = { plan, draw: { material } as Draw, hasMap: hasMap(material), solid, shadows: new Map() }
-      this.#bindings.set(material, binding)
-      material.addEventListener('dispose', onDispose)
-      material.needsUpdate = true
-    }
+  /** The binding for a material's next draw. Under an object, the material's own layers come first. */
+  bind(material: Draw['material']): Binding {
+    const known = this.#bindings.get(material)
+    const current = known?.hasMap === !!material.map ? known : undefined
+    if (current?.checkedAt === revision.count) return current
+
+    const own = this.object && stackOf(material)
+    const plan = own ? makePlan([...own.layers, ...this.layers], known?.plan) : this.plan
+    if (current?.plan === plan) return Object.assign(current, { checkedAt: revision.count })
+    this.#unbind({ target: material })
+    const binding = new Binding(this, plan, material)
+    this.#bindings.set(material, binding)
+    material.addEventListener('dispose', this.#unbind)
     return binding
   }
 
-  /** The binding for the next draw. three keeps only the uniforms that it compiled last, so a stale one is disposed. */
-  refresh(material: Material): Binding {
-    const binding = this.#bindings.get(material)
-    const stale =
-      binding &&
-      (binding.plan !== this.plan() ||
-        binding.hasMap !== hasMap(material) ||
-        binding.solid !== this.cutsSolid(material))
-    if (stale) material.dispatchEvent({ type: 'dispose' })
-    return this.bind(material)
+  readonly #unbind = ({ target }: { target: Material }): void => {
+    const binding = this.#bindings.get(target)
+    this.#bindings.delete(target)
+    target.removeEventListener('dispose', this.#unbind)
+    binding?.dispatchEvent({ type: 'dispose' })
   }
+}
 
-  cutsSolid(material: Material): boolean {
-    return this.plan().cutsPixels && isPlainOpaque(material)
-  }
-
-  unbind(material: Material): void {
-    const binding = this.#bindings.get(material)
-    this.#bindings.delete(material)
-    if (binding?.solid) endSolidCut(material)
-    binding?.shadows.forEach((shadow) => shadow.dispatchEvent({ type: 'dispose' }))
-  }
-
-  remove(): void {
-    for (const material of [...this.#bindings.keys()]) {
-      material.dispatchEvent({ type: 'dispose' })
-      material.removeEventListener('dispose', onDispose)
-    }
-    delete this.#material[STACK]
-    this.backend.remove(this.#material)
-    revision.count++
-  }
+/** The layers with which a mesh draws one of its materials, as three has read it from the mesh. */
+export function bindingOf(mesh: LayeredMesh | undefined, material: Material | undefined): Binding | undefined {
+  const view = viewOf(material)
+  // A view can be handed to another mesh, so it is the mesh that says which layers are above it.
+  const above = view && (mesh ? mesh[MESH_LAYERS] : view)?.stack
+  const original = view ? view.original : material
+  return (above ?? stackOf(original))?.bind(original!)
 }

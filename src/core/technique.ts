@@ -57,6 +57,9 @@ const LARGEST = 1e6
 export const uniformType = ({ uniforms, parameters }: AnyTechnique, name: string): string | undefined =>
   uniforms?.[name]?.[0] ?? parameters[name]?.glsl
 
+/** Whether a uniform depends on the draw, as against the props alone. */
+export const readsContext = ({ uniforms }: AnyTechnique, name: string): boolean => uniforms?.[name]?.[1].length === 2
+
 export function readUniform<Context>(
   self: Tunable,
   technique: AnyTechnique<Context>,

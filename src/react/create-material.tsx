@@ -36,7 +36,7 @@ export function createMaterial<P extends Parameters>(
     }
 
     get [TUNING](): Tuning {
-      return stackOf(this)!.first[TUNING]
+      return stackOf(this)!.layers[0][TUNING]
     }
   }
   defineAccessors(LayeredMaterial.prototype, technique.parameters)

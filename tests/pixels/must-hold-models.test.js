@@ -4,7 +4,7 @@ import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { paint, samplerTexture, textureOf } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
-import { draw, flatCamera, quad } from '../support/gl.js'
+import { draw, flatCamera, litScene, programIdsOf, quad, sharedRenderer } from '../support/gl.js'
 import { throughGltf } from '../support/gltf.js'
 import { quantisePositions, quantiseUvs, rig, rigKinds, sheet } from '../support/models.js'
 import { expectAlike, expectDifferent, expectSame, mean, pixelsOf, shareOf } from '../support/pictures.js'
@@ -185,6 +185,22 @@ describe.each(layerRows)('$name layer', ({ Class, look, parameters, presets }) =
       for (const object of [packed, plain]) put(object, new Class({ ...look, ...props }))
       expectAlike(draw(packed), draw(plain))
     }
+  })
+
+  test.each([
+    ['material', (mesh, layer) => setLayers(mesh.material, [layer])],
+    ['mesh', (mesh, layer) => applyLayers(mesh, [layer])],
+  ])('on a %s, links nothing after compileAsync', async (_, put) => {
+    const renderer = sharedRenderer()
+    // No other test has compiled this program.
+    const mesh = quad(new THREE.MeshPhongMaterial({ map, flatShading: true, dithering: true }))
+    put(mesh, new Class(look))
+    const [scene, camera] = [litScene(mesh), flatCamera()]
+    renderer.render(litScene(), camera)
+    await renderer.compileAsync(scene, camera)
+    const compiled = programIdsOf(renderer)
+    renderer.render(scene, camera)
+    expect(programIdsOf(renderer).filter((id) => !compiled.includes(id))).toEqual([])
   })
 })
 

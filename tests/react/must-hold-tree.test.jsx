@@ -30,7 +30,7 @@ function Wait({ promise }) {
   return null
 }
 
-describe.each(layerRows)('$name layer', ({ Class, Layer, Material, look, change, shadows, cuts }) => {
+describe.each(layerRows)('$name layer', ({ Class, Layer, Material, look, change }) => {
   const layer = <Layer key="own" {...look} />
   const tint = { center: 'black', minDist: 2, scale: 0.3, mixy: 1, top: 'gold', bottom: 'navy', colFlip: 0.2 }
   const other = <RennetLayer key="other" {...tint} />
@@ -85,7 +85,7 @@ describe.each(layerRows)('$name layer', ({ Class, Layer, Material, look, change,
     const fields = { ...material }
 
     expectSame(await view.showAfresh(<primitive object={object}>{layer}</primitive>), expected)
-    expect(mesh.customDepthMaterial !== undefined).toBe(!onNodes && !!(shadows || cuts))
+    expect(mesh.customDepthMaterial).toBeUndefined()
     expect({ ...material }).toEqual(fields)
     mesh.visible = false
     object.parent.add(twin)

@@ -1,4 +1,4 @@
-import { REVISION, type IUniform, type WebGLProgramParametersWithUniforms } from 'three'
+import { REVISION, type WebGLProgramParametersWithUniforms } from 'three'
 import { TECHNIQUE, type Draw } from '../layer.js'
 import type { Plan } from '../plan.js'
 import { hasSoftEdges } from '../soft-edges.js'
@@ -12,13 +12,11 @@ const MAIN = 'void main() {'
 const SPRITE_CORNER = 'vec2 alignedPosition = ( position.xy'
 const chunk = (name: string): string => `#include <${name}>`
 
-export const isPatched = (shader: Shader): boolean => shader.fragmentShader.includes(MARK)
-
 /**
  * Writes a plan into three's shader and returns its uniforms. Every `#include` stays, for other hooks to find.
  * Uniforms are named by their layer's position, so equal stacks give equal text.
  */
-export function patchShader(shader: Shader, plan: Plan, draw: Draw, inShadow: boolean): Record<string, IUniform> {
+export function patchShader(shader: Shader, plan: Plan, draw: Draw, inShadow: boolean): Linker<Draw> {
   const linker = new Linker(draw)
   const vertexUniforms = new Set<string>()
   const fragmentUniforms = new Set<string>()
@@ -129,5 +127,5 @@ export function patchShader(shader: Shader, plan: Plan, draw: Draw, inShadow: bo
     [defines, ...fragmentUniforms, fragmentHead].join('\n'),
     `bool rn_kept = true;\nvec3 rn_glow = vec3(0.0);\nfloat rn_coverage = 1.0, rn_unlit = 0.0${masks};`,
   )
-  return linker.uniforms
+  return linker
 }

@@ -1,59 +1,85 @@
-import type { Mesh } from 'three'
-import { float, OnObjectUpdate, uniform, uv, vec3 } from 'three/tsl'
+import type { Material, Mesh } from 'three'
+import { float, OnObjectUpdate, renderGroup, uniform, uv, vec3 } from 'three/tsl'
 import type { NodeBuilder, NodeFrame, TextureNode } from 'three/webgpu'
 import { passOf, TECHNIQUE, type Draw } from '../layer.js'
 import { meet, type Plan } from '../plan.js'
 import { hasSoftEdges } from '../soft-edges.js'
-import { stackOf, type Binding } from '../stack.js'
+import { readsContext } from '../technique.js'
 import { castingMaterial } from './internals.js'
 import type { NodePart, Surface } from './part.js'
+import type { StandIn } from './stand-in.js'
 import type { Bool, Float } from './types.js'
 import { textureUniform, Uniforms } from './uniforms.js'
 
-function startDraw(state: NodeFrame | NodeBuilder, inShadow: boolean): Binding {
-  const { renderer, camera, object, material } = state as NodeFrame
-  const source = inShadow ? castingMaterial(renderer!) : material!
-  const binding = stackOf(source)!.bind(source)
-  const { draw, plan } = binding
+export const STAND_IN = /* @__PURE__ */ Symbol('stand-in')
+
+type State = Pick<NodeFrame, 'renderer' | 'camera' | 'object' | 'material'>
+
+/** Tells a stand-in's draw what it is, and returns it. */
+function startDraw({ renderer, camera, object, material }: State, inShadow: boolean): StandIn {
+  const standIn = ((inShadow ? castingMaterial(renderer!) : material) as Material & { [STAND_IN]: StandIn })[STAND_IN]
+  const { draw, binding } = standIn
   draw.mesh = object as Mesh
   draw.pass = passOf(renderer!, renderer!.info.calls)
   draw.multisampled = renderer!.currentSamples > 1
   if (!inShadow || !draw.camera) draw.camera = camera!
-  meet(plan, draw.mesh)
-  return binding
+  if (!binding!.stack.object) meet(binding!.plan, draw.mesh)
+  return standIn
 }
 
 /** Runs a plan's stages into the shader that three is building, and feeds their uniforms at each draw. */
 export class Program {
   readonly plan: Plan
-  readonly material: Draw['material']
-  /** Whether the material is set up for a solid cut. */
-  readonly solid: boolean
   /** The mask that is on view. */
   mask: Float = float(0)
   readonly #builder: NodeBuilder
   readonly #uniforms: Uniforms<Draw>[]
   readonly #softEdges = uniform(false)
   readonly #map: TextureNode | undefined
+  /** For each of three's render objects, the values that it last uploaded for itself. */
+  readonly #uploaded = new WeakMap<object, number[]>()
+  #sharedIn = -1
 
   constructor(builder: NodeBuilder, inShadow: boolean) {
-    const { plan, draw, solid } = startDraw(builder, inShadow)
+    const { binding, draw, isCrowd } = startDraw(builder as unknown as State, inShadow)
+    const { plan } = binding!
     this.plan = plan
-    this.material = draw.material
-    this.solid = solid
     this.#builder = builder
-    this.#uniforms = plan.layers.map((layer) => new Uniforms(layer[TECHNIQUE], layer, draw))
+    const sharesUniforms = isCrowd && !inShadow
+    this.#uniforms = plan.layers.map((layer) => {
+      const technique = layer[TECHNIQUE]
+      const isShared = (name: string): boolean => sharesUniforms && !(plan.perMesh && readsContext(technique, name))
+      return new Uniforms(technique, layer, draw, isShared)
+    })
+    if (sharesUniforms) this.#softEdges.setGroup(renderGroup)
     // A node material's own colorNode takes the place of its map.
     const { map, colorNode } = draw.material as Draw['material'] & { colorNode?: unknown }
     this.#map = map && !colorNode ? textureUniform(map) : undefined
 
-    OnObjectUpdate((frame) => {
-      const { plan, draw } = startDraw(frame, inShadow)
-      if (this.#map) this.#map.value = draw.material.map!
-      if (this.#map?.value.matrixAutoUpdate) this.#map.value.updateMatrix()
-      this.#softEdges.value = !inShadow && hasSoftEdges(draw)
-      for (let index = 0; index < plan.layers.length; index++) this.#uniforms[index].update(plan.layers[index], draw)
-    })
+    OnObjectUpdate((frame) => void this.#update(frame, inShadow))
+  }
+
+  /** Whether a draw of a crowd has values of its own that differ from those of its last. */
+  hasChanged(renderObject: object & State): boolean {
+    this.#update(renderObject, false)
+    let last = this.#uploaded.get(renderObject)
+    if (!last) this.#uploaded.set(renderObject, (last = [1]))
+    last[0] = 0
+    let at = 1
+    for (const uniforms of this.#uniforms) at = uniforms.record(last, at)
+    return last[0] === 1
+  }
+
+  #update(state: State, inShadow: boolean): void {
+    const { binding, draw } = startDraw(state, inShadow)
+    const { layers } = binding!.plan
+    const withShared = this.#sharedIn !== draw.pass
+    this.#sharedIn = draw.pass
+    if (this.#map) this.#map.value = draw.material.map ?? this.#map.value
+    if (this.#map?.value.matrixAutoUpdate) this.#map.value.updateMatrix()
+    this.#softEdges.value = !inShadow && hasSoftEdges(draw)
+    for (let index = 0; index < layers.length; index++) this.#uniforms[index].update(layers[index], draw, withShared)
+    draw.mesh = undefined as never
   }
 
   get softEdges(): Bool {

@@ -1,9 +1,6 @@
-import type { Material } from 'three'
 import { float, Fn, positionLocal, reference, vec4, vertexColor } from 'three/tsl'
 import { NodeUtils, type Node, type NodeBuilder, type NodeMaterial } from 'three/webgpu'
-import { overlay } from '../intercept.js'
 import type { Plan } from '../plan.js'
-import { stackOf } from '../stack.js'
 import { castingMaterial } from './internals.js'
 import { Program } from './program.js'
 import { typed, type Bool, type Float, type Vec3 } from './types.js'
@@ -46,30 +43,22 @@ const slots = [
   { key: 'maskShadowNode', fallback: 'maskNode', need: 'cutsPixels', build: shadowMask },
 ] as const
 
-/** For each node made here, the material's own that it hides. */
-const hidden = /* @__PURE__ */ new WeakMap<Node, Node | null>()
-
-const unwrap = (node: Node | null): Node | null => (node && hidden.has(node) ? hidden.get(node)! : node)
-
-/** Shows three nodes for a material's shadow that run the layers' vertex and coverage stages. Returns the undos. */
-export const followWithShadows = (target: Material): (() => void)[] =>
-  slots.map(({ key, fallback, need, build }) => {
-    const material = target as NodeMaterial
-    let last: { plan: Plan; own: Node | undefined; node: Node } | undefined
-    // A clone arrives with the nodes of its original.
-    if (Object.hasOwn(material, key)) material[key] = unwrap(material[key]) as never
-
-    return overlay(material, key, (value) => {
-      const plan = stackOf(material)!.plan()
-      if (!plan[need]) return unwrap(value) as never
-      const own = unwrap(value) ?? material[fallback] ?? undefined
-      if (last?.plan !== plan || last.own !== own) {
+/** The properties from which three takes a material's shadow: nodes that run the layers' vertex and coverage stages. */
+export function shadowNodes(material: NodeMaterial, plan: Plan): PropertyDescriptorMap {
+  const needed = slots.filter(({ need }) => plan[need])
+  const entries = needed.map(({ key, fallback, build }) => {
+    let last: { own: Node | undefined; node: Node } | undefined
+    const get = (): Node => {
+      const own = material[key] ?? material[fallback] ?? undefined
+      if (!last || last.own !== own) {
         const node = Fn((builder: NodeBuilder): Node => build(builder, own))() as Node
         // Equal stacks give equal keys.
         node.getCacheKey = () => NodeUtils.hashString(`${plan.key}|${own?.getCacheKey()}`)
-        hidden.set(node, unwrap(value))
-        last = { plan, own, node }
+        last = { own, node }
       }
-      return last.node as never
-    })
+      return last.node
+    }
+    return [key, { get }]
   })
+  return Object.fromEntries(entries)
+}

@@ -1,6 +1,6 @@
-import { NearestFilter, Vector3, type Color, type Texture } from 'three'
-import { uniform, uniformArray, uniformTexture, vec2 } from 'three/tsl'
-import type { Node, TextureNode } from 'three/webgpu'
+import { NearestFilter, Vector3, type Color, type Matrix4, type Texture, type Vector4 } from 'three'
+import { renderGroup, uniform, uniformArray, uniformTexture, vec2 } from 'three/tsl'
+import type { Node, TextureNode, UniformNode } from 'three/webgpu'
 import { readUniform, uniformType, type AnyTechnique } from '../technique.js'
 import { TUNING, type Tunable } from '../tuning.js'
 
@@ -32,26 +32,58 @@ function createUniform(type: string, first: unknown): [node: Node, write: Writer
   return [node, (value: unknown) => (node.value = value)]
 }
 
+interface Entry {
+  name: string
+  node: Node & { value?: unknown }
+  write: Writer
+  isShared: boolean
+}
+
+/** Notes a number in `last`, and in its first place whether that was a change. */
+function note(last: number[], at: number, value: number): number {
+  if (last[at] !== value) last[0] = 1
+  last[at] = value
+  return at + 1
+}
+
 /** The uniforms that one program asks of one technique. Materials share programs, so each draw says whose values. */
 export class Uniforms<Context> {
   /** A node for each name that is read. */
   readonly nodes: never
-  readonly #writers: [name: string, write: Writer][] = []
+  readonly #entries: Entry[] = []
   readonly #technique: AnyTechnique<Context>
 
-  constructor(technique: AnyTechnique<Context>, self: Tunable, context: Context) {
+  /** A shared uniform is uploaded once for all the draws of a pass. */
+  constructor(technique: AnyTechnique<Context>, self: Tunable, context: Context, shares?: (name: string) => boolean) {
     this.#technique = technique
     const get = (nodes: Record<string, Node>, name: string): Node => {
       if (nodes[name]) return nodes[name]
-      const [node, write] = createUniform(uniformType(technique, name)!, readUniform(self, technique, name, context))
-      this.#writers.push([name, write])
+      const type = uniformType(technique, name)!
+      const [node, write] = createUniform(type, readUniform(self, technique, name, context))
+      const isShared = type !== 'sampler2D' && !!shares?.(name)
+      if (isShared) (node as UniformNode<unknown, unknown>).setGroup(renderGroup)
+      this.#entries.push({ name, node, write, isShared })
       return (nodes[name] = node)
     }
     this.nodes = new Proxy({}, { get }) as never
   }
 
-  update(self: Tunable, context: Context): void {
-    for (const writer of this.#writers) writer[1](readUniform(self, this.#technique, writer[0], context) as never)
+  update(self: Tunable, context: Context, withShared = true): void {
+    for (const { name, write, isShared } of this.#entries)
+      if (withShared || !isShared) write(readUniform(self, this.#technique, name, context) as never)
+  }
+
+  /** Notes the values that aren't shared in `last`, from `at` on. Returns where they end. */
+  record(last: number[], at: number): number {
+    for (const { node, isShared } of this.#entries) {
+      if (isShared) continue
+      const value = node.value as Texture & Matrix4 & Vector4
+      if (typeof value !== 'object') at = note(last, at, +value)
+      else if (value.elements) for (const element of value.elements) at = note(last, at, element)
+      else if (value.isTexture) at = note(last, note(last, at, value.id), value.version)
+      else for (const part of value) at = note(last, at, part)
+    }
+    return at
   }
 }
 

@@ -15,11 +15,13 @@ import {
   vec4,
 } from 'three/tsl'
 import type { NodeBuilder, NodeMaterial } from 'three/webgpu'
+import { override } from '../intercept.js'
 import { TECHNIQUE } from '../layer.js'
-import { alwaysRefresh } from './internals.js'
+import { alwaysRefresh, refreshWhen } from './internals.js'
 import { pick } from './lib/math.js'
 import type { Surface } from './part.js'
 import { Program } from './program.js'
+import type { StandIn } from './stand-in.js'
 import { typed, type Bool, type Vec3, type Vec4 } from './types.js'
 
 type Steps = Record<string, (this: NodeMaterial, builder: NodeBuilder, ...rest: unknown[]) => unknown>
@@ -29,15 +31,17 @@ const withGlow = (light: Vec3, { albedo, unlit, glow }: Surface): Vec3 =>
   (unlit ? mix(light, albedo, unlit) : light).add(glow).min(6e4)
 
 /**
- * Takes the place of a node material's `setup`. It runs three's own on a stand-in for the material, whose steps have
- * the layers' stages between them.
+ * Takes the place of a node material's `setup`. It runs the material's own, whose steps have the layers' stages between
+ * them for as long as that takes.
  */
-export function setup(this: NodeMaterial, builder: NodeBuilder): void {
-  const stock = this.constructor.prototype as Steps
-  const standIn = Object.create(this) as NodeMaterial
-  const set = (values: object): unknown => Object.defineProperties(standIn, Object.getOwnPropertyDescriptors(values))
+export function setup(material: NodeMaterial, builder: NodeBuilder, standIn: StandIn): void {
+  const stock = material.constructor.prototype as Steps
+  const undos: (() => void)[] = []
+  const set = (values: object): unknown => undos.unshift(override(material, values))
   const run = <Result>(step: string, ...rest: unknown[]): Result =>
-    stock[step].call(standIn, builder, ...rest) as Result
+    stock[step].call(material, builder, ...rest) as Result
+  // three asks for the normal and the position later, through these.
+  const context = builder.context as Record<string, () => unknown>
   let program: Program, surface: Surface
   // On the WebGL back end, derivatives are undefined after a discard. So these wait for the end.
   const gone: Bool[] = []
@@ -62,27 +66,28 @@ export function setup(this: NodeMaterial, builder: NodeBuilder): void {
     program.runFragment('color', surface)
     diffuseColor.rgb.assign(surface.albedo)
     if (surface.emissive) set({ emissiveNode: surface.emissive })
-    if (normal) set({ setupNormal: () => normal })
+    if (normal) context.setupNormal = () => subBuild(normal!, 'NORMAL', 'vec3')
   }
 
-  const { alphaTestNode } = this
+  const { alphaTestNode } = material
   set({
+    ...standIn.numbers,
     setupPosition() {
       program = new Program(builder, false)
       run('setupPosition')
       program.runVertex('vertex')
       program.runVertex('varyings')
-      if (program.plan.movesVertices && 'isSpriteNodeMaterial' in standIn) {
+      if (program.plan.movesVertices && 'isSpriteNodeMaterial' in material) {
         const corner = property('vec3')
         corner.assign(positionLocal)
-        set({ setupPositionView: () => overrideNodes([[positionGeometry, corner]], run('setupPositionView')) })
+        context.setupPositionView = () => overrideNodes([[positionGeometry, corner]], run('setupPositionView'))
       }
       return positionLocal
     },
 
     setupDiffuseColor() {
       surface = program.createSurface()
-      if (program.solid) set({ alphaToCoverage: false })
+      if (standIn.cutsOpaque) set({ alphaToCoverage: false })
       if (surface.map && program.has('sample')) {
         surface.texel = surface.map.texture.sample(surface.map.uv).toVar()
         program.runFragment('sample', surface)
@@ -91,7 +96,7 @@ export function setup(this: NodeMaterial, builder: NodeBuilder): void {
 
       // Coverage goes between opacity and the alpha test. They are one step, so it waits for the test to be looked up.
       let covered = false
-      const testsAlpha = (alphaTestNode || standIn.alphaTest > 0) && !standIn.alphaToCoverage
+      const testsAlpha = (alphaTestNode || material.alphaTest > 0) && !material.alphaToCoverage
       if (testsAlpha) set({ alphaTest: 0 })
       set({
         get alphaTestNode() {
@@ -104,7 +109,7 @@ export function setup(this: NodeMaterial, builder: NodeBuilder): void {
       })
       run('setupDiffuseColor')
       if (!covered) throw lostStep(program, 'alphaTestNode')
-      if (program.solid) diffuseColor.a.assign(1)
+      if (standIn.cutsOpaque) diffuseColor.a.assign(1)
       if (program.has('color')) color()
     },
 
@@ -128,8 +133,13 @@ export function setup(this: NodeMaterial, builder: NodeBuilder): void {
     },
   })
 
-  run('setup')
-  alwaysRefresh(builder)
+  try {
+    run('setup')
+  } finally {
+    for (const undo of undos) undo()
+  }
+  if (standIn.isCrowd) refreshWhen(builder, (renderObject) => program.hasChanged(renderObject))
+  else alwaysRefresh(builder)
 }
 
 const lostStep = ({ plan }: Program, name: string): Error =>

@@ -62,7 +62,7 @@ export function placementOf(layer: object, draw: Draw): Placement {
   const stem = (instanced ? stems?.ofInstances : stems?.ofPlainMeshes) ?? shared.stem
   const table = shared.plants?.tables.get(mesh)
   table?.disposeWith(mesh)
-  table?.disposeWith(draw.material)
+  table?.disposeWith(draw.lifetime)
 
   placement.pass = pass
   placement.meshId = mesh.id
