@@ -4,7 +4,7 @@ import { ToneMappingMode } from 'postprocessing'
 import { useMemo, useRef, useState } from 'react'
 import { IridescentMaterial, iridescentPresets, randomPalette } from 'rennet'
 import { useTechniqueControls } from 'rennet/leva'
-import { DoubleSide } from 'three'
+import { DoubleSide, type Vector3Tuple } from 'three'
 import { Betta as Fish, createRays, PaletteBlend, Tank } from './scenes/betta/index.js'
 import { Ornament } from './scenes/ornaments/Ornament.js'
 import { Studio } from './scenes/studio/Studio.js'
@@ -74,15 +74,16 @@ export const Presets: StoryObj = {
   ...documented('IridescentMaterial', presetsSnippet),
   render: function Story() {
     const props = useTechniqueControls('IridescentMaterial', { initial: { time: 0 }, store: useStoryStore() })
+    const looks = Object.entries({ 'your settings': props, ...iridescentPresets })
+    const columns = Math.ceil(looks.length / 2)
+    const placeOf = (index: number): Vector3Tuple =>
+      index < columns
+        ? [(index - (columns - 1) / 2) * 2.5, 1.45, 0]
+        : [(index - (columns + looks.length - 1) / 2) * 2.5, -1.3, 0]
     return (
-      <Studio width={7.8} height={6}>
-        {Object.entries({ 'your settings': props, ...iridescentPresets }).map(([name, preset], index) => (
-          <Ornament
-            key={name}
-            shape="knot"
-            position={[((index % 3) - 1) * 2.5, index < 3 ? 1.45 : -1.3, 0]}
-            label={name}
-          >
+      <Studio width={columns * 2.5 + 0.3} height={6}>
+        {looks.map(([name, preset], index) => (
+          <Ornament key={name} shape="knot" position={placeOf(index)} label={name}>
             <IridescentMaterial roughness={0.25} {...preset} time={index ? 0 : props.time} />
           </Ornament>
         ))}

@@ -39,16 +39,17 @@ export const iridescentPresets = {
     rim: 0.4,
     speed: 0.1,
   },
-  /** Scales on a whole model of any size, lit enough to keep its form. */
+  /** Scales that glint gold and deepen to red, on a whole model of any size. */
   dragon: {
-    colors: ['#f2c14e', '#e8742a', '#b3202c', '#5c1a4a', '#d9482b'],
+    colors: ['#fff0b0', '#ffb02e', '#f0541e', '#c01a2c', '#7a1440', '#d8521c'],
+    normalMode: 'perturb',
     space: 'model',
-    scaleSize: 0.26,
-    bands: 0.5,
-    relief: 0.4,
+    scaleSize: 0.28,
+    bands: 0.72,
+    power: 0.58,
+    relief: 0.6,
     glow: 0.15,
     rim: 0,
-    phase: 0.75,
     speed: 0,
   },
 } satisfies Record<string, IridescentOptions>
