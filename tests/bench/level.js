@@ -76,7 +76,9 @@ async function createLevel(backEnd) {
       for (let index = 0; index < count; index++) level.spawn(group, materialOf())
     },
     addField(count) {
-      const field = new InstancedMesh(geometry, new MeshStandardMaterial(), count)
+      const field = new InstancedMesh(geometry.clone(), new MeshStandardMaterial(), count)
+      // Its draw is sent, but has no triangles: a software renderer would take seconds over them.
+      field.geometry.setDrawRange(0, 0)
       const matrix = new Matrix4()
       for (let index = 0; index < count; index++) field.setMatrixAt(index, matrix.setPosition(...level.somewhere()))
       scene.add(field)
@@ -165,30 +167,31 @@ async function heapPerMesh(backEnd) {
 }
 
 async function spawning() {
-  const changes = {
-    nothing() {},
+  const spawns = {
     'a mesh joins another layered group': (level) => level.spawn(),
     'a new mesh gets a new layer': (level) => level.kit.applyLayers(level.spawn(), [level.layer('Iridescent')]),
   }
+  const MOVED = 'they have moved, and must be measured'
+  const changes = { nothing() {}, ...spawns, [MOVED]: (_, field) => (field.instanceMatrix.needsUpdate = true) }
   const contenders = {}
   for (const [name, change] of Object.entries(changes)) {
     const level = await createLevel('WebGL')
     // Enough for the timer to resolve a frame.
     over('Rennet')(level, 200)
-    level.kit.applyLayers(level.addField(100_000), [level.layer('Dissolve', { shape: 'wipe', space: 'world' })])
+    const field = level.addField(100_000)
+    level.kit.applyLayers(field, [level.layer('Dissolve', { shape: 'wipe', space: 'world' })])
     contenders[name] = async () => {
-      // This one takes the cost of another contender's spawn, should the kit's scenes affect each other.
-      if (name === 'nothing') await level.frame()
-      return level.frame(() => change(level))
+      // The scenes grow alike. An untimed frame also takes whatever another contender's spawn has made stale.
+      await level.frame(() => name in spawns || level.spawn())
+      return level.frame(() => change(level, field))
     }
   }
-  const { ratio, time } = await race(contenders, 8)
+  const { ratio, time } = await race(contenders, 20)
   const title = 'Beside 100,000 instances'
   return [
     { work: `${title}: a frame`, ...time('nothing') },
-    ...Object.keys(changes)
-      .slice(1)
-      .map((name) => ({ work: `${title}: ${name}`, ...ratio(name, 'nothing'), most: 1.2 })),
+    ...Object.keys(spawns).map((name) => ({ work: `${title}: ${name}`, ...ratio(name, 'nothing'), most: 1.2 })),
+    { work: `${title}: ${MOVED}`, ...ratio(MOVED, 'nothing') },
   ]
 }
 
