@@ -36,7 +36,7 @@ const onWebGPU: Plugin = {
 const onWebGL = (test: object) => ({
   extends: true as const,
   // Finding a dependency late would reload the page in mid-test.
-  optimizeDeps: { force: true, include: ['react/jsx-dev-runtime'] },
+  optimizeDeps: { force: true, include: ['react/jsx-dev-runtime', '@three.ez/instanced-mesh'] },
   test: { ...test, browser: browser() },
 })
 

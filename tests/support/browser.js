@@ -47,5 +47,6 @@ export const launchOptions = () => ({
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-quic',
+    '--js-flags=--expose-gc',
   ],
 })
