@@ -1,7 +1,9 @@
-import type { Material, Mesh, Object3D, Sprite } from 'three'
+import type { Material, Mesh, Object3D } from 'three'
 import { checkStack } from './check-stack.js'
 import { TECHNIQUE, type Layer } from './layer.js'
 import { MeshLayers, type IsShared } from './mesh-layers.js'
+import { warnOf } from './hints.js'
+import { takesViews } from './takes-layers.js'
 import { MESH_LAYERS, originalOf, Stack, type LayeredMesh } from './stack.js'
 
 /** An object that has layers applied to it. It lasts as long as they do, so a remount measures the object afresh. */
@@ -18,10 +20,11 @@ export const MOST_WATCHED = 256
 
 const owners = /* @__PURE__ */ new WeakMap<Object3D, Owner>()
 
+/** Frees the programs of an object that was dropped with its layers still on. */
+const abandoned = /* @__PURE__ */ new FinalizationRegistry<Stack>((stack) => stack.set([]))
+
 const stackAt = (object: Object3D | null): Stack | undefined =>
   object ? (owners.get(object)?.stack ?? stackAt(object.parent)) : undefined
-
-const takesViews = (object: Object3D): object is LayeredMesh => (object as Mesh).isMesh || (object as Sprite).isSprite
 
 const meshCounts = /* @__PURE__ */ new WeakMap<Stack, number>()
 
@@ -65,9 +68,10 @@ function update(object: Object3D, above: Stack | undefined, isShared: IsShared):
   }
 
   if (takesViews(object)) {
-    if (stack && !object[MESH_LAYERS]) Object.defineProperty(object, MESH_LAYERS, { value: new MeshLayers(object) })
-    if (stack) object[MESH_LAYERS]!.attach(object, stack, meshCounts.get(stack)! <= MOST_WATCHED)
-    else object[MESH_LAYERS]?.detach(object, isShared)
+    const mesh: LayeredMesh = object
+    if (stack && !mesh[MESH_LAYERS]) Object.defineProperty(mesh, MESH_LAYERS, { value: new MeshLayers(mesh) })
+    if (stack) mesh[MESH_LAYERS]!.attach(mesh, stack, meshCounts.get(stack)! <= MOST_WATCHED)
+    else mesh[MESH_LAYERS]?.detach(mesh, isShared)
   }
   for (const child of object.children) update(child, stack, isShared)
 }
@@ -78,21 +82,30 @@ function update(object: Object3D, above: Stack | undefined, isShared: IsShared):
  */
 export function applyLayers(object: Object3D, layers: readonly Layer[]): () => void {
   if (!object?.isObject3D) throw new Error('applyLayers takes an object. For a material, use setLayers.')
-  checkStack(layers, (owners.get(object)?.stack ?? stackAt(object))?.layers)
+  const others = [stackAt(object)?.layers ?? []]
+  object.traverse((child) => owners.has(child) && others.push(owners.get(child)!.stack.layers))
+  checkStack('applyLayers', layers, others)
   if (!layers.length) return () => {}
 
   const list = [...layers]
   const owner = owners.get(object) ?? { object, lists: [], stack: new Stack(list[0][TECHNIQUE].backend, object) }
-  if (!owners.has(object)) countMeshes(owner.stack, object, 1)
+  if (!owners.has(object)) {
+    countMeshes(owner.stack, object, 1)
+    abandoned.register(object, owner.stack, owner)
+  }
   owners.set(object, owner)
   owner.lists.push(list)
   update(object, stackAt(object.parent), sharingAround(object))
+
+  // Meshes may be added in the same breath.
+  queueMicrotask(() => owner.lists.includes(list) && warnOf()?.noMesh(object, list))
 
   return () => {
     if (!owner.lists.includes(list)) return
     owner.lists.splice(owner.lists.indexOf(list), 1)
     if (!owner.lists.length) {
       owners.delete(object)
+      abandoned.unregister(owner)
       owner.stack.set([])
     }
     update(object, stackAt(object.parent), sharingAround(object))

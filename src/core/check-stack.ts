@@ -1,10 +1,37 @@
-import { TECHNIQUE, type Layer } from './layer.js'
+import { Layer, TECHNIQUE } from './layer.js'
+import { describe } from './tuning.js'
 import { wrongRenderer } from './wrong-renderer.js'
 
-/** Throws unless these are layers that can be drawn together, and with those that are there already. */
-export function checkStack(layers: readonly Layer[], others: readonly Layer[] = []): void {
-  for (const layer of layers) {
-    const { name, backend } = layer[TECHNIQUE]
-    if (backend !== (others[0] ?? layers[0])[TECHNIQUE].backend) throw wrongRenderer(`${name}Layer`, backend.nodes)
+/** On one material, or over one mesh. */
+export const MOST_LAYERS = 32
+
+/** Such as "7 × IridescentLayer and SwayLayer". */
+export function listLayers(layers: readonly Layer[]): string {
+  const names = layers.map((layer) => layer[TECHNIQUE].name)
+  const counts = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} × ${name}Layer`)
+  return counts.join(', ').replace(/\b1 × /g, '')
+}
+
+/** Throws unless these are layers that can be drawn together, and with each list that is there already. */
+export function checkStack(caller: string, layers: readonly Layer[], others: (readonly Layer[])[] = [[]]): void {
+  if (!Array.isArray(layers)) throw new Error(`${caller} takes an array of layers, not ${describe(layers)}.`)
+  for (const [index, layer] of layers.entries()) {
+    if (layer instanceof Layer) continue
+    throw new Error(
+      `${caller}: item ${index} is ${describe(layer)}, not a layer. Make one with \`new\`, from 'rennet/vanilla'.`,
+    )
+  }
+  for (const list of others) {
+    // A list that is being replaced is still there, and shares most of its layers with the new one.
+    const all = [...list.filter((layer) => !layers.includes(layer)), ...layers]
+    for (const {
+      [TECHNIQUE]: { name, backend },
+    } of all)
+      if (backend !== all[0][TECHNIQUE].backend) throw wrongRenderer(`${name}Layer`, backend.nodes)
+    if (all.length > MOST_LAYERS) {
+      throw new Error(
+        `${listLayers(all)}: a stack holds at most ${MOST_LAYERS} layers, and this one has ${all.length}. Remove some.`,
+      )
+    }
   }
 }

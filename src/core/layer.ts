@@ -34,6 +34,8 @@ export function passOf(renderer: object, call: number): number {
 export interface LayerDescription<P extends Parameters> extends Technique<P, Draw> {
   /** Whether its uniforms read `draw.mesh`, so that meshes which share a material can't share an upload. */
   perMesh?(self: Values<P>): boolean
+  /** What a material would need for the layer to affect it, if it lacks that. */
+  lacks?(material: Draw['material']): string | undefined
 }
 
 export const describeLayer = <P extends Parameters, const Derived extends DerivedUniforms<P, Draw>>(

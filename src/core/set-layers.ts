@@ -3,6 +3,7 @@ import { checkStack } from './check-stack.js'
 import { interceptor, wrapping } from './intercept.js'
 import { TECHNIQUE, type Layer } from './layer.js'
 import { originalOf, STACK, Stack, stackOf, viewOf, type StackedMaterial } from './stack.js'
+import { takesLayers } from './takes-layers.js'
 import { wrongRenderer } from './wrong-renderer.js'
 
 const cloneHook = /* @__PURE__ */ interceptor(
@@ -17,16 +18,8 @@ const cloneHook = /* @__PURE__ */ interceptor(
 
 const undos = /* @__PURE__ */ new WeakMap<Material, (() => void)[]>()
 
-const kinds = ['Basic', 'Lambert', 'Phong', 'Standard', 'Toon', 'Matcap']
-
-/** Whether a material is of a kind that takes layers. Node materials carry the flags of their classic twins. */
-export function takesLayers(material: Material): boolean {
-  const flags = material as unknown as Record<string, boolean | undefined>
-  return !flags.isShaderMaterial && (flags.isSpriteMaterial || kinds.some((kind) => flags[`isMesh${kind}Material`]))
-}
-
 /** Why a layer can't go on a material, or `undefined` if it can. */
-export function objection(material: Material, layer: Layer): Error | undefined {
+function objection(material: Material, layer: Layer): Error | undefined {
   const { name, backend } = layer[TECHNIQUE]
   if (!takesLayers(material)) {
     return new Error(
@@ -41,7 +34,7 @@ export function objection(material: Material, layer: Layer): Error | undefined {
 export function setLayers<M extends Material>(material: M, layers: readonly Layer[]): M {
   if (!material?.isMaterial) throw new Error('setLayers takes a material. For an object, use applyLayers.')
   const target: StackedMaterial = originalOf(material)
-  checkStack(layers)
+  checkStack('setLayers', layers)
   // `getLayers` of a view lists its object's layers too, which stay the object's.
   const own = layers.filter((layer) => !viewOf(material)?.stack?.layers.includes(layer))
   for (const layer of own) {

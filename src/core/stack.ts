@@ -2,6 +2,7 @@ import { EventDispatcher, type Material, type Mesh, type Object3D } from 'three'
 import type { Backend, Draw, Layer } from './layer.js'
 import type { MeshLayers } from './mesh-layers.js'
 import { makePlan, type Plan } from './plan.js'
+import { warnOf } from './hints.js'
 import { revision } from './tuning.js'
 import type { View } from './view.js'
 
@@ -34,6 +35,8 @@ export class Binding extends EventDispatcher<{ dispose: object }> {
   readonly draw: Draw
   readonly hasMap: boolean
   checkedAt = revision.count
+  /** Whether the device can't draw it. */
+  isRefused = false
   /** For the back end. */
   state: unknown
 
@@ -50,16 +53,25 @@ export class Binding extends EventDispatcher<{ dispose: object }> {
 export class Stack {
   layers: readonly Layer[] = []
   readonly backend: Backend
-  /** Undefined for a material's own. */
-  readonly object: Object3D | undefined
+  /** Weak, since the materials that it is bound to may outlive the object. */
+  readonly #object: WeakRef<Object3D> | undefined
   readonly #bindings = new Map<Material, Binding>()
   #plan: Plan | undefined
   #plannedAt = -1
 
   constructor(backend: Backend, object?: Object3D) {
     this.backend = backend
-    this.object = object
+    this.#object = object && new WeakRef(object)
     backend.prepare()
+  }
+
+  /** Undefined for a material's own. */
+  get object(): Object3D | undefined {
+    return this.#object?.deref()
+  }
+
+  get isOwn(): boolean {
+    return !this.#object
   }
 
   /** An empty list frees all that the renderers hold. */
@@ -81,11 +93,12 @@ export class Stack {
     const current = known?.hasMap === !!material.map ? known : undefined
     if (current?.checkedAt === revision.count) return current
 
-    const own = this.object && stackOf(material)
+    const own = this.#object && stackOf(material)
     const plan = own ? makePlan([...own.layers, ...this.layers], known?.plan) : this.plan
     if (current?.plan === plan) return Object.assign(current, { checkedAt: revision.count })
     this.#unbind({ target: material })
     const binding = new Binding(this, plan, material)
+    warnOf()?.noEffect(this.layers, material, this.object)
     this.#bindings.set(material, binding)
     material.addEventListener('dispose', this.#unbind)
     return binding
@@ -105,5 +118,6 @@ export function bindingOf(mesh: LayeredMesh | undefined, material: Material | un
   // A view can be handed to another mesh, so it is the mesh that says which layers are above it.
   const above = view && (mesh ? mesh[MESH_LAYERS] : view)?.stack
   const original = view ? view.original : material
-  return (above ?? stackOf(original))?.bind(original!)
+  const binding = (above ?? stackOf(original))?.bind(original!)
+  return binding?.isRefused ? undefined : binding
 }

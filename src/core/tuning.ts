@@ -127,8 +127,12 @@ export class Tuning {
   setAll(inputs: object = {}): void {
     for (const [name, input] of Object.entries(inputs)) {
       if (Object.hasOwn(this.parameters, name)) this.set(name, input)
-      else this.warn(name, `there is no prop ${name}. It has ${Object.keys(this.parameters).join(', ')}.`)
+      else this.warnOfUnknown(name)
     }
+  }
+
+  warnOfUnknown(name: string): void {
+    this.warn(name, `there is no prop ${name}. It has ${Object.keys(this.parameters).join(', ')}.`)
   }
 
   /** Warns once for each name. */
@@ -139,7 +143,8 @@ export class Tuning {
   }
 }
 
-function describe(input: unknown): string {
+export function describe(input: unknown): string {
+  if (typeof input === 'function') return `the function ${input.name}`
   if (Array.isArray(input)) return `[${input.map(describe).join(', ')}]`
   if (typeof input === 'string') return `'${input}'`
   return typeof input === 'object' && input ? `this ${input.constructor?.name ?? 'object'}` : String(input)

@@ -1,6 +1,6 @@
 import { Material, MathUtils } from 'three'
-import { descriptorOf, unwrapMethod, type Method } from './intercept.js'
-import { VIEW, type Stack } from './stack.js'
+import { descriptorOf, unwrapMethod, wrapping, type Method } from './intercept.js'
+import { originalOf, VIEW, type Stack } from './stack.js'
 
 type Fields = Record<PropertyKey, unknown>
 type Shown = Material & { [VIEW]: View }
@@ -111,6 +111,13 @@ function methodFor(key: PropertyKey): Method {
   return methods.get(key)!
 }
 
+const onOriginal = /* @__PURE__ */ wrapping(
+  (inner) =>
+    function (this: Material, ...args) {
+      return inner.apply(originalOf(this), args)
+    },
+)
+
 /** three reads these from every mesh's material in every frame, so they skip the proxy. */
 class FrequentReads {
   declare [VIEW]: View
@@ -135,7 +142,8 @@ class FrequentReads {
     return numbers?.transmission ?? (original as Material & { transmission?: number }).transmission
   }
   get onBeforeRender(): unknown {
-    return this[VIEW].original.onBeforeRender
+    const { onBeforeRender } = this[VIEW].original
+    return onBeforeRender === Material.prototype.onBeforeRender ? onBeforeRender : onOriginal(onBeforeRender)
   }
 }
 

@@ -4,7 +4,7 @@ import type { Camera } from 'three'
 import { EFFECT, type EffectState } from '../core/effect-state.js'
 import type { Tunable } from '../core/tuning.js'
 import { checkRenderer } from '../core/wrong-renderer.js'
-import { splitProps, type Props } from './props.js'
+import type { Props } from './props.js'
 import type { Component } from './types.js'
 import { useTuning } from './use-tuning.js'
 
@@ -46,7 +46,7 @@ export const effectFactory =
       const composer = useComposer(name, context, nodes)
       const [effect] = useState(() => construct(composer) as Instance & Tunable & { [EFFECT]: EffectState })
       const state = effect[EFFECT]
-      useTuning(useRef(effect), state.technique, splitProps(props as Props, state.technique.parameters)[0])
+      useTuning(useRef(effect), state.technique, props as Props)
       useLayoutEffect(() => {
         state.runsOwnClock = false
         state.frame.camera = composer.camera

@@ -2,8 +2,8 @@ import { forwardRef, useImperativeHandle, useLayoutEffect, useRef, useState } fr
 import { TECHNIQUE, type LayerClass, type LayerTechnique } from '../core/layer.js'
 import type { Inputs, Parameters } from '../core/parameters.js'
 
-import { attachLayer, checkParent } from './attach.js'
-import { splitProps, type Props } from './props.js'
+import { attachLayer, checkAttached } from './attach.js'
+import type { Props } from './props.js'
 import type { Component } from './types.js'
 import { useTuning, type ParentContext } from './use-tuning.js'
 
@@ -14,8 +14,8 @@ export function createLayer<P extends Parameters>(
   const technique = Class[TECHNIQUE] as LayerTechnique<Parameters>
   const LayerComponent = forwardRef<InstanceType<LayerClass<P>>, Inputs<P>>((props, ref) => {
     const [layer] = useState(() => new Class())
-    useTuning(useRef(layer), technique, splitProps(props as Props, technique.parameters)[0], parentContext)
-    useLayoutEffect(() => checkParent(layer), [layer])
+    useTuning(useRef(layer), technique, props as Props, parentContext)
+    useLayoutEffect(() => checkAttached(layer), [layer])
     useImperativeHandle(ref, () => layer, [layer])
     return <primitive object={layer} attach={attachLayer} />
   })

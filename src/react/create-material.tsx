@@ -11,6 +11,12 @@ import { splitProps, type Props } from './props.js'
 import type { Component, MaterialProps, TunedMaterial } from './types.js'
 import { useTuning, type ParentContext } from './use-tuning.js'
 
+let stock: MeshStandardMaterial | undefined
+
+/** Whether R3F or three knows the prop. WebGPURenderer takes a node, such as `colorNode`, from any material. */
+const isStockProp = (name: string): boolean =>
+  /^(args|attach|children|onUpdate|\w+Node)$/.test(name) || name.split('-')[0] in (stock ??= new MeshStandardMaterial())
+
 export function createMaterial<P extends Parameters>(
   Class: LayerClass<P>,
   parentContext?: ParentContext,
@@ -45,6 +51,7 @@ export function createMaterial<P extends Parameters>(
   const MaterialComponent = forwardRef<TunedMaterial<P>, MaterialProps<P>>((props, ref) => {
     const material = useRef<LayeredMaterial>(null)
     const [own, rest] = splitProps(props as Props, technique.parameters)
+    for (const name in rest) if (!isStockProp(name)) own[name] = rest[name]
     useTuning(material, technique, own, parentContext)
     useLayoutEffect(() => {
       const mesh = instanceOf(material.current!)?.parent?.object as Mesh | undefined

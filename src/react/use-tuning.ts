@@ -5,7 +5,7 @@ import type { Backend } from '../core/layer.js'
 import type { AnyTechnique } from '../core/technique.js'
 import { TUNING, type Tunable } from '../core/tuning.js'
 import { checkRenderer } from '../core/wrong-renderer.js'
-import { markAsColor, writeProps, type Props } from './props.js'
+import { markAsColor, splitProps, writeProps, type Props } from './props.js'
 import { tick } from './ticker.js'
 
 interface Mounted {
@@ -23,7 +23,7 @@ const NoParent: ParentContext = /* @__PURE__ */ createContext<Tunable | undefine
 export function useTuning(
   ref: RefObject<Tunable | null>,
   technique: AnyTechnique & { backend?: Pick<Backend, 'nodes'> },
-  props: Props,
+  given: Props,
   parentContext: ParentContext = NoParent,
 ): void {
   const store = useStore()
@@ -33,6 +33,8 @@ export function useTuning(
   useLayoutEffect(() => {
     const target = ref.current!
     if (technique.backend) checkRenderer(store.getState().gl, target[TUNING].label, technique.backend.nodes)
+    const [props, unknown] = splitProps(given, technique.parameters)
+    for (const name in unknown) target[TUNING].warnOfUnknown(name)
     target[TUNING].parent = parent?.[TUNING]
     // R3F makes a new material when its `args` change.
     const isNew = target !== mounted.target

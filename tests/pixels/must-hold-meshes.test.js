@@ -2,7 +2,7 @@ import { applyLayers, setLayers } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { sampler, samplerTexture } from '../support/art.js'
-import { failOnConsoleMessages } from '../support/console.js'
+import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 import { draw, litScene } from '../support/gl.js'
 import { expectAlike, expectDifferent, expectSame, expectValidLight, pixelsOf, shareOf } from '../support/pictures.js'
 import { clippingGroup } from '../support/renderer.js'
@@ -97,6 +97,7 @@ describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows }) => {
     const plain = draw(litScene(mesh))
     setLayers(mesh.material, [new Class(look)])
     expectSame(draw(litScene(mesh)), plain)
+    expect(takeMessages()).toEqual([expect.stringMatching('has no map')])
   })
 
   test.each(Object.keys(meshKinds))('draws a %s mesh as it does a plain one', (kind) => {

@@ -8,19 +8,20 @@ import { isPlainOpaque, opaqueCut } from '../soft-edges.js'
 import { bindingOf, MESH_LAYERS, originalOf, viewOf, type Binding, type LayeredMesh } from '../stack.js'
 import { compileHooks, createPass, drawing, type Pass } from './compile.js'
 import { followHookUniforms } from './hook-uniforms.js'
-import { forceUpload, isRecordReplaced, recordOf, type MaterialRecord } from './internals.js'
+import { reportLinkError } from './link-errors.js'
+import { forceUpload, isRecordReplaced, recordOf, selectVariant, type MaterialRecord } from './internals.js'
 
 type DrawArguments = Parameters<WebGLRenderer['renderBufferDirect']>
-type Drawn = Material & { map?: unknown; alphaMap?: unknown }
 
 /** One binding's passes, by the material that each draws. */
 function passFor(binding: Binding, material: Material): DrawnPass {
   const passes = (binding.state ??= new Map()) as Map<Material, DrawnPass>
   let pass = passes.get(material)
   if (!pass) {
-    pass = { ...createPass(binding, material !== binding.draw.material), hasAccessors: false }
+    pass = { ...createPass(binding, material !== binding.draw.material), hasAccessors: false, drawn: material }
     for (const key in compileHooks) {
-      const { get, value } = descriptorOf(material, key)!
+      const { get, value, configurable } = descriptorOf(material, key)!
+      if (!configurable) pass.drawn = Object.create(material)
       if (get) pass.hasAccessors = true
       // Assigning the hook would otherwise leave a property that shows in a copy of the material.
       else if (!Object.hasOwn(material, key))
@@ -32,11 +33,15 @@ function passFor(binding: Binding, material: Material): DrawnPass {
 }
 
 interface DrawnPass extends Pass {
-  /** Whether the material's hooks can't be swapped by assigning them, as with a `Text`'s. */
+  /** Whether the material's hooks can't be swapped by assigning them. */
   hasAccessors: boolean
+  /** The material, or an heir of it if its hooks are locked, as a `Text`'s are. */
+  drawn: Material
 }
 
 let replacedRecords = 0
+
+const hasDrawHooks = (object: Object3D): boolean => object.onAfterRender !== Object3D.prototype.onAfterRender
 
 class Draws {
   /** The scene's camera, which a shadow's draw isn't told. */
@@ -48,6 +53,7 @@ class Draws {
   #uploaded: Pass | undefined
   #material: Material | undefined
   #record: MaterialRecord | undefined
+  #scene: Object3D | null = null
   #getRecord!: Method
   #setMaterial!: Method
 
@@ -59,6 +65,9 @@ class Draws {
   }
 
   readonly #getPassRecord = (key: unknown): unknown => (key === this.#material ? this.#record : this.#getRecord(key))
+
+  readonly #onShaderError: Method = (gl, program, ...shaders) =>
+    reportLinkError(drawing.pass!.binding, this.#scene, gl, program, shaders)
 
   readonly #setOpaqueCut = (material: Material, ...rest: unknown[]): void => {
     const { blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, blending, alphaToCoverage } = material
@@ -92,28 +101,30 @@ class Draws {
   #run(args: DrawArguments, binding: Binding | undefined, given: Material, variant: string): void {
     if (binding) return this.#drawLayered(args, binding, given, variant)
     this.#uploaded = undefined
-    const record = variant ? recordOf(this.#renderer, args[3]) : undefined
-    if (record) record.__version = undefined
+    // A library's own record may have been left with a layered program.
+    if (variant || hasDrawHooks(args[4])) selectVariant(recordOf(this.#renderer, args[3]), variant)
     this.#draw.apply(this.#renderer, args)
-    if (record) record.__version = undefined
+    if (variant) selectVariant(recordOf(this.#renderer, args[3]), '')
   }
 
   #drawLayered(args: DrawArguments, binding: Binding, given: Material, variant: string): void {
     const renderer = this.#renderer
-    const { properties, state } = renderer
-    const [material, mesh] = [args[3] as Drawn, args[4] as Mesh]
+    const { properties, state, debug } = renderer
+    const { onShaderError } = debug
     const { draw, plan } = binding
-    const pass = passFor(binding, material)
+    const pass = passFor(binding, args[3])
+    const stock = recordOf(renderer, args[3])
+    const material = (args[3] = pass.drawn)
+    const mesh = args[4] as Mesh
     const target = renderer.getRenderTarget()
     draw.multisampled = target ? target.samples > 0 : this.#antialiased
     draw.pass = passOf(renderer, renderer.info.render.frame)
     draw.camera = (pass.inShadow && this.camera) || args[0]
     draw.mesh = mesh
-    if (!binding.stack.object) meet(plan, mesh)
+    if (binding.stack.isOwn) meet(plan, mesh)
 
-    const isReplaced = mesh.onAfterRender !== Object3D.prototype.onAfterRender && isRecordReplaced(renderer, given)
+    const isReplaced = hasDrawHooks(mesh) && isRecordReplaced(renderer, given)
     const record = recordOf(renderer, isReplaced ? given : pass)
-    const stock = recordOf(renderer, material)
     // That record outlives the binding, and would hand the next one these uniforms.
     if (isReplaced && pass.key === plan.key) pass.key += ++replacedRecords
     if (isReplaced) variant += pass.key
@@ -126,7 +137,7 @@ class Draws {
       record.light = stock.light
       variant += draw.material.version
     }
-    if (record.rn_variant !== variant) Object.assign(record, { rn_variant: variant, __version: undefined })
+    selectVariant(record, variant)
     if (!record.programs && !isReplaced) {
       const addEventListener = (_: string, free: Method): void =>
         binding.addEventListener('dispose', () => free({ target: pass }))
@@ -151,11 +162,14 @@ class Draws {
     this.#record = record
     this.#getRecord = properties.get
     this.#setMaterial = state.setMaterial
+    this.#scene = args[1]
+    debug.onShaderError ??= this.#onShaderError
     properties.get = this.#getPassRecord
     if (plan.cutsPixels && !pass.inShadow && isPlainOpaque(material)) state.setMaterial = this.#setOpaqueCut
     try {
       this.#draw.apply(renderer, args)
     } finally {
+      debug.onShaderError = onShaderError
       properties.get = this.#getRecord
       state.setMaterial = this.#setMaterial
       if (!pass.hasAccessors) {
@@ -163,7 +177,7 @@ class Draws {
         material.customProgramCacheKey = customProgramCacheKey
       }
       for (const undo of undos) undo()
-      drawing.pass = drawing.stock = this.#material = this.#record = draw.mesh = undefined as never
+      drawing.pass = drawing.stock = this.#material = this.#record = this.#scene = draw.mesh = undefined as never
     }
   }
 

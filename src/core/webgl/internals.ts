@@ -36,3 +36,8 @@ export function isRecordReplaced({ properties }: WebGLRenderer, key: object): bo
 
 /** three uploads a material's uniforms again only after a change of material or of program. */
 export const forceUpload = ({ state }: WebGLRenderer): unknown => state.useProgram(null as never)
+
+/** Makes three choose the program again if the last one was for another variant. */
+export function selectVariant(record: MaterialRecord, variant: string): void {
+  if ((record.rn_variant ?? '') !== variant) Object.assign(record, { rn_variant: variant, __version: undefined })
+}

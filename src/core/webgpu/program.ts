@@ -6,6 +6,7 @@ import { meet, type Plan } from '../plan.js'
 import { hasSoftEdges } from '../soft-edges.js'
 import { readsContext } from '../technique.js'
 import { castingMaterial } from './internals.js'
+import { settle } from './lib/math.js'
 import type { NodePart, Surface } from './part.js'
 import type { StandIn } from './stand-in.js'
 import type { Bool, Float } from './types.js'
@@ -23,7 +24,7 @@ function startDraw({ renderer, camera, object, material }: State, inShadow: bool
   draw.pass = passOf(renderer!, renderer!.info.calls)
   draw.multisampled = renderer!.currentSamples > 1
   if (!inShadow || !draw.camera) draw.camera = camera!
-  if (!binding!.stack.object) meet(binding!.plan, draw.mesh)
+  if (binding!.stack.isOwn) meet(binding!.plan, draw.mesh)
   return standIn
 }
 
@@ -99,7 +100,12 @@ export class Program {
       const mask = part[stage]!($, surface)
       if (mask && index === this.plan.maskOnView) this.mask = mask.toVar()
       // A node runs where it is first used. That could be a later layer's branch, where derivatives are undefined.
-      if (stage === 'color') surface.albedo = surface.albedo.toVar()
+      if (stage === 'sample') surface.texel = settle('vec4', surface.texel)
+      if (stage === 'coverage') surface.alpha = settle('float', surface.alpha)
+      if (stage !== 'color') return void (surface.coverage = settle('float', surface.coverage))
+      surface.albedo = settle('vec3', surface.albedo)
+      surface.glow = settle('vec3', surface.glow)
+      surface.unlit &&= settle('float', surface.unlit)
     })
   }
 

@@ -18,7 +18,8 @@ import type { NodeBuilder, NodeMaterial } from 'three/webgpu'
 import { override } from '../intercept.js'
 import { TECHNIQUE } from '../layer.js'
 import { alwaysRefresh, refreshWhen } from './internals.js'
-import { pick } from './lib/math.js'
+import { pick, settle } from './lib/math.js'
+import { checkLimits } from './limits.js'
 import type { Surface } from './part.js'
 import { Program } from './program.js'
 import type { StandIn } from './stand-in.js'
@@ -61,7 +62,7 @@ export function setup(material: NodeMaterial, builder: NodeBuilder, standIn: Sta
     // The normal is worked out only if a layer asks for it, and then lighting takes that one.
     Object.defineProperty(surface, 'normal', {
       get: () => (normal ??= typed<'vec3'>(subBuild(run('setupNormal'), 'NORMAL', 'vec3')).toVar()),
-      set: (node: Vec3) => (normal = node.toVar()),
+      set: (node: Vec3) => (normal = settle('vec3', node)),
     })
     program.runFragment('color', surface)
     diffuseColor.rgb.assign(surface.albedo)
@@ -138,6 +139,7 @@ export function setup(material: NodeMaterial, builder: NodeBuilder, standIn: Sta
   } finally {
     for (const undo of undos) undo()
   }
+  checkLimits(builder, standIn.binding!)
   if (standIn.isCrowd) refreshWhen(builder, (renderObject) => program.hasChanged(renderObject))
   else alwaysRefresh(builder)
 }

@@ -31,5 +31,6 @@ export const breatheTechnique = /* @__PURE__ */ describeLayer({
     cellSize: /* @__PURE__ */ bounded('cellSize', 1e-3, Infinity),
     strength: /* @__PURE__ */ bounded('strength'),
   },
+  lacks: ({ map }) => (map ? undefined : 'map'),
   moves: ({ amount }) => amount !== 0,
 })

@@ -1,7 +1,6 @@
 import { createContext, forwardRef, useImperativeHandle, useRef, useState, type ReactNode } from 'react'
 import type { Values } from '../../core/parameters.js'
 import { defineAccessors, Tuning, TUNING, type Tunable } from '../../core/tuning.js'
-import { splitProps } from '../../react/props.js'
 import type { Component } from '../../react/types.js'
 import { useTuning } from '../../react/use-tuning.js'
 import { windParameters, type WindOptions } from './parameters.js'
@@ -21,9 +20,12 @@ function createWind(): Wind & Tunable {
 }
 
 /** Gives every sway under it one wind and one clock. A sway's own prop wins. */
-export const Wind: Component<WindProps, Wind> = /* @__PURE__ */ forwardRef<Wind, WindProps>(function Wind(props, ref) {
+export const Wind: Component<WindProps, Wind> = /* @__PURE__ */ forwardRef<Wind, WindProps>(function Wind(
+  { children, ...own },
+  ref,
+) {
   const [wind] = useState(createWind)
-  useTuning(useRef(wind), technique, splitProps(props, windParameters)[0])
+  useTuning(useRef(wind), technique, own)
   useImperativeHandle(ref, () => wind, [wind])
-  return <WindContext value={wind}>{props.children}</WindContext>
+  return <WindContext value={wind}>{children}</WindContext>
 })

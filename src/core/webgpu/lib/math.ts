@@ -1,4 +1,4 @@
-import { int, select, sRGBTransferEOTF, sRGBTransferOETF, vec2, vec3 } from 'three/tsl'
+import { int, property, select, sRGBTransferEOTF, sRGBTransferOETF, vec2, vec3 } from 'three/tsl'
 import type { Node, TextureNode } from 'three/webgpu'
 import { typed, type Bool, type Float, type Mat3, type Mat4, type Vec2, type Vec3, type Vec4 } from '../types.js'
 
@@ -35,4 +35,14 @@ export const askew = ({ x, y, z }: Vec3): Vec3 =>
 export function directionOr(vector: Vec3, fallback: Vec3): Vec3 {
   const length2 = vector.dot(vector)
   return pick(length2.greaterThan(1e-30), vector.mul(length2.inverseSqrt()), fallback)
+}
+
+/**
+ * Works a node out here, into a variable that forgets where it came from. three walks a node's inputs anew each time
+ * that it wants a type, which over a chain of layers takes exponential time.
+ */
+export function settle<Type extends string>(type: Type, node: Node<Type>): Node<Type> {
+  const variable = typed<Type>(property(type as 'float'))
+  typed<'float'>(variable).assign(typed<'float'>(node))
+  return variable
 }
