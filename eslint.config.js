@@ -3,6 +3,25 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
+/** The folders of src. Each may import only from the lines above its own. */
+const order = [['core'], ['scene'], ['webgl', 'webgpu'], ['techniques'], ['masks'], ['react'], ['leva'], ['entries']]
+
+function importsOf(folder, level) {
+  const below = order
+    .slice(level)
+    .flat()
+    .filter((other) => other !== folder)
+  // react/ takes any technique as an argument.
+  const banned = folder === 'react' ? [...below, 'techniques', 'masks'] : below
+  const patterns = banned.map((other) => ({
+    regex: `^(\\.\\./)+${other}/`,
+    message: `src/${folder} may not import from src/${other}. See docs/architecture.md.`,
+  }))
+  if (level < order.findIndex(([name]) => name === 'react'))
+    patterns.push({ regex: '^(react|leva|@react-three)(/|$)', message: `src/${folder} knows nothing of React.` })
+  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } }
+}
+
 export default defineConfig(
   globalIgnores(['dist', 'storybook-static', '**/*.scratch.*']),
   js.configs.recommended,
@@ -13,5 +32,6 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   { files: ['src/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
+  order.flatMap((folders, level) => folders.map((folder) => importsOf(folder, level))),
   { files: ['**/*.{js,jsx}'], rules: { 'no-undef': 'off' } },
 )

@@ -1,18 +1,19 @@
 import { readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { defineConfig, type Plugin } from 'vite'
+import manifest from './package.json' with { type: 'json' }
 
-const entries = {
-  rennet: 'src/index.ts',
-  'rennet/effects': 'src/effects.ts',
-  'rennet/leva': 'src/leva.ts',
-  'rennet/vanilla': 'src/vanilla.ts',
-  'rennet/vanilla/effects': 'src/vanilla-effects.ts',
-  'rennet/webgpu': 'src/webgpu.ts',
-  'rennet/webgpu/effects': 'src/webgpu-effects.ts',
-  'rennet/vanilla/webgpu': 'src/vanilla-webgpu.ts',
-  'rennet/vanilla/webgpu/effects': 'src/vanilla-webgpu-effects.ts',
-}
+/** package.json lists the entries. Each one's source lies at its own path under src/entries. */
+const entries = Object.entries(manifest.exports).flatMap(([path, files]) =>
+  typeof files === 'string'
+    ? []
+    : {
+        name: `rennet${path.slice(1)}`,
+        source: `src/entries/${path.slice(2) || 'index'}.ts`,
+        output: basename(files.default, '.js'),
+      },
+)
 
 /** Imports a `.glsl` file as a string. Comments go, since postprocessing searches shader text for keywords. */
 const glsl: Plugin = {
@@ -50,13 +51,13 @@ export default defineConfig({
   // Vite's scan doesn't follow `#leva-plugin` to it, and finding it late reloads the page.
   optimizeDeps: { include: ['leva/plugin'] },
   resolve: {
-    alias: Object.entries(entries).map(([name, file]) => ({
+    alias: entries.map(({ name, source }) => ({
       find: new RegExp(`^${name}$`),
-      replacement: fileURLToPath(new URL(file, import.meta.url)),
+      replacement: fileURLToPath(new URL(source, import.meta.url)),
     })),
   },
   build: {
-    lib: { entry: Object.values(entries), formats: ['es'] },
+    lib: { entry: Object.fromEntries(entries.map(({ output, source }) => [output, source])), formats: ['es'] },
     minify: false,
     rolldownOptions: {
       // Modules are preserved, and 'use client' with them.

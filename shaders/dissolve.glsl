@@ -15,19 +15,24 @@ vec2 dissolveFront(int shape, vec3 place, vec3 origin, vec3 direction, vec2 jour
 }
 
 // Returns the pixel's coverage. `rim` is 1 in the band beside the cut, and `heat` is how brightly that glows.
-float dissolve(float alpha, vec2 front, float cut, float edgeWidth, float strength, out float rim, out float heat) {
-  float level = mix(1.0, clamp(alpha, 0.0, 1.0) * front.x, strength);
+float dissolve(float alpha, vec2 front, float cut, float edgeWidth, float strength, bool invert, out float rim, out float heat) {
+  float whole = clamp(alpha, 0.0, 1.0), level = mix(1.0, whole * front.x, strength);
   // This slope doesn't depend on progress, so a pixel can only lose coverage as progress grows.
   float slope2 = inkSlope2(cut) + front.y + inkSlope2(alpha);
+  // Inverted, the level falls to 0 with the strength, where nothing is taken away, and the rim lies on its other side.
+  if (invert) level -= 1.0 - strength;
+  float side = invert ? -1.0 : 1.0, cover = inkCover(level, cut, slope2);
 
   // The rim runs ahead of the cut, and starts from nothing, so that a whole surface has none.
-  float width = edgeWidth * min(4.0 * (1.0 - level), 1.0);
+  float width = edgeWidth * min(4.0 * (invert ? level : 1.0 - level), 1.0);
   rim = heat = 0.0;
   if (width > 1e-9) {
-    rim = 1.0 - inkCover(level - width, cut, slope2);
+    rim = inkCover(level - side * width, cut, slope2);
+    if (!invert) rim = 1.0 - rim;
     // It is hottest at the cut, like an ember.
-    float nearness = clamp(1.0 - (level - cut) / width, 0.0, 1.0);
+    float nearness = clamp(1.0 - side * (level - cut) / width, 0.0, 1.0);
     heat = rim * (0.15 + 0.85 * nearness * nearness);
   }
-  return inkCover(level, cut, slope2);
+  // A hard edge keeps a pixel that is half covered, which only one of the two may do.
+  return invert ? max(inkCover(mix(1.0, whole, strength), cut, slope2) - (cover == 0.5 ? 0.501 : cover), 0.0) : cover;
 }

@@ -1,5 +1,5 @@
-import { Layer, TECHNIQUE } from './layer.js'
-import { describe } from './tuning.js'
+import { Layer, TECHNIQUE, type Backend, type Instance, type Technique } from './layer.js'
+import { describe, STATE } from './parameter-state.js'
 import { wrongRenderer } from './wrong-renderer.js'
 
 /** On one material, or over one mesh. */
@@ -10,6 +10,16 @@ export function listLayers(layers: readonly Layer[]): string {
   const names = layers.map((layer) => layer[TECHNIQUE].name)
   const counts = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} × ${name}Layer`)
   return counts.join(', ').replace(/\b1 × /g, '')
+}
+
+/** Throws unless a layer or a mask has code for this renderer. */
+export function checkBody(instance: Instance<never, Technique<unknown>>, wanted: Backend): void {
+  const { backend, shader } = instance[TECHNIQUE]
+  const { label } = instance[STATE]
+  if (backend !== wanted) throw wrongRenderer(label, backend.nodes)
+  const [body, renderer] = backend.nodes ? ['tsl', 'WebGPU'] : ['glsl', 'WebGL']
+  if (!shader)
+    throw new Error(`${label} has no ${body} body, which ${renderer}Renderer needs. Add one to its definition.`)
 }
 
 /** Throws unless these are layers that can be drawn together, and with each list that is there already. */
@@ -24,10 +34,7 @@ export function checkStack(caller: string, layers: readonly Layer[], others: (re
   for (const list of others) {
     // A list that is being replaced is still there, and shares most of its layers with the new one.
     const all = [...list.filter((layer) => !layers.includes(layer)), ...layers]
-    for (const {
-      [TECHNIQUE]: { name, backend },
-    } of all)
-      if (backend !== all[0][TECHNIQUE].backend) throw wrongRenderer(`${name}Layer`, backend.nodes)
+    for (const layer of all) checkBody(layer, all[0][TECHNIQUE].backend)
     if (all.length > MOST_LAYERS) {
       throw new Error(
         `${listLayers(all)}: a stack holds at most ${MOST_LAYERS} layers, and this one has ${all.length}. Remove some.`,

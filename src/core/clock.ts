@@ -39,6 +39,10 @@ export class Clock {
     this.#seconds = this.#leader.#seconds
   }
 
+  followIfUnused(leader: Clock): void {
+    if (!this.#leader && !this.#seconds) this.follow(leader)
+  }
+
   #run(seconds: number): void {
     this.#seconds += seconds
     if (this.running) this.#now += seconds * (this.#settings.speed as number)

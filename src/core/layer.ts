@@ -1,8 +1,9 @@
 import type { Camera, Color, EventDispatcher, Material, Mesh, Texture } from 'three'
-import type { Shared, Wrap } from './intercept.js'
+import type { Definition, DerivedUniforms, Described } from './definition.js'
+import type { Mask } from './mask.js'
+import { defineAccessors, describe, ParameterState, revision, STATE, type HasParameters } from './parameter-state.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
-import type { DerivedUniforms, Technique } from './technique.js'
-import { defineAccessors, Tuning, TUNING, type Tunable } from './tuning.js'
+import type { GlslStages, Stages, TslStages } from './stages.js'
 
 /** The draw for which uniforms are being uploaded. In a shadow pass, still the scene's camera and the mesh's material. */
 export interface Draw {
@@ -13,6 +14,8 @@ export interface Draw {
   multisampled: boolean
   /** The same for all draws of one call to `render`, during which the scene stands still. */
   pass: number
+  /** The one whose uniforms, or whose masks', are being read. */
+  layer: Layer
   /** All that draw the material, in order. */
   layers: readonly Layer[]
   /** Sends `dispose` when these layers stop drawing this material. */
@@ -30,98 +33,171 @@ export function passOf(renderer: object, call: number): number {
   return lastPass.count
 }
 
-/** The part of a layer that both renderers' versions of it share. */
-export interface LayerDescription<P extends Parameters> extends Technique<P, Draw> {
-  /** Whether its uniforms read `draw.mesh`, so that meshes which share a material can't share an upload. */
-  perMesh?(self: Values<P>): boolean
-  /** What a material would need for the layer to affect it, if it lacks that. */
+/** The part of a layer or a mask that both renderers' versions of it share. */
+export interface LayerDescription<P extends Parameters> extends Definition<P, Draw> {
+  /** Makes it animated: it gains `speed` and `time`, and its code gets `time` wrapped to this. */
+  period?: number
+  /** @internal Whether its uniforms read `draw.mesh`, so that meshes which share a material can't share an upload. */
+  perMesh?(self: NoInfer<Values<P>>): boolean
+  /** @internal What a material would need for the layer to affect it, if it lacks that. */
   lacks?(material: Draw['material']): string | undefined
 }
 
-export const describeLayer = <P extends Parameters, const Derived extends DerivedUniforms<P, Draw>>(
-  description: Omit<LayerDescription<P>, 'uniforms'> & { uniforms: Derived },
-): typeof description => description
-
-/** Code for the stages that every renderer has, in the order in which they run. */
-export interface Stages<Code = unknown> {
-  /** Moves the vertex. */
-  vertex?: Code
-  /** Replaces the map's sample, and may lower the coverage. */
-  sample?: Code
-  /** Lowers the coverage. */
-  coverage?: Code
-  /** Changes the albedo. May add glow, and raise the share of the albedo that is emitted instead of lit. */
-  color?: Code
+/** A layer's whole definition, with the props that all layers share. Any entry's `defineLayer` takes it. */
+export interface LayerDefinition<P extends Parameters = Parameters> extends LayerDescription<P> {
+  glsl?: GlslStages
+  tsl?: TslStages<P>
 }
+
+/** The kit's own write a function of their modes, which gives code for places in three's shader. */
+export type Body<P extends Parameters, Part> = (self: Values<P>) => Part[]
+
+export const describeLayer = <
+  const Name extends string,
+  P extends Parameters,
+  const Derived extends DerivedUniforms<P, Draw>,
+>(
+  definition: Omit<Described<LayerDescription<P>, 'Layer', Name, Derived>, 'kind'>,
+): Described<LayerDescription<P>, 'Layer', Name, Derived> => ({ ...definition, kind: 'Layer' }) as never
 
 /** How layers get into one kind of renderer's materials. */
 export interface Backend {
   /** Whether it is for WebGPURenderer. */
   nodes: boolean
   /** The wrappers that a view shows around a material's hooks. */
-  hooks: Record<string, Wrap | undefined>
+  hooks: Record<string, ((hook: never) => unknown) | undefined>
   /** Makes a renderer draw layers. It is called without one when a stack is made, and with one before each draw. */
   prepare(renderer?: object): unknown
   /** Hooks a material that has layers of its own. Returns the undos. */
   install(material: Material): (() => void)[]
 }
 
-export interface LayerTechnique<P extends Parameters, Part extends Stages = Stages> extends LayerDescription<P> {
+/** A change to a mesh that any number of layers share. */
+export interface MeshAttachment {
+  /** Returns the undo. */
+  (mesh: Mesh): () => void
+  has(mesh: Mesh): boolean
+}
+
+/** A definition as one renderer draws it. */
+export interface Technique<Shader> extends LayerDescription<Parameters> {
   backend: Backend
-  /** May depend on modes, flags and the presence of textures only. Some fragment stage writes the mask. */
-  shader(self: Values<P>): Part[]
+  /** Equal for two that give the same code. */
+  key: string
+  /** It may depend on modes, flags and the presence of textures only. Unset: it has no body for this renderer. */
+  shader?: Shader
+  /** Says where in the definition a line of the whole shader is from, if it is. */
+  trace?(line: string): string | undefined
+}
+
+export interface LayerTechnique extends Technique<(self: never) => Stages[]> {
   /** What a layer that changes a mesh's outline needs of that mesh. */
-  attach?: Shared<Mesh>
+  attach?: MeshAttachment
+  /** What `view` shows until a stage writes another number. Unset: 0. */
+  number?: number
 }
 
 export const TECHNIQUE = /* @__PURE__ */ Symbol('technique')
 
-/** One technique with its values. Any number of materials can wear it. */
-export class Layer<Options extends object = object> implements Tunable {
-  /** @internal */
-  readonly [TUNING]: Tuning
-  /** @internal */
-  readonly [TECHNIQUE]: LayerTechnique<Parameters>
+let keys = 0
 
-  constructor(technique: LayerTechnique<Parameters>, options?: Options) {
+/** For code that can't be compared. */
+export const uniqueKey = (): string => `#${keys++}`
+
+/** What a layer and a mask have in common: a technique, with its values and its clock. */
+export class Instance<Options extends object, Kind extends Technique<unknown>> implements HasParameters {
+  /** @internal */
+  readonly [STATE]: ParameterState
+  /** @internal */
+  readonly [TECHNIQUE]: Kind
+
+  constructor(technique: Kind, kind: string) {
     this[TECHNIQUE] = technique
-    this[TUNING] = new Tuning(`${technique.name}Layer`, technique.parameters)
-    if (options) this.setValues(options)
+    this[STATE] = new ParameterState(technique.name + kind, technique.parameters)
   }
 
   /** Sets several props, such as a preset's. `undefined` restores a default. */
   setValues(options: Options): this {
-    this[TUNING].setAll(options)
+    this[STATE].setAll(options)
     return this
   }
 
   /** Runs the clock for `delta` seconds. React does this for you. */
   update(delta: number): void {
-    this[TUNING].clock.advance(delta)
+    this[STATE].clock.advance(delta)
   }
 
-  /** A layer with its own copy of the values. It keeps time with this one until its own `update` is called. */
+  /** Another with its own copy of the values. It keeps time with this one until its own `update` is called. */
   clone(): this {
     const clone = new (this.constructor as new () => this)()
-    clone[TUNING].copy(this[TUNING])
+    clone[STATE].copy(this[STATE])
     return clone
   }
 }
 
-export interface LayerClass<P extends Parameters> {
-  new (options?: Inputs<P>): Layer<Inputs<P>> & Values<P>
-  /** @internal */
-  readonly [TECHNIQUE]: LayerTechnique<P>
+/** What a layer's class takes. */
+export type LayerOptions<P extends Parameters> = Inputs<P> & {
+  /** Where the layer shows. Several multiply. */
+  masks?: readonly Mask[]
 }
 
-export function createLayerClass<P extends Parameters>(technique: LayerTechnique<P>): LayerClass<P> {
-  class TechniqueLayer extends Layer<Inputs<P>> {
+/** One technique with its values. Any number of materials can have it. */
+export class Layer<Options extends object = object> extends Instance<Options, LayerTechnique> {
+  #masks: readonly Mask[] = []
+
+  /** Where the layer shows. Several multiply. To change them, assign another list. */
+  get masks(): readonly Mask[] {
+    return this.#masks
+  }
+
+  set masks(masks: readonly Mask[] | undefined) {
+    masks ??= []
+    if (!Array.isArray(masks) || !masks.every((mask) => mask?.isMask)) {
+      this[STATE].warn('masks', `masks can't be ${describe(masks)}. It accepts a list of masks.`)
+      return
+    }
+    for (const mask of masks as Mask[]) mask.join(this, masks)
+    this.#masks = Object.freeze([...masks])
+    revision.count++
+    this[STATE].onChange?.()
+  }
+
+  override setValues(options: Options): this {
+    const { masks, ...values } = { ...options } as LayerOptions<object & Parameters>
+    if (options && 'masks' in options) this.masks = masks as never
+    return super.setValues(values as Options)
+  }
+
+  override clone(): this {
+    return Object.assign(super.clone(), { masks: this.masks.map((mask) => mask.clone()) })
+  }
+}
+
+export interface LayerClass<P extends Parameters> {
+  new (options?: LayerOptions<P>): Layer<LayerOptions<P>> & Values<P>
+  /** Hand it to another entry's `defineLayer`. */
+  readonly definition: LayerDefinition<P>
+  /** @internal */
+  readonly [TECHNIQUE]: LayerTechnique
+}
+
+/** The class of one technique, with an accessor for each of its props. */
+export function createClass(
+  Base: typeof Layer | typeof Mask,
+  kind: string,
+  definition: { parameters: Parameters },
+  code: Partial<LayerTechnique | Technique<unknown>>,
+): never {
+  const technique = { ...definition, key: uniqueKey(), ...code } as LayerTechnique
+  class Defined extends (Base as typeof Layer) {
+    static readonly definition = definition
     static readonly [TECHNIQUE] = technique
 
-    constructor(options?: Inputs<P>) {
-      super(technique as LayerTechnique<Parameters>, options)
+    constructor(options: object = {}) {
+      super(technique, kind)
+      this.setValues(options)
     }
   }
-  defineAccessors(TechniqueLayer.prototype, technique.parameters)
-  return TechniqueLayer as LayerClass<P>
+  defineAccessors(Defined.prototype, technique.parameters)
+  return Defined as never
 }

@@ -15,6 +15,8 @@ export interface Parameter<Input = unknown, Value = unknown> {
   /** The ends of its slider. */
   range?: readonly [number, number]
   options?: readonly string[]
+  /** Whether it is one of those that the kit adds to every definition. */
+  isShared?: boolean
 }
 
 export type Parameters = Record<string, Parameter>

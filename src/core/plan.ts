@@ -1,11 +1,12 @@
 import type { Mesh } from 'three'
-import type { Shared } from './intercept.js'
-import { TECHNIQUE, type Layer, type Stages } from './layer.js'
-import { TUNING } from './tuning.js'
+import { TECHNIQUE, type Instance, type Layer, type MeshAttachment, type Technique } from './layer.js'
+import { STATE } from './parameter-state.js'
+import type { Stages } from './stages.js'
 
 /** What a list of layers asks of a material, at their present modes. */
 export interface Plan {
   layers: readonly Layer[]
+  instances: ReturnType<typeof instancesOf>
   parts: Stages[][]
   /** Equal for two plans that can share a program. */
   key: string
@@ -14,34 +15,40 @@ export interface Plan {
   movesVertices: boolean
   cutsPixels: boolean
   perMesh: boolean
-  attach: Shared<Mesh> | undefined
+  attach: MeshAttachment | undefined
 }
 
 /** What these layers need of a mesh, if anything. */
 export const attachOf = (layers: readonly Layer[]): Plan['attach'] =>
   layers.find((layer) => layer[TECHNIQUE].attach)?.[TECHNIQUE].attach
 
+/** Each layer and its masks. */
+const instancesOf = (layers: readonly Layer[]): Instance<never, Technique<unknown>>[] =>
+  layers.flatMap((layer) => [layer, ...layer.masks])
+
 /** Returns `previous` if it still holds. */
 export function makePlan(layers: readonly Layer[], previous?: Plan): Plan {
-  const key = layers.map((layer) => layer[TECHNIQUE].name + layer[TUNING].programKey).join()
-  if (previous?.key === key && layers.every((layer, index) => layer === previous.layers[index])) return previous
+  const instances = instancesOf(layers)
+  const key = instances.map((each) => each[TECHNIQUE].key + each[STATE].programKey).join()
+  if (previous?.key === key && instances.every((each, index) => each === previous.instances[index])) return previous
 
-  const parts = layers.map((layer) => layer[TECHNIQUE].shader(layer as never))
+  const parts = layers.map((layer) => layer[TECHNIQUE].shader!(layer as never))
   const has = (stage: keyof Stages): boolean => parts.some((list) => list.some((part) => part[stage]))
-  const maskOnView = layers.findLastIndex((layer) => layer[TUNING].values.view === 'mask')
+  const maskOnView = layers.findLastIndex((layer) => layer[STATE].values.view === 'mask')
   return {
     layers,
+    instances,
     parts,
     key,
     maskOnView,
     movesVertices: has('vertex'),
     cutsPixels: maskOnView < 0 && (has('sample') || has('coverage')),
     attach: attachOf(layers),
-    perMesh: layers.some((layer) => layer[TECHNIQUE].perMesh?.(layer as never)),
+    perMesh: instances.some((each) => each[TECHNIQUE].perMesh?.(each as never)),
   }
 }
 
 /** Attaches a mesh that is first met in a draw. It stays so, which does nothing once its materials have no layers. */
-export function meet({ attach }: Plan, mesh: Mesh): void {
+export function trackMesh({ attach }: Plan, mesh: Mesh): void {
   if (attach && !attach.has(mesh)) attach(mesh)
 }

@@ -1,22 +1,65 @@
-import { mode, number, optional, type Parameters } from './parameters.js'
+import type { Material, Mesh } from 'three'
+import { flag, mode, number, optional, type Parameter, type Parameters } from './parameters.js'
 
-const shared = {
+/** A name, a RegExp, a list of them, or a test of each mesh and material. */
+export type Selector = string | RegExp | readonly (string | RegExp)[] | ((mesh: Mesh, material: Material) => boolean)
+
+const isName = (input: unknown): boolean => typeof input === 'string' || input instanceof RegExp
+
+const selector: Parameter<Selector, Selector | undefined> = {
+  kind: 'selector',
+  default: undefined,
+  accepts: 'a name, a RegExp, a list of them, or a function',
+  parse: (input) =>
+    (typeof input === 'function' || [input].flat().every(isName) ? input : undefined) as Selector | undefined,
+}
+
+const share = <P extends Parameters>(parameters: P): P => {
+  for (const name in parameters) parameters[name] = { ...parameters[name], isShared: true }
+  return parameters
+}
+
+const shared = /* @__PURE__ */ share({
   /** How much of the look shows. 0 gives exactly the picture without it. */
   strength: number(1, 0, 1),
   /** `'mask'` draws the number that drives the technique, as unlit linear grey. */
   view: mode('result', 'mask'),
-}
+})
 
-const clock = {
+const clock = /* @__PURE__ */ share({
   /** Units of time that the clock gains per second. */
   speed: number(1, -4, 4),
   /** Sets the clock and holds it there, so that the picture depends on the props alone. */
   time: optional(number(0, 0, 20)),
-}
+})
+
+const selection = /* @__PURE__ */ share({
+  /** Keeps the layer to some meshes, by their own name, an ancestor's or their material's. Unset: all. */
+  only: selector,
+  /** Keeps the layer off some meshes, named as for `only`. */
+  except: selector,
+})
+
+const blending = /* @__PURE__ */ share({
+  /** How the layer's colour meets the one beneath. `'color'` keeps the lightness beneath. */
+  blend: mode('normal', 'multiply', 'screen', 'overlay', 'add', 'color'),
+})
+
+const masking = /* @__PURE__ */ share({
+  /** Swaps 0 and 1. */
+  invert: /* @__PURE__ */ flag(false),
+  /** 1 passes the mask's number on as it is. Less steepens it, up to a cut at one half. */
+  softness: /* @__PURE__ */ number(1, 0, 1),
+})
 
 // Declaration files refer to these by name. Had they to spell them out, the hover text above would be lost.
 export type SharedParameters = { [K in keyof typeof shared]: (typeof shared)[K] }
 export type ClockParameters = { [K in keyof typeof clock]: (typeof clock)[K] }
+export type SelectionParameters = { [K in keyof typeof selection]: (typeof selection)[K] }
+export type BlendParameters = { [K in keyof typeof blending]: (typeof blending)[K] }
+export type MaskParameters = { [K in keyof typeof masking]: (typeof masking)[K] }
+
+export type Blend = NonNullable<BlendParameters['blend']['default']>
 
 /** A still technique's parameters: its own, and those that all share. */
 export const still = <P extends Parameters>(own: P): P & SharedParameters => ({ ...own, ...shared })
@@ -31,3 +74,15 @@ export const clocked = <P extends Parameters>(own: P, speed: number): P & ClockP
 /** An animated technique's parameters: its own, those that all share, and the clock's. */
 export const animated = <P extends Parameters>(own: P, speed = 1): P & SharedParameters & ClockParameters =>
   clocked(still(own), speed)
+
+/** With those of every layer. */
+export const ofLayer = <P extends Parameters>(own: P): P & SelectionParameters => ({ ...own, ...selection })
+
+/** With those of every layer that colours. */
+export const ofColorLayer = <P extends Parameters>(own: P): P & SelectionParameters & BlendParameters =>
+  ofLayer({ ...own, ...blending })
+
+/** With those of every mask. One that shapes its own edge declares its own `softness`. */
+export function ofMask<P extends Parameters>(own: P): P & Omit<MaskParameters, keyof P> {
+  return { ...own, ...masking, ...own }
+}

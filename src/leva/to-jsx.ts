@@ -1,6 +1,6 @@
 import type { Color } from 'three'
 import type { Parameter, Parameters } from '../core/parameters.js'
-import { Tuning } from '../core/tuning.js'
+import { ParameterState } from '../core/parameter-state.js'
 import { isSame } from '../react/props.js'
 
 /** Colours and vectors as arrays of numbers. */
@@ -24,11 +24,11 @@ function attribute(name: string, parameter: Parameter, input: unknown): string {
 
 /** A component's JSX with only the props that differ from its defaults. */
 export function toJsx(component: string, parameters: Parameters, props: Record<string, unknown>): string {
-  const defaults = new Tuning(component, parameters).values
-  const tuning = new Tuning(component, parameters)
-  tuning.setAll(props)
+  const defaults = new ParameterState(component, parameters).values
+  const state = new ParameterState(component, parameters)
+  state.setAll(props)
   const attributes = Object.keys(parameters)
-    .filter((name) => !isSame(plain(tuning.values[name]), plain(defaults[name])))
+    .filter((name) => !isSame(plain(state.values[name]), plain(defaults[name])))
     .map((name) => attribute(name, parameters[name], props[name]))
   return `<${[component, ...attributes].join(' ')} />`
 }

@@ -1,19 +1,21 @@
 import { button, levaStore, useControls, type useCreateStore } from 'leva'
 import { useEffect, useMemo, useRef, useState } from 'react'
-import type { Inputs } from '../core/parameters.js'
+import type { Inputs, Parameters } from '../core/parameters.js'
 import { isSame, type Props } from '../react/props.js'
-import { catalog, type Entry } from './catalog.js'
+import { describeComponent, type Defined, type descriptions } from './descriptions.js'
 import { controlFor, fromControl, toControl } from './controls.js'
 import { toJsx } from './to-jsx.js'
 import { useTextures } from './use-textures.js'
 
-export type TechniqueName = keyof typeof catalog
+export type TechniqueName = keyof typeof descriptions
 
-export type TechniqueProps<Name extends TechniqueName> = Inputs<(typeof catalog)[Name]['parameters']>
+export type TechniqueProps<Name extends TechniqueName> = Inputs<(typeof descriptions)[Name]['parameters']>
 
-export interface TechniqueControlsOptions<Name extends TechniqueName> {
+export type TechniqueControlsOptions<Name extends TechniqueName> = Options<TechniqueProps<Name>>
+
+interface Options<Initial> {
   /** Where the controls start, and what Reset returns to. A value that changes later moves its control. */
-  initial?: TechniqueProps<Name>
+  initial?: Initial
   /** A store from leva's `useCreateStore`. Unset: leva's global panel. */
   store?: ReturnType<typeof useCreateStore>
   /** The panel's folder. Unset: the component's name. Calls that share a folder share their values. */
@@ -26,12 +28,16 @@ const DEFAULTS = '(defaults)'
 /** Shows a leva control for each of a component's props, and returns the props to spread on it. */
 export function useTechniqueControls<Name extends TechniqueName>(
   name: Name,
-  { initial = {}, store: ownStore, folder = name }: TechniqueControlsOptions<Name> = {},
-): TechniqueProps<Name> {
-  if (!Object.hasOwn(catalog, name)) {
-    throw new Error(`useTechniqueControls: there is no '${name}'. It accepts ${Object.keys(catalog).join(', ')}.`)
-  }
-  const { parameters, presets, meanings } = catalog[name] as Entry
+  options?: TechniqueControlsOptions<Name>,
+): TechniqueProps<Name>
+/** Shows a leva control for each prop of a layer, material or mask, yours too, and returns the props to spread on it. */
+export function useTechniqueControls<P extends Parameters>(
+  component: Defined<P>,
+  options?: Options<NoInfer<Inputs<P>>>,
+): Inputs<P>
+export function useTechniqueControls(component: string | Defined, options: Options<Props> = {}): Props {
+  const [name, { parameters, presets, meanings }] = describeComponent(component)
+  const { initial = {}, store: ownStore, folder = name } = options
   const store = ownStore ?? levaStore
 
   // A control rounds what it is given. Until it is moved, the exact value that it was given stands.
@@ -109,5 +115,5 @@ export function useTechniqueControls<Name extends TechniqueName>(
     if (changed.length) load(now, changed)
   })
 
-  return props as TechniqueProps<Name>
+  return props
 }

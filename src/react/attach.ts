@@ -1,11 +1,12 @@
 import type { Material, Mesh, Object3D } from 'three'
-import { applyLayers } from '../core/apply-layers.js'
-import { warnOf } from '../core/hints.js'
+import { applyLayers } from '../scene/apply-layers.js'
+import { warnOf } from '../scene/hints.js'
 import type { Layer } from '../core/layer.js'
+import type { Mask } from '../core/mask.js'
 import { attachOf } from '../core/plan.js'
-import { setLayers } from '../core/set-layers.js'
-import { getLayers } from '../core/stack.js'
-import { TUNING } from '../core/tuning.js'
+import { setLayers } from '../scene/set-layers.js'
+import { getLayers } from '../scene/stack.js'
+import { STATE } from '../core/parameter-state.js'
 import { instanceOf, type Instance } from './fiber.js'
 
 const attached = /* @__PURE__ */ new WeakSet<Layer>()
@@ -28,34 +29,48 @@ function restack(parent: Material | Object3D, instance: Instance, leaving?: Laye
   undo?.()
 }
 
-const errors = /* @__PURE__ */ new WeakMap<Layer, unknown>()
+const errors = /* @__PURE__ */ new WeakMap<object, unknown>()
 
-/** R3F's `attach` for a layer. It is called again, without a detach, when the layer moves among its siblings. */
-export function attachLayer(parent: Material | Object3D, layer: Layer): () => void {
-  const instance = instanceOf(layer)!.parent!
-  attached.add(layer)
+/** Keeps an error for `checkAttached`. Thrown from `attach` itself, it would leave R3F's tree half built. */
+function attempt(child: object, attach: () => () => void): () => void {
   try {
-    if (!('isMaterial' in parent || 'isObject3D' in parent))
-      throw new Error(`${layer[TUNING].label} has nothing to draw on. Make it the child of a material or an object.`)
-    restack(parent, instance)
+    return attach()
   } catch (error) {
-    attached.delete(layer)
-    errors.set(layer, error)
+    attached.delete(child as Layer)
+    errors.set(child, error)
     return () => {}
   }
-  return () => {
-    attached.delete(layer)
-    restack(parent, instance, layer)
-  }
 }
+
+/** R3F's `attach` for a layer. It is called again, without a detach, when the layer moves among its siblings. */
+export const attachLayer = (parent: Material | Object3D, layer: Layer): (() => void) =>
+  attempt(layer, () => {
+    if (!('isMaterial' in parent || 'isObject3D' in parent))
+      throw new Error(`${layer[STATE].label} has nothing to draw on. Make it the child of a material or an object.`)
+    const instance = instanceOf(layer)!.parent!
+    attached.add(layer)
+    restack(parent, instance)
+    return () => {
+      attached.delete(layer)
+      restack(parent, instance, layer)
+    }
+  })
+
+/** R3F's `attach` for a mask. */
+export const attachMask = (parent: Pick<Layer, 'masks'>, mask: Mask): (() => void) =>
+  attempt(mask, () => {
+    if (!(STATE in parent && 'masks' in parent))
+      throw new Error(
+        `${mask[STATE].label} has nothing to aim. Make it the child of a layer, or of a layer's material.`,
+      )
+    if (!parent.masks.includes(mask)) parent.masks = [...parent.masks, mask]
+    return () => void (parent.masks = parent.masks.filter((other) => other !== mask))
+  })
 
 /** How long an empty group is given to get its first mesh, in milliseconds. */
 const GRACE = 1000
 
-/**
- * Throws if a layer couldn't attach. Thrown from `attach` itself, the error would leave R3F's tree half built.
- * Returns the undo.
- */
+/** Throws if a layer or a mask couldn't attach. Returns the undo. */
 export function checkAttached(layer: Layer): () => void {
   if (errors.has(layer)) throw errors.get(layer)
   const parent = instanceOf(layer)?.parent?.object as Object3D | undefined

@@ -2,11 +2,11 @@ import { useThree } from '@react-three/fiber'
 import { forwardRef, useContext, useImperativeHandle, useLayoutEffect, useRef, useState, type Context } from 'react'
 import type { Camera } from 'three'
 import { EFFECT, type EffectState } from '../core/effect-state.js'
-import type { Tunable } from '../core/tuning.js'
+import type { HasParameters } from '../core/parameter-state.js'
 import { checkRenderer } from '../core/wrong-renderer.js'
 import type { Props } from './props.js'
 import type { Component } from './types.js'
-import { useTuning } from './use-tuning.js'
+import { useApplyProps } from './use-apply-props.js'
 
 /** What an effect needs of either renderer's composer. */
 export interface Composer {
@@ -44,9 +44,9 @@ export const effectFactory =
   ): Component<Options, Instance> => {
     const EffectComponent = forwardRef<Instance, Options>((props, ref) => {
       const composer = useComposer(name, context, nodes)
-      const [effect] = useState(() => construct(composer) as Instance & Tunable & { [EFFECT]: EffectState })
+      const [effect] = useState(() => construct(composer) as Instance & HasParameters & { [EFFECT]: EffectState })
       const state = effect[EFFECT]
-      useTuning(useRef(effect), state.technique, props as Props)
+      useApplyProps(useRef(effect), state.technique, props as Props)
       useLayoutEffect(() => {
         state.runsOwnClock = false
         state.frame.camera = composer.camera

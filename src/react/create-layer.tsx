@@ -1,24 +1,37 @@
-import { forwardRef, useImperativeHandle, useLayoutEffect, useRef, useState } from 'react'
-import { TECHNIQUE, type LayerClass, type LayerTechnique } from '../core/layer.js'
-import type { Inputs, Parameters } from '../core/parameters.js'
-
-import { attachLayer, checkAttached } from './attach.js'
+import { forwardRef, useImperativeHandle, useLayoutEffect, useMemo, type ReactNode } from 'react'
+import { TECHNIQUE, type Layer, type LayerClass } from '../core/layer.js'
+import type { Mask, MaskClass } from '../core/mask.js'
+import type { Parameters } from '../core/parameters.js'
+import { attachLayer, attachMask, checkAttached } from './attach.js'
 import type { Props } from './props.js'
-import type { Component } from './types.js'
-import { useTuning, type ParentContext } from './use-tuning.js'
+import type { LayerComponent, MaskComponent } from './types.js'
+import { useApplyProps } from './use-apply-props.js'
 
-export function createLayer<P extends Parameters>(
-  Class: LayerClass<P>,
-  parentContext?: ParentContext,
-): Component<Inputs<P>, InstanceType<LayerClass<P>>> {
-  const technique = Class[TECHNIQUE] as LayerTechnique<Parameters>
-  const LayerComponent = forwardRef<InstanceType<LayerClass<P>>, Inputs<P>>((props, ref) => {
-    const [layer] = useState(() => new Class())
-    useTuning(useRef(layer), technique, props as Props, parentContext)
-    useLayoutEffect(() => checkAttached(layer), [layer])
-    useImperativeHandle(ref, () => layer, [layer])
-    return <primitive object={layer} attach={attachLayer} />
+/** The class behind each component. */
+export const classes = /* @__PURE__ */ new WeakMap<object, LayerClass<Parameters>>()
+
+function createComponent(Class: LayerClass<Parameters>, kind: 'Layer' | 'Mask'): never {
+  const technique = Class[TECHNIQUE]
+  const Component = forwardRef<Layer | Mask, Props>((props, ref) => {
+    // A hot reload keeps a component's state, but not its memos.
+    const held = useMemo(() => ({ current: new Class() }), [])
+    const { children, ...own } = props
+    const instance = held.current
+    useApplyProps(held, technique, kind === 'Layer' ? own : props)
+    useLayoutEffect(() => checkAttached(instance), [instance])
+    useImperativeHandle(ref, () => instance, [instance])
+    return (
+      <primitive object={instance} attach={kind === 'Layer' ? attachLayer : attachMask}>
+        {kind === 'Layer' && (children as ReactNode)}
+      </primitive>
+    )
   })
-  LayerComponent.displayName = `${technique.name}Layer`
-  return LayerComponent
+  classes.set(Component, Class)
+  return Object.assign(Component, { displayName: technique.name + kind, definition: Class.definition }) as never
 }
+
+export const createLayer = <P extends Parameters>(Class: LayerClass<P>): LayerComponent<P> =>
+  createComponent(Class as never, 'Layer')
+
+export const createMask = <P extends Parameters>(Class: MaskClass<P>): MaskComponent<P> =>
+  createComponent(Class as never, 'Mask')

@@ -1,8 +1,5 @@
 import { EffectComposerContext } from '@react-three/postprocessing'
-import { effectFactory, type Composer } from './create-effect.js'
 import type { Context } from 'react'
+import { effectFactory, type Composer } from './create-effect.js'
 
-export const createWebGLEffect = /* @__PURE__ */ effectFactory(
-  EffectComposerContext as unknown as Context<Composer>,
-  false,
-)
+export const createEffect = /* @__PURE__ */ effectFactory(EffectComposerContext as unknown as Context<Composer>, false)

@@ -1,7 +1,7 @@
 import { applyProps } from '@react-three/fiber'
 import { NoColorSpace, RGBAFormat, SRGBColorSpace, UnsignedByteType, type Texture } from 'three'
 import type { Parameters } from '../core/parameters.js'
-import type { Tuning } from '../core/tuning.js'
+import type { ParameterState } from '../core/parameter-state.js'
 
 export type Props = Record<string, unknown>
 
@@ -21,17 +21,17 @@ export const isSame = (a: unknown, b: unknown): boolean =>
   (Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, index) => isSame(item, b[index])))
 
 /** Writes the props that changed since `previous`, and leaves what a ref or a spring wrote to the others. */
-export function writeProps(tuning: Tuning, props: Props, previous: Props): void {
+export function writeProps(state: ParameterState, props: Props, previous: Props): void {
   const changed = new Set<string>()
   for (const key in { ...previous, ...props }) if (!isSame(props[key], previous[key])) changed.add(baseName(key))
 
   for (const name of changed) {
     const pierced = Object.entries(props).filter(([key]) => key.startsWith(`${name}-`))
-    const parameter = tuning.parameters[name]
+    const parameter = state.parameters[name]
     const whole = props[name] ?? parameter.default
     // Piercing works on a draft, so that the result is checked like any other value.
     const draft = { [name]: pierced.length && whole !== undefined ? parameter.parse(whole) : undefined }
-    tuning.set(name, draft[name] ? applyProps(draft, Object.fromEntries(pierced))[name] : props[name])
+    state.set(name, draft[name] ? applyProps(draft, Object.fromEntries(pierced))[name] : props[name])
   }
 }
 

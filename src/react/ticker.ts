@@ -1,11 +1,11 @@
 import type { RootStore } from '@react-three/fiber'
-import { isMoving, type AnyTechnique } from '../core/technique.js'
-import { TUNING, type Tunable } from '../core/tuning.js'
+import { isMoving, type AnyDefinition } from '../core/definition.js'
+import { STATE, type HasParameters } from '../core/parameter-state.js'
 import { onFrame } from './fiber.js'
 
 /** Runs all clocks of one canvas from one subscription: R3F sorts its subscribers again for each new one. */
 class Ticker {
-  readonly #members = new Map<Tunable, AnyTechnique>()
+  readonly #members = new Map<HasParameters, AnyDefinition>()
   readonly #store: RootStore
   #unsubscribe: (() => void) | undefined
   #askedForFrame = false
@@ -17,14 +17,14 @@ class Ticker {
 
   readonly #invalidate = (): void => this.#store.getState().invalidate()
 
-  readonly #advance = (technique: AnyTechnique, member: Tunable): void => {
-    member[TUNING].clock.advance(this.#delta)
+  readonly #advance = (technique: AnyDefinition, member: HasParameters): void => {
+    member[STATE].clock.advance(this.#delta)
     this.#askedForFrame ||= isMoving(member, technique)
   }
 
-  add(member: Tunable, technique: AnyTechnique): () => void {
+  add(member: HasParameters, technique: AnyDefinition): () => void {
     this.#members.set(member, technique)
-    member[TUNING].onChange = this.#invalidate
+    member[STATE].onChange = this.#invalidate
     this.#unsubscribe ??= onFrame(this.#store, ({ frameloop }, delta) => {
       // The first delta after a sleep is as long as the sleep.
       this.#delta = frameloop === 'demand' && !this.#askedForFrame ? 0 : delta
@@ -36,7 +36,7 @@ class Ticker {
 
     return () => {
       this.#members.delete(member)
-      member[TUNING].onChange = undefined
+      member[STATE].onChange = undefined
       if (this.#members.size) return
       this.#unsubscribe?.()
       this.#unsubscribe = undefined
@@ -48,7 +48,7 @@ class Ticker {
 const tickers = /* @__PURE__ */ new WeakMap<RootStore, Ticker>()
 
 /** Runs a member's clock, and redraws when it moves or changes. Returns the undo. */
-export function tick(store: RootStore, member: Tunable, technique: AnyTechnique): () => void {
+export function tick(store: RootStore, member: HasParameters, technique: AnyDefinition): () => void {
   if (!tickers.has(store)) tickers.set(store, new Ticker(store))
   return tickers.get(store)!.add(member, technique)
 }

@@ -3,7 +3,7 @@ import type { ElementType } from 'react'
 import * as kit from 'rennet'
 import * as effects from 'rennet/effects'
 import { number, type Parameters } from '../../src/core/parameters.js'
-import { catalog } from '../../src/leva/catalog.js'
+import { descriptions } from '../../src/leva/descriptions.js'
 
 export type Props = Record<string, unknown>
 
@@ -58,7 +58,7 @@ export const bloomParameters = {
 }
 
 export const parametersOf = (name: StepName): Parameters =>
-  name === 'Bloom' ? bloomParameters : catalog[name].parameters
+  name === 'Bloom' ? bloomParameters : descriptions[name].parameters
 
 export const components: Record<StepName, ElementType> = { ...kit, ...effects, Bloom }
 

@@ -1,9 +1,9 @@
 import type { StoryObj } from '@storybook/react-vite'
-import { catalog } from '../../src/leva/catalog.js'
+import { descriptions } from '../../src/leva/descriptions.js'
 
 /** A story's prop table, from the component's own declarations, and its snippet. Spread it into the story. */
-export function documented(name: keyof typeof catalog, snippet: string): Pick<StoryObj, 'argTypes' | 'parameters'> {
-  const { parameters, meanings } = catalog[name]
+export function documented(name: keyof typeof descriptions, snippet: string): Pick<StoryObj, 'argTypes' | 'parameters'> {
+  const { parameters, meanings } = descriptions[name]
   const rows = Object.entries(parameters).map(([prop, parameter]) => [
     prop,
     {

@@ -8,7 +8,7 @@ import ts from 'typescript'
 import { preview } from 'vite'
 import { afterAll, describe, expect, test } from 'vitest'
 import manifest from '../../package.json'
-import { catalog } from '../../src/leva/catalog.js'
+import { descriptions } from '../../src/leva/descriptions.js'
 import { launchOptions } from '../support/browser.js'
 
 const scratch = mkdtempSync(join(tmpdir(), 'rennet-'))
@@ -114,13 +114,13 @@ describe('the build', () => {
   })
 
   test("shows each prop's meaning as hover text", () => {
-    const files = ['dist/index.d.ts', 'dist/effects.d.ts']
+    const files = ['dist/entries/index.d.ts', 'dist/entries/effects.d.ts']
     const program = ts.createProgram(files, { module: ts.ModuleKind.NodeNext, strict: true })
     const checker = program.getTypeChecker()
     const exported = files.flatMap((file) =>
       checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))),
     )
-    for (const [name, { parameters, meanings }] of Object.entries(catalog)) {
+    for (const [name, { parameters, meanings }] of Object.entries(descriptions)) {
       const props = checker.getDeclaredTypeOfSymbol(exported.find((symbol) => symbol.name === `${name}Props`))
       for (const key of Object.keys(parameters)) {
         expect(ts.displayPartsToString(props.getProperty(key).getDocumentationComment(checker)), `${name} ${key}`).toBe(

@@ -59,7 +59,7 @@ async function videoTexture() {
   return Object.assign(new THREE.VideoTexture(video), { colorSpace: THREE.SRGBColorSpace, needsUpdate: true })
 }
 
-describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows }) => {
+describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows, even }) => {
   /** It shows, it is valid light, and at strength 0 it is exactly the mesh without it. */
   function expectToWorkOn(mesh, { scene = litScene(), props } = {}) {
     scene.add(mesh)
@@ -145,7 +145,11 @@ describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows }) => {
     const lit = draw(litScene(mesh))
     expectSame(draw(new THREE.Scene().add(mesh)), lit)
     expect(shareOf(lit, ([r, g, b]) => r === g && g === b)).toBe(1)
-    expect(new Set(pixelsOf(lit).map(([r]) => r.toFixed(2))).size).toBeGreaterThan(2)
+    // Only the mesh's own pixels count, so that the empty frame around it can't pass for a dark part of the mask.
+    const greys = pixelsOf(lit).flatMap(([r, , , alpha]) => (alpha ? r : []))
+    expect(greys.length).toBeGreaterThan(1500)
+    expect(Math.max(...greys)).toBeGreaterThan(0.5)
+    expect(Math.max(...greys) - Math.min(...greys))[even ? 'toBe' : 'toBeGreaterThan'](even ? 0 : 0.4)
   })
 
   // The camera stands where the light does, so a true shadow is the mesh's own outline.

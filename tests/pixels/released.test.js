@@ -8,7 +8,7 @@ import { failOnConsoleMessages } from '../support/console.js'
 import { draw, litScene, perspectiveCamera } from '../support/gl.js'
 import { changedShare } from '../support/pictures.js'
 import { flatten, readPng, writePng } from '../support/png.js'
-import { effectRows, layerRows } from '../support/rows.js'
+import { effectRows, builtInRows } from '../support/rows.js'
 
 failOnConsoleMessages()
 
@@ -44,7 +44,7 @@ async function expectStored(name, light) {
   expect(changedShare(picture, await readPng(stored[`./${file}`]), 3 / 255)).toBeLessThan(0.003)
 }
 
-describe.each(layerRows)('$name layer', (row) => {
+describe.each(builtInRows)('$name layer', (row) => {
   test.each(looksOf(row))('keeps the picture of %s', (look, props) => {
     const subject = figure()
     applyLayers(subject, [new row.Class(props)])

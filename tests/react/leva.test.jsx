@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client'
 import { rennetPresets } from 'rennet'
 import { useTechniqueControls } from 'rennet/leva'
 import { afterEach, expect, test, vi } from 'vitest'
-import { catalog } from '../../src/leva/catalog.js'
+import { descriptions } from '../../src/leva/descriptions.js'
 import { sampler } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 
@@ -35,14 +35,14 @@ async function copiedJsx() {
 
 afterEach(() => act(async () => root.render(null)))
 
-test.each(Object.keys(catalog))(
+test.each(Object.keys(descriptions))(
   '%s has an explained control for every prop, and loads every preset exactly',
   async (name) => {
     await mount(undefined, name)
     expect(await copiedJsx()).toBe(`<${name} />`)
-    for (const key of Object.keys(catalog[name].parameters))
+    for (const key of Object.keys(descriptions[name].parameters))
       expect(store.getInput(`${name}.${key}`).hint, key).toMatch(/\w.*\.$/)
-    for (const [preset, values] of Object.entries(catalog[name].presets)) {
+    for (const [preset, values] of Object.entries(descriptions[name].presets)) {
       await turn(`${name}.preset`, preset)
       expect(props).toEqual(values)
     }

@@ -2,7 +2,8 @@ import * as kit from 'rennet'
 import * as effects from 'rennet/effects'
 import * as vanilla from 'rennet/vanilla'
 import * as vanillaEffects from 'rennet/vanilla/effects'
-import { catalog } from '../../src/leva/catalog.js'
+import { descriptions } from '../../src/leva/descriptions.js'
+import { lace, stripes } from './own-layers.js'
 
 // A technique joins the "must hold" suites with a row here.
 //   look     props that change the test scene plainly; the picture must not depend on where a mesh stands
@@ -12,6 +13,7 @@ import { catalog } from '../../src/leva/catalog.js'
 //   bare     props, and a material colour, under which it shows without a map; false if it needs one
 //   shadows  whether `look` changes the outline, so that shadows must follow it
 //   depth    whether an effect reads depth, and so needs the camera
+//   even     whether its number is 1 all over
 //   cuts     whether it can change the outline, though `look` doesn't
 
 const layers = {
@@ -63,7 +65,33 @@ const layers = {
     change: { cells: 5, hue: 1, seed: 3 },
     bare: { color: 'teal' },
   },
+  Tint: {
+    look: { color: [0, 0.2, 0.8], blend: 'screen' },
+    change: { color: [1, 0.5, 0], glow: 0.5 },
+    pierced: [{ 'color-r': 1 }, { color: [1, 0.2, 0.8] }],
+    bare: { color: 'gray' },
+    even: true,
+  },
 }
+
+const ownLayers = [
+  {
+    definition: stripes,
+    look: { count: 3, ink: [0, 0.2, 0.8] },
+    change: { count: 5, ink: [1, 0.5, 0] },
+    pierced: [{ 'ink-r': 1 }, { ink: [1, 0.2, 0.8] }],
+    moving: { speed: 1 },
+    bare: { color: 'white' },
+  },
+  {
+    definition: lace,
+    look: { edge: [0, 0.2, 0.8] },
+    change: { holes: 2, lean: [-0.2, 0, 0] },
+    pierced: [{ 'edge-r': 1 }, { edge: [1, 0.2, 0.8] }],
+    bare: { color: 'white' },
+    shadows: true,
+  },
+]
 
 const screenEffects = {
   Rennet: {
@@ -85,18 +113,27 @@ const screenEffects = {
   },
 }
 
-export const layerRows = Object.entries(layers).map(([name, row]) => ({
+export const builtInRows = Object.entries(layers).map(([name, row]) => ({
   ...row,
-  ...catalog[`${name}Layer`],
+  ...descriptions[`${name}Layer`],
   name,
   Class: vanilla[`${name}Layer`],
   Layer: kit[`${name}Layer`],
   Material: kit[`${name}Material`],
 }))
 
+export const ownRows = ownLayers.map((row) => {
+  const Layer = kit.defineLayer(row.definition)
+  const { name, parameters, presets = {} } = Layer.definition
+  const Class = vanilla.defineLayer(Layer.definition)
+  return { ...row, name, parameters, presets, Class, Layer, Material: kit.defineMaterial(Layer) }
+})
+
+export const layerRows = [...builtInRows, ...ownRows]
+
 export const effectRows = Object.entries(screenEffects).map(([name, row]) => ({
   ...row,
-  ...catalog[`${name}Effect`],
+  ...descriptions[`${name}Effect`],
   name,
   Class: vanillaEffects[`${name}Effect`],
   Effect: effects[`${name}Effect`],

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest'
 import manifest from '../../package.json'
-import { catalog } from '../../src/leva/catalog.js'
+import { descriptions } from '../../src/leva/descriptions.js'
 
 // What these files pin is a promise to users: lines may be added to them, never changed or removed.
 
 test('exports', async () => {
   const lines = []
-  for (const [entry, { default: file }] of Object.entries(manifest.exports)) {
-    if (!file) continue
-    const module = await import(/* @vite-ignore */ file.replace('./dist', '../../src').replace('.js', '.ts'))
+  for (const [entry, { types }] of Object.entries(manifest.exports)) {
+    if (!types) continue
+    const module = await import(/* @vite-ignore */ types.replace('./dist', '../../src').replace('.d.ts', '.ts'))
     lines.push(
       ...Object.keys(module)
         .sort()
@@ -19,7 +19,7 @@ test('exports', async () => {
 })
 
 test('props, defaults and presets', async () => {
-  const lines = Object.entries(catalog).flatMap(([name, { parameters, presets }]) => [
+  const lines = Object.entries(descriptions).flatMap(([name, { parameters, presets }]) => [
     ...Object.entries(parameters).map(
       ([key, { kind, options, default: value }]) =>
         `${name} ${key}: ${options?.join(' | ') ?? kind} = ${JSON.stringify(value)}\n`,
@@ -33,8 +33,8 @@ test('props, defaults and presets', async () => {
 test('docs/props.md is what the declarations say', async () => {
   const code = (value) =>
     value === undefined ? 'unset' : `\`${JSON.stringify(value).replaceAll('"', "'").replaceAll(',', ', ')}\``
-  const sections = [...new Set(Object.values(catalog))].map((entry) => {
-    const names = Object.keys(catalog).filter((name) => catalog[name] === entry)
+  const sections = [...new Set(Object.values(descriptions))].map((entry) => {
+    const names = Object.keys(descriptions).filter((name) => descriptions[name] === entry)
     const rows = Object.entries(entry.parameters).map(
       ([key, { kind, options, default: value }]) =>
         `| \`${key}\` | ${options?.map(code).join(', ') ?? kind} | ${code(value)} | ${entry.meanings[key]} |`,

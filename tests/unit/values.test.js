@@ -1,7 +1,7 @@
 import * as vanilla from 'rennet/vanilla'
 import * as THREE from 'three'
 import { expect, test } from 'vitest'
-import { catalog } from '../../src/leva/catalog.js'
+import { descriptions } from '../../src/leva/descriptions.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 
 failOnConsoleMessages()
@@ -62,9 +62,9 @@ test('a clone keeps time with its source, at its own speed, until it is updated 
 test('no prop of a layer is a property of a material that it can patch', () => {
   const kinds = ['MeshBasic', 'MeshLambert', 'MeshPhong', 'MeshPhysical', 'MeshToon', 'MeshMatcap', 'Sprite']
   const materials = kinds.map((kind) => new THREE[`${kind}Material`]())
-  const props = Object.keys(catalog)
+  const props = Object.keys(descriptions)
     .filter((name) => name.endsWith('Layer'))
-    .flatMap((name) => Object.keys(catalog[name].parameters))
+    .flatMap((name) => Object.keys(descriptions[name].parameters))
   expect(props).toContain('strength')
   expect(props.filter((prop) => materials.some((material) => prop in material))).toEqual([])
 })

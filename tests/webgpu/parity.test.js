@@ -1,6 +1,6 @@
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
-import { catalog } from '../../src/leva/catalog.js'
+import { descriptions } from '../../src/leva/descriptions.js'
 import { sampler, samplerTexture, textureOf } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { programVariants } from '../support/extremes.js'
@@ -41,7 +41,7 @@ function plainPictures(createScene) {
 
 /** The defaults, each preset and each mode. A dissolve is caught halfway, since most of its presets start whole. */
 function looksOf(component, { look }) {
-  const { presets, parameters } = catalog[component]
+  const { presets, parameters } = descriptions[component]
   const always = { ...('time' in parameters && { time: 1.3 }), ...('progress' in parameters && { progress: 0.45 }) }
   return [
     ...Object.entries({ defaults: {}, ...presets }).map(([name, props]) => [name, { ...props, ...always }]),

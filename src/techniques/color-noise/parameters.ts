@@ -1,17 +1,20 @@
-import { mode, number, type Inputs } from '../../core/parameters.js'
-import { still } from '../../core/shared-parameters.js'
+import type { LayerOptions } from '../../core/layer.js'
+import { mode, number } from '../../core/parameters.js'
+import { ofColorLayer, still } from '../../core/shared-parameters.js'
 
-export const colorNoiseParameters = still({
-  /** Patches per unit of space. */
-  cells: number(4, 0.1, 40),
-  /** What the pattern sticks to. The unit of `'model'` is the model's height. `'world'` varies instances. */
-  space: mode('object', 'world', 'uv', 'screen', 'model'),
-  /** How far the hue turns each way, in radians. */
-  hue: number(0.3, 0, 1.5),
-  /** How much lighter and darker patches get, as a share. */
-  value: number(0.25, 0, 1),
-  /** Picks another pattern. */
-  seed: number(0, 0, 100),
-})
+export const colorNoiseParameters = ofColorLayer(
+  still({
+    /** Patches per unit of space. */
+    cells: number(4, 0.1, 40),
+    /** What the pattern sticks to. The unit of `'model'` is the model's height. `'world'` varies instances. */
+    space: mode('object', 'world', 'uv', 'screen', 'model'),
+    /** How far the hue turns each way, in radians. */
+    hue: number(0.3, 0, 1.5),
+    /** How much lighter and darker patches get, as a share. */
+    value: number(0.25, 0, 1),
+    /** Picks another pattern. */
+    seed: number(0, 0, 100),
+  }),
+)
 
-export type ColorNoiseOptions = Inputs<typeof colorNoiseParameters>
+export type ColorNoiseOptions = LayerOptions<typeof colorNoiseParameters>

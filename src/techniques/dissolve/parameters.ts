@@ -1,8 +1,10 @@
-import { alphaMode } from '../../core/alpha.js'
-import { color, mode, number, optional, texture, vector, type Inputs } from '../../core/parameters.js'
-import { animated } from '../../core/shared-parameters.js'
+import type { LayerOptions } from '../../core/layer.js'
+import { alphaMode } from '../../scene/alpha.js'
+import { color, flag, mode, number, optional, texture, vector, type Inputs } from '../../core/parameters.js'
+import { ofLayer, animated } from '../../core/shared-parameters.js'
 
-const common = {
+/** Where the cut is. */
+export const cutParameters = {
   /** 0 leaves only the alpha's own ooze, 1 leaves nothing. */
   progress: number(0, 0, 1),
   /** Everywhere at once, outwards from `origin`, or along `direction`. */
@@ -19,23 +21,31 @@ const common = {
   amount: number(1, 0, 1),
   /** Where the cut is without noise. */
   threshold: number(0.5, 0, 1),
+  /** Your own tiling noise, in the red channel. It spans 64 cells. Unset: blue noise. */
+  noiseMap: texture(),
+}
+
+const common = {
+  ...cutParameters,
   /** The width of a rim along the cut, as a share of the surface. */
   edgeWidth: number(0, 0, 1),
   /** The rim's colour. */
   edgeColor: color('#ff6a1a'),
   /** How much light the rim emits. */
   glow: number(0, 0, 12),
-  /** Your own tiling noise, in the red channel. It spans 64 cells. Unset: blue noise. */
-  noiseMap: texture(),
 }
 
-export const dissolveParameters = animated({
-  ...common,
-  /** What the pattern sticks to. `'model'` suits whole models: its unit is their height. `'uv'` needs even UVs. */
-  space: mode('uv', 'screen', 'object', 'world', 'model'),
-  /** `'ooze'` cuts by the material's alpha too, `'keep'` leaves it as it is. `'auto'` keeps a glTF's, and glass. */
-  alpha: alphaMode,
-})
+export const dissolveParameters = ofLayer(
+  animated({
+    ...common,
+    /** What the pattern sticks to. `'model'` suits whole models: its unit is their height. `'uv'` needs even UVs. */
+    space: mode('uv', 'screen', 'object', 'world', 'model'),
+    /** `'ooze'` cuts by the material's alpha too, `'keep'` leaves it as it is. `'auto'` keeps a glTF's, and glass. */
+    alpha: alphaMode,
+    /** Keeps exactly the pixels that it would remove, so that two meshes can trade places. */
+    invert: flag(false),
+  }),
+)
 
 export const dissolveEffectParameters = animated({
   ...common,
@@ -45,5 +55,5 @@ export const dissolveEffectParameters = animated({
   map: texture(),
 })
 
-export type DissolveOptions = Inputs<typeof dissolveParameters>
+export type DissolveOptions = LayerOptions<typeof dissolveParameters>
 export type DissolveEffectOptions = Inputs<typeof dissolveEffectParameters>

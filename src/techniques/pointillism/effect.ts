@@ -2,9 +2,9 @@ import { EffectAttribute } from 'postprocessing'
 import { type Camera } from 'three'
 import hash from '../../../shaders/lib/hash.glsl'
 import pointillism from '../../../shaders/pointillism.glsl'
-import { defineEffect } from '../../core/webgl/effect.js'
+import { defineEffect } from '../../webgl/effect.js'
 import { type PointillismOptions } from './parameters.js'
-import { pointillismEffectTechnique } from './technique.js'
+import { pointillismEffectDefinition } from './definition.js'
 
 const reading = 'inputBuffer, depthBuffer, uv, inputColor, $protectEdges, max(0.6 * $depth, $near), $lens, $logRange'
 
@@ -13,17 +13,17 @@ const modes = {
   dabs: `
     float $lateness;
     vec4 $paint = pointillismDabs(${reading}, $curved, $fromFrame, $toFrame, $cell, $radius, $axis, $elongation, $colorJitter, $lateness);
-    outputColor = mix(inputColor, $paint, pointillismOpacity($mask, $lateness) * saturate($strength));`,
+    outputColor = mix(inputColor, $paint, pointillismOpacity($rnMask, $lateness) * saturate($strength));`,
 }
 
 /** Paints the distance in dabs, and leaves the foreground crisp. After _Skyward Sword_, Farms and FelixFromOnline. */
-export class PointillismEffect extends defineEffect(pointillismEffectTechnique, {
+export class PointillismEffect extends defineEffect(pointillismEffectDefinition, {
   attributes: EffectAttribute.CONVOLUTION | EffectAttribute.DEPTH,
   sources: [hash, pointillism],
   main: ({ mode }) => `
     float $stored = textureLod(depthBuffer, uv, 0.0).r, $depth = pointillismDepth($stored, $lens, $logRange);
-    $mask = pointillismMask($depth, $near, $depthMaskBase, $depthMaskIntensity) * ($stored == $skyDepth ? saturate($sky) : 1.0);
-    float $share = $mask * saturate($strength);
+    $rnMask = pointillismMask($depth, $near, $depthMaskBase, $depthMaskIntensity) * ($stored == $skyDepth ? saturate($sky) : 1.0);
+    float $share = $rnMask * saturate($strength);
     outputColor = inputColor;
     if ($share > 0.0) {
       ${modes[mode]}

@@ -1,6 +1,6 @@
 // What the shader needs to know about the camera, read afresh for every frame.
 import { Matrix3, Vector3, Vector4, WebGPUCoordinateSystem, type PerspectiveCamera } from 'three'
-import type { Frame } from '../../core/technique.js'
+import type { Frame } from '../../core/definition.js'
 
 const lens = /* @__PURE__ */ new Vector4()
 const fromFrame = /* @__PURE__ */ new Matrix3()

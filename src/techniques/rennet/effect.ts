@@ -1,10 +1,10 @@
 import rennet from '../../../shaders/rennet.glsl'
-import { defineEffect } from '../../core/webgl/effect.js'
-import { rennetEffectTechnique } from './technique.js'
+import { defineEffect } from '../../webgl/effect.js'
+import { rennetEffectDefinition } from './definition.js'
 import { curdle } from './uniforms.js'
 
 /** Curdles the lit colours of the whole frame. After Zoë Sparks. */
-export class RennetEffect extends defineEffect(rennetEffectTechnique, {
+export class RennetEffect extends defineEffect(rennetEffectDefinition, {
   sources: [rennet],
   main: () => `
     float alpha = saturate(inputColor.a);

@@ -1,7 +1,8 @@
+import type { LayerOptions } from '../../core/layer.js'
 import { color, flag, mode, number, optional, type Inputs } from '../../core/parameters.js'
-import { animated } from '../../core/shared-parameters.js'
+import { animated, ofColorLayer } from '../../core/shared-parameters.js'
 
-export const rennetParameters = animated({
+export const rennetEffectParameters = animated({
   /** The colour around which others curdle. Unset: the map's most common colour, or mid-grey if there is none to read. */
   center: optional(color('gray')),
   /** How far from `center` a colour may lie and still curdle, in linear RGB. */
@@ -30,4 +31,7 @@ export const rennetParameters = animated({
   saturation: mode('sphere', 'preserve'),
 })
 
-export type RennetOptions = Inputs<typeof rennetParameters>
+export const rennetParameters = /* @__PURE__ */ ofColorLayer(rennetEffectParameters)
+
+export type RennetOptions = LayerOptions<typeof rennetParameters>
+export type RennetEffectOptions = Inputs<typeof rennetEffectParameters>

@@ -1,4 +1,4 @@
-import type { RennetOptions } from './parameters.js'
+import type { RennetEffectOptions, RennetOptions } from './parameters.js'
 
 const original = {
   top: 'rgb(10%, 50%, 80%)',
@@ -36,4 +36,4 @@ export const rennetEffectPresets = {
   original,
   duotone: { top: '#ffb36b', bottom: '#143a8c', minDist: 0.6, scale: 0.2, mixy: 0.95, softness: 0.5 },
   neon: { top: '#19ffd1', bottom: '#ff2fa0', minDist: 0.3, scale: 0.15, mixy: 1, softness: 0.4, glow: 1.5 },
-} satisfies Record<string, RennetOptions>
+} satisfies Record<string, RennetEffectOptions>

@@ -1,9 +1,9 @@
 import { Color, MathUtils, Vector3 } from 'three'
 import { wrap } from '../../core/clock.js'
 import type { Values } from '../../core/parameters.js'
-import type { rennetParameters } from './parameters.js'
+import type { rennetEffectParameters } from './parameters.js'
 
-export type Rennet = Values<typeof rennetParameters>
+export type Rennet = Values<typeof rennetEffectParameters>
 
 /** sRGB 0.5, in linear light. */
 export const midGrey = /* @__PURE__ */ new Color(0.214041, 0.214041, 0.214041)
@@ -24,6 +24,6 @@ export function colFlipAround({ colFlip, brightness }: Rennet, { r, g, b }: Colo
 }
 
 /** The line that curdles `color` in place and adds its emission to `glow`. */
-export const curdle = (color: string, glow: string): string =>
-  `$mask = rennet(${color}, ${glow}, $center, $reach.x, $reach.z, $mixy, $top, $bottom, $colFlip, $reach.y, $glow,
-    $clamp, $brightness, $saturation, $strength);`
+export const curdle = (color: string, glow: string, share = '$strength'): string =>
+  `$rnMask = rennet(${color}, ${glow}, $center, $reach.x, $reach.z, $mixy, $top, $bottom, $colFlip, $reach.y, $glow,
+    $clamp, $brightness, $saturation, ${share});`

@@ -1,6 +1,6 @@
 // A kind is the instances of one geometry in one mesh, or all of an owner's plain meshes. Each of those is a part.
 import { Box3, Matrix4, Vector3, type BatchedMesh, type InstancedMesh, type Texture } from 'three'
-import { boundsOf, instanceStamp } from '../../core/bounds.js'
+import { boundsOf, instanceStamp } from '../../scene/bounds.js'
 import { Nearest } from './nearest.js'
 
 export type Instanced = InstancedMesh | BatchedMesh

@@ -1,6 +1,7 @@
+import type { LayerOptions } from '../../core/layer.js'
 import type { Object3D } from 'three'
 import { mode, number, optional, vector, type Inputs, type Parameter } from '../../core/parameters.js'
-import { animated, clocked } from '../../core/shared-parameters.js'
+import { ofLayer, animated, clocked } from '../../core/shared-parameters.js'
 
 export type Pusher = Object3D | { readonly current: Object3D | null | undefined }
 
@@ -29,30 +30,32 @@ const weather = {
 
 export const windParameters = clocked(weather, SPEED)
 
-export const swayParameters = animated(
-  {
-    /** `'bend'` is an arc that keeps its length. `'shear'`, the original, slides everything above `root`. */
-    mode: mode('bend', 'shear'),
-    /** How far the tip travels: in the world for `'bend'`, in the mesh's own space for `'shear'`. */
-    amplitude: number(0.2, 0, 2),
-    ...weather,
-    /** The local y at which bending starts. Unset: the bottom of the geometry, or of the whole object. */
-    root: optional(number(0, -2, 2)),
-    /** The local length over which it bends. Unset: up to the top. */
-    height: optional(number(1, 0.05, 8)),
-    /** The curve's exponent, from 1 to 16. 1 hinges at the root, 2 is an even arc, more bends only the top. */
-    stiffness: number(2, 1, 6),
-    /** The length of the wave that crosses the field, in world units. 0 moves everything together. */
-    wavelength: number(4, 0, 30),
-    /** How much each plant quivers and strays from its neighbours. */
-    flutter: number(0.4, 0, 1),
-    /** Up to 8 objects, or refs to them, that part the plants in `'bend'`. */
-    pushers: objects,
-    /** How far from a pusher plants give way, in world units. */
-    pushRadius: number(1, 0, 5),
-  },
-  SPEED,
+export const swayParameters = ofLayer(
+  animated(
+    {
+      /** `'bend'` is an arc that keeps its length. `'shear'`, the original, slides everything above `root`. */
+      mode: mode('bend', 'shear'),
+      /** How far the tip travels: in the world for `'bend'`, in the mesh's own space for `'shear'`. */
+      amplitude: number(0.2, 0, 2),
+      ...weather,
+      /** The local y at which bending starts. Unset: the bottom of the geometry, or of the whole object. */
+      root: optional(number(0, -2, 2)),
+      /** The local length over which it bends. Unset: up to the top. */
+      height: optional(number(1, 0.05, 8)),
+      /** The curve's exponent, from 1 to 16. 1 hinges at the root, 2 is an even arc, more bends only the top. */
+      stiffness: number(2, 1, 6),
+      /** The length of the wave that crosses the field, in world units. 0 moves everything together. */
+      wavelength: number(4, 0, 30),
+      /** How much each plant quivers and strays from its neighbours. */
+      flutter: number(0.4, 0, 1),
+      /** Up to 8 objects, or refs to them, that part the plants in `'bend'`. */
+      pushers: objects,
+      /** How far from a pusher plants give way, in world units. */
+      pushRadius: number(1, 0, 5),
+    },
+    SPEED,
+  ),
 )
 
-export type SwayOptions = Inputs<typeof swayParameters>
+export type SwayOptions = LayerOptions<typeof swayParameters>
 export type WindOptions = Inputs<typeof windParameters>

@@ -1,7 +1,7 @@
 // Where a mesh stands in its plant, and the plant in the world: all of Sway's uniforms that depend on the mesh.
 import { Matrix4, Vector3, Vector4, type Texture } from 'three'
-import { hasInstances } from '../../core/bounds.js'
-import { extentOf, type Extent } from '../../core/extent.js'
+import { hasInstances } from '../../scene/bounds.js'
+import { extentOf, type Extent } from '../../scene/extent.js'
 import type { Draw } from '../../core/layer.js'
 import { hasPartsToJoin, Plants } from './plants.js'
 import { stemIn, type Stem } from './stem.js'
@@ -55,7 +55,7 @@ export function placementOf(layer: object, draw: Draw): Placement {
   if (!placement) ofLayers.set(layer, (placement = { stem: new Vector4(), traits: new Vector3() } as Placement))
   if (placement.meshId === mesh.id && placement.pass === pass) return placement
 
-  const extent = extentOf(layer, draw)
+  const extent = extentOf(draw)
   const shared = sharedBy(extent, pass)
   const instanced = hasInstances(mesh)
   const stems = shared.plants?.stems

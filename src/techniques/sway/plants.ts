@@ -1,6 +1,6 @@
 import { Matrix4, type Box3, type Mesh } from 'three'
-import { boundsOf, hasInstances } from '../../core/bounds.js'
-import type { Extent } from '../../core/extent.js'
+import { boundsOf, hasInstances } from '../../scene/bounds.js'
+import type { Extent } from '../../scene/extent.js'
 import { joinParts, type Stems } from './join-parts.js'
 import { hasSeveralKinds, Instances, Kind, type Instanced } from './kinds.js'
 import { PlantTable } from './plant-table.js'

@@ -1,7 +1,7 @@
 import { FloatType, RenderPipeline, RenderTarget, Scene } from 'three/webgpu'
 import { pass } from 'three/tsl'
 import { chain } from '../../../src/react/webgpu/chain.js'
-import { startFrame } from '../../../src/core/webgpu/internals.js'
+import { startFrame } from '../../../src/webgpu/internals.js'
 import { flatCamera, readTarget, sharedRenderer, SIZE } from '../../support/gl.js'
 
 /** A pipeline that draws into floats, through the effects in order. */

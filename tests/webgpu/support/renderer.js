@@ -1,7 +1,7 @@
 // What the shared suites need of WebGPURenderer, on the back end that their project names.
 import { ClippingGroup, WebGPURenderer } from 'three/webgpu'
 import { inject } from 'vitest'
-import { startFrame } from '../../../src/core/webgpu/internals.js'
+import { startFrame } from '../../../src/webgpu/internals.js'
 import { readCanvas as readWebGLCanvas } from '../../support/renderer.js'
 import { readNow } from './read-now.js'
 

@@ -1,0 +1,30 @@
+'use client'
+
+import { createEffect } from '../react/create-webgl-effect.js'
+import * as classes from './vanilla/effects.js'
+
+export * from './common/effects.js'
+
+/** Curdles the lit colours of the whole frame. After Zoë Sparks. */
+export const RennetEffect = /* @__PURE__ */ createEffect<RennetEffectProps, RennetEffect>(
+  'RennetEffect',
+  () => new classes.RennetEffect(),
+)
+export type RennetEffect = classes.RennetEffect
+export type RennetEffectProps = classes.RennetEffectOptions
+
+/** A screen transition: eats the frame away to a colour or to another picture. After Greg Lobanov. */
+export const DissolveEffect = /* @__PURE__ */ createEffect<DissolveEffectProps, DissolveEffect>(
+  'DissolveEffect',
+  () => new classes.DissolveEffect(),
+)
+export type DissolveEffect = classes.DissolveEffect
+export type DissolveEffectProps = classes.DissolveEffectOptions
+
+/** Paints the distance in dabs, and leaves the foreground crisp. After _Skyward Sword_, Farms and FelixFromOnline. */
+export const PointillismEffect = /* @__PURE__ */ createEffect<PointillismEffectProps, PointillismEffect>(
+  'PointillismEffect',
+  ({ camera }) => new classes.PointillismEffect({ camera }),
+)
+export type PointillismEffect = classes.PointillismEffect
+export type PointillismEffectProps = classes.PointillismEffectOptions

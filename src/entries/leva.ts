@@ -1,0 +1,3 @@
+'use client'
+
+export * from '../leva/use-technique-controls.js'

@@ -1,3 +1,0 @@
-'use client'
-
-export * from './leva/use-technique-controls.js'

@@ -1,0 +1,93 @@
+// What panels and props tables need to know about each component. All of it derives from the definitions.
+import type { MeshStandardMaterial } from 'three'
+import type { Parameters } from '../core/parameters.js'
+import sharedMeanings from '../core/shared-parameters.ts?meanings'
+import * as masks from '../masks/index.js'
+import { isMaterialProp } from '../scene/material-class.js'
+import * as techniques from '../techniques/index.js'
+
+export interface Description<P extends Parameters = Parameters> {
+  parameters: P
+  presets: Record<string, object>
+  meanings: Record<string, string>
+}
+
+type BuiltIn = (typeof techniques)[keyof typeof techniques] | (typeof masks)[keyof typeof masks]
+
+/** A layer has a shorthand material unless the two have a prop in common. */
+type NamesOf<Of extends BuiltIn> =
+  | `${Of['name']}${Of['kind']}`
+  | (Of['kind'] extends 'Layer'
+      ? keyof Of['parameters'] & keyof MeshStandardMaterial extends never
+        ? `${Of['name']}Material`
+        : never
+      : never)
+
+type Descriptions = { [Of in BuiltIn as NamesOf<Of>]: Description<Of['parameters']> }
+
+const definitionFiles = import.meta.glob<object>('../{techniques,masks}/*/definition.ts', { eager: true })
+const presetFiles = import.meta.glob<Record<string, Description['presets']>>('../{techniques,masks}/*/presets.ts', {
+  eager: true,
+})
+const meaningFiles = import.meta.glob<Description['meanings']>('../{techniques,masks}/*/{parameters,definition}.ts', {
+  eager: true,
+  import: 'default',
+  query: '?meanings',
+})
+
+function describe(definition: BuiltIn): Description {
+  const { name, kind, parameters } = definition
+  const file = Object.keys(definitionFiles).find((path) => Object.values(definitionFiles[path]).includes(definition))!
+  const folder = file.replace('definition.ts', '')
+  // A mask that is made from a technique takes that one's meanings too.
+  const sources = [folder.replace('masks', 'techniques'), folder]
+  const files = sources.flatMap((path) => [`${path}parameters.ts`, `${path}definition.ts`])
+  const meanings = Object.assign({}, ...files.map((path) => meaningFiles[path]))
+  const presets = presetFiles[`${folder}presets.ts`] ?? {}
+  const stem = name[0].toLowerCase() + name.slice(1)
+  return {
+    parameters,
+    presets: presets[`${stem}${kind}Presets`] ?? presets[`${stem}Presets`] ?? {},
+    meanings: Object.fromEntries(
+      Object.entries(parameters).map(([key, { isShared }]) => [key, (isShared ? sharedMeanings : meanings)[key]]),
+    ),
+  }
+}
+
+/** By the names of the components. A layer and its material have one between them. */
+export const descriptions = Object.fromEntries(
+  [techniques, masks]
+    .flatMap((list) =>
+      Object.keys(list)
+        .sort()
+        .map((key) => (list as Record<string, BuiltIn>)[key]),
+    )
+    .flatMap((definition) => {
+      const hasMaterial = definition.kind === 'Layer' && !Object.keys(definition.parameters).some(isMaterialProp)
+      const description = describe(definition)
+      return [...(hasMaterial ? ['Material'] : []), definition.kind].map((kind) => [
+        definition.name + kind,
+        description,
+      ])
+    }),
+) as Descriptions
+
+/** What `defineLayer`, `defineMaterial` or `defineMask` has made, in any entry. */
+export interface Defined<P extends Parameters = Parameters> {
+  displayName?: string
+  definition: { name: string; parameters: P; presets?: Record<string, object> }
+}
+
+/** A component's name and description, given the component or the name of one of the kit's own. */
+export function describeComponent(component: string | Defined): [name: string, Description] {
+  const { definition, displayName } = Object(component) as Partial<Defined>
+  const name =
+    displayName ??
+    (definition ? definition.name + ('only' in definition.parameters ? 'Layer' : 'Mask') : String(component))
+  if (definition && !(Object.hasOwn(descriptions, name) && 'kind' in definition))
+    return [name, { parameters: definition.parameters, presets: definition.presets ?? {}, meanings: sharedMeanings }]
+  if (Object.hasOwn(descriptions, name)) return [name, descriptions[name as keyof Descriptions]]
+  throw new Error(
+    `useTechniqueControls: there is no '${name}'. It accepts a layer, a mask, or one of ${Object.keys(descriptions).join(', ')}.`,
+  )
+}

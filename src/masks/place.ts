@@ -1,0 +1,54 @@
+// What the masks that lie somewhere share.
+import { Matrix4, Vector3, type Object3D } from 'three'
+import type { Draw } from '../core/layer.js'
+import { mode, vector, type Parameter, type VectorInput } from '../core/parameters.js'
+import { extentOf } from '../scene/extent.js'
+import { aspectOf, type Space } from '../scene/space.js'
+
+/** An object, or a ref to one. */
+export type Target = Object3D | { readonly current: Object3D | null | undefined }
+
+const isTarget = (input: unknown): input is Target =>
+  typeof input === 'object' && !!input && ('isObject3D' in input || 'current' in input)
+
+/** A point, or an object whose place it follows. */
+export function point(): Parameter<VectorInput | Target, Vector3 | Target> {
+  const plain = vector(0, 0, 0)
+  return {
+    ...plain,
+    accepts: `${plain.accepts}, or an object or a ref to one`,
+    parse: (input, current) => (isTarget(input) ? input : plain.parse(input, current as Vector3)),
+  }
+}
+
+export const maskSpace = /* @__PURE__ */ mode('world', 'object', 'model', 'screen')
+
+const [place, toWorld] = [/* @__PURE__ */ new Vector3(), /* @__PURE__ */ new Matrix4()]
+
+/** Where a point is in a space. It is undefined for a ref that is still empty. */
+export function placeOf(given: Vector3 | Target, space: Space, draw: Draw): Vector3 | undefined {
+  if (!isTarget(given)) return place.copy(given).clampScalar(-1e6, 1e6)
+  const object = 'isObject3D' in given ? given : given.current
+  if (!object) return
+  object.getWorldPosition(place)
+  if (space === 'world') return place
+  if (space === 'screen')
+    return place.project(draw.camera).set(((place.x + 1) / 2) * aspectOf(draw), (place.y + 1) / 2, 0)
+  const extent = extentOf(draw)
+  return place.applyMatrix4(extent.toWorld(toWorld).invert()).divideScalar(space === 'model' ? extent.height : 1)
+}
+
+/** The field of `surface` that holds a place in each space. */
+export const FIELDS = {
+  world: 'worldPosition',
+  object: 'objectPosition',
+  model: 'modelPosition',
+  screen: 'screen',
+  uv: 'uv',
+} as const
+
+export const isFlat = (space: Space): space is 'uv' | 'screen' => space === 'uv' || space === 'screen'
+
+/** GLSL for that place. */
+export const placeIn = (space: Space): string =>
+  isFlat(space) ? `vec3(surface.${FIELDS[space]}, 0.0)` : `surface.${FIELDS[space]}`

@@ -1,0 +1,61 @@
+import { useStore } from '@react-three/fiber'
+import { createContext, useContext, useLayoutEffect, useRef, type Context, type RefObject } from 'react'
+import type { Texture } from 'three'
+import type { Backend } from '../core/layer.js'
+import type { AnyDefinition } from '../core/definition.js'
+import { STATE, type HasParameters } from '../core/parameter-state.js'
+import { checkRenderer } from '../core/wrong-renderer.js'
+import { markAsColor, splitProps, writeProps, type Props } from './props.js'
+import { tick } from './ticker.js'
+
+interface Mounted {
+  target?: HasParameters
+  props: Props
+  stop?: () => void
+}
+
+const contexts = /* @__PURE__ */ new Map<unknown, Context<HasParameters | undefined>>()
+
+/** Through which a provider of this definition reaches the layers under it. */
+export function contextOf(definition: AnyDefinition | undefined): Context<HasParameters | undefined> {
+  if (!contexts.has(definition)) contexts.set(definition, createContext<HasParameters | undefined>(undefined))
+  return contexts.get(definition)!
+}
+
+/** Keeps a layer's, material's or effect's values equal to its props, and its clock running. */
+export function useApplyProps(
+  ref: RefObject<HasParameters | null>,
+  technique: AnyDefinition & { backend?: Pick<Backend, 'nodes'> },
+  given: Props,
+): void {
+  const store = useStore()
+  const parent = useContext(contextOf(technique.parent))
+  const mounted = useRef<Mounted>({ props: {} }).current
+
+  useLayoutEffect(() => {
+    const target = ref.current!
+    if (technique.backend) checkRenderer(store.getState().gl, target[STATE].label, technique.backend.nodes)
+    const [props, unknown] = splitProps(given, technique.parameters)
+    for (const name in unknown) target[STATE].warnOfUnknown(name)
+    target[STATE].parent = parent?.[STATE]
+    // R3F makes a new material when its `args` change.
+    const isNew = target !== mounted.target
+    // A mask's map holds numbers, not colours.
+    if (!store.getState().linear && !('isMask' in target)) markAsColor(props.map as Texture | undefined)
+    writeProps(target[STATE], props, isNew ? {} : mounted.props)
+    if (isNew || !mounted.stop) {
+      mounted.stop?.()
+      mounted.stop = tick(store, target, technique)
+    }
+    mounted.target = target
+    mounted.props = props
+  })
+
+  useLayoutEffect(
+    () => () => {
+      mounted.stop?.()
+      mounted.stop = undefined
+    },
+    [mounted],
+  )
+}

@@ -1,0 +1,4 @@
+import { effectFactory } from '../create-effect.js'
+import { ComposerContext } from './composer.js'
+
+export const createEffect = /* @__PURE__ */ effectFactory(ComposerContext, true)

@@ -1,0 +1,96 @@
+// Warnings about layers that have nothing to work on.
+import type { Material, Mesh, Object3D } from 'three'
+import { TECHNIQUE, type Layer } from '../core/layer.js'
+import { takesLayers, takesViews } from './takes-layers.js'
+import { STATE } from '../core/parameter-state.js'
+import type { Selector } from '../core/shared-parameters.js'
+import { ownerOf } from './owners.js'
+import { matches } from './selection.js'
+import { getLayers, originalOf } from './stack.js'
+
+const MOST_LISTED = 60
+
+/** The materials under an object that take layers. */
+function materialsUnder(object: Object3D): Material[] {
+  const found = new Set<Material>()
+  object.traverse((child) => {
+    if (takesViews(child)) for (const each of [child.material].flat()) if (each && takesLayers(each)) found.add(each)
+  })
+  return [...found]
+}
+
+/** Whether an object is more than a container, which may be waiting for its meshes. */
+const isFilled = (object: Object3D): boolean =>
+  'geometry' in object || 'isLight' in object || 'isCamera' in object || object.children.some(isFilled)
+
+function noMesh(object: Object3D, layers: readonly Layer[], hasWaited = false): void {
+  if (materialsUnder(object).length || !(hasWaited || isFilled(object))) return
+  const advice =
+    'instance' in object
+      ? 'An <Instance> has no mesh of its own: put the layer under <Instances>.'
+      : 'Lines, points and shader materials are passed by. It will reach meshes that arrive later.'
+  for (const layer of layers) layer[STATE].warn('no mesh', `it reaches no mesh under this ${object.type}. ${advice}`)
+}
+
+const reviewed = /* @__PURE__ */ new WeakSet<Layer>()
+
+/** Called as a material is first drawn. Under an object, it is enough that a layer can affect one of them. */
+function noEffect(layers: readonly Layer[], material: Material, object: Object3D | undefined): void {
+  for (const layer of layers) {
+    const { lacks } = layer[TECHNIQUE]
+    const lack = lacks?.(material)
+    if (!lack || reviewed.has(layer)) continue
+    reviewed.add(layer)
+    if (!object || materialsUnder(object).every(lacks!))
+      layer[STATE].warn('no effect', `it can't affect this ${material.type}, which has no ${lack}.`)
+  }
+}
+
+const reviewedNames = /* @__PURE__ */ new WeakMap<Layer, string>()
+
+/** Called with any mesh that a layer's `only` or `except` is put to. It waits for the meshes that mount with that one. */
+function noMatch(layer: Layer, mesh: Mesh): void {
+  const { values } = layer[STATE]
+  const names = `${values.only}|${values.except}`
+  if (reviewedNames.get(layer) === names) return
+  reviewedNames.set(layer, names)
+  queueMicrotask(() => {
+    const owner = ownerOf(mesh, layer)?.object
+    let root: Object3D = owner ?? mesh
+    while (!owner && root.parent) root = root.parent
+    const pairs: [Mesh, Material][] = []
+    const there = new Set<string>()
+    root.traverse((node) => {
+      const materials = takesViews(node) ? [node.material].flat().map(originalOf) : []
+      const reached = materials.filter((material) => material && (owner || getLayers(material).includes(layer)))
+      for (const material of reached) pairs.push([node as Mesh, material])
+      if (reached.length || (owner && node !== owner && materialsUnder(node).length))
+        for (const { name } of [node, ...reached]) if (name) there.add(name)
+    })
+    for (const prop of ['only', 'except']) {
+      const wanted = [values[prop] as Selector | undefined].flat()
+      // A test may well leave out all meshes for a while.
+      const lost = wanted.filter(
+        (name) =>
+          name !== undefined && typeof name !== 'function' && !pairs.some((pair) => matches(name, layer, ...pair)),
+      )
+      if (!lost.length || !pairs.length) continue
+      const list = [...there].slice(0, MOST_LISTED).join(', ') + (there.size > MOST_LISTED ? ' and more' : '')
+      const found = list ? `There are: ${list}.` : 'No mesh or material here has a name.'
+      layer[STATE].warn(`${prop} ${lost}`, `${prop} names ${lost.join(', ')}, which matches nothing. ${found}`)
+    }
+  })
+}
+
+const hints = { noMesh, noEffect, noMatch }
+
+declare const process: { env: { NODE_ENV?: string } }
+
+/** Undefined in a production build, which thereby drops this file. */
+export function warnOf(): typeof hints | undefined {
+  try {
+    return process.env.NODE_ENV === 'production' ? undefined : hints
+  } catch {
+    // A page that has no bundler has no `process` either.
+  }
+}

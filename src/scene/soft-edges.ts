@@ -1,0 +1,32 @@
+import {
+  CustomBlending,
+  NoBlending,
+  NormalBlending,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  ZeroFactor,
+  type Material,
+} from 'three'
+import type { Draw } from '../core/layer.js'
+
+/**
+ * Lets an opaque material antialias a cut: MSAA turns alpha into coverage. The colour is written as without
+ * blending; alpha is blended, or else the page would show through the canvas along every edge. Only the renderer sees it.
+ */
+export const opaqueCut = {
+  alphaToCoverage: true,
+  blending: CustomBlending,
+  blendSrc: OneFactor,
+  blendDst: ZeroFactor,
+  blendSrcAlpha: OneFactor,
+  blendDstAlpha: OneMinusSrcAlphaFactor,
+} satisfies Partial<Material>
+
+export const isPlainOpaque = ({ transparent, blending, alphaToCoverage }: Material): boolean =>
+  !transparent && blending === NormalBlending && !alphaToCoverage
+
+/** Whether partial coverage can be drawn. If not, a pixel is either there or gone. */
+export const hasSoftEdges = ({ material, multisampled }: Draw): boolean =>
+  isPlainOpaque(material) || (!material.transparent && material.alphaToCoverage)
+    ? multisampled
+    : material.blending !== NoBlending

@@ -1,0 +1,10 @@
+// Every technique's definition. leva's panels, the props tables and the suites derive their lists from these.
+export { rennetDefinition, rennetEffectDefinition } from './rennet/definition.js'
+export { dissolveDefinition, dissolveEffectDefinition } from './dissolve/definition.js'
+export { breatheDefinition } from './breathe/definition.js'
+export { iridescentDefinition } from './iridescent/definition.js'
+export { swayDefinition, windDefinition } from './sway/definition.js'
+export { recolorDefinition } from './recolor/definition.js'
+export { pointillismEffectDefinition } from './pointillism/definition.js'
+export { colorNoiseDefinition } from './color-noise/definition.js'
+export { tintDefinition } from './tint/definition.js'

@@ -1,0 +1,91 @@
+import type { Material, WebGLRenderer } from 'three'
+import { wrapping } from '../scene/intercept.js'
+import { bindingOf, originalOf, viewOf, type Binding } from '../scene/stack.js'
+import { leadHookUniforms } from './hook-uniforms.js'
+import { recordOf, type MaterialRecord, type Uniforms } from './internals.js'
+import { patchShader, type Shader } from './patch.js'
+
+/** One binding in one pass. three files its programs and uniforms under this, and not under the material. */
+export interface Pass {
+  binding: Binding
+  inShadow: boolean
+  /** Joins the program's key. */
+  key: string
+  /** The layers' uniforms that differ from mesh to mesh. */
+  perMesh?: [string, Uniforms[string]][]
+  /** The names of the uniforms that the user's hook has added. */
+  hooked?: string[]
+  /** three's `dispose` listener calls this on what it frees. */
+  removeEventListener(): void
+}
+
+export const createPass = (binding: Binding, inShadow: boolean): Pass => ({
+  binding,
+  inShadow,
+  key: binding.plan.key,
+  removeEventListener() {},
+})
+
+/** The pass that is being drawn, and the material's own record. Without them, the hooks are called by `renderer.compile`. */
+export const drawing: { pass?: Pass; stock?: MaterialRecord } = {}
+
+let nested = false
+
+/** A user's hook may call the one that it replaced, which is then a wrapper too. Only the outermost adds the layers. */
+function outermost<Result>(material: Material, run: (pass?: Pass) => Result): Result {
+  const binding = nested || drawing.pass ? undefined : bindingOf(undefined, material)
+  const [wasNested, pass] = [nested, nested ? undefined : (drawing.pass ?? (binding && createPass(binding, false)))]
+  nested = true
+  try {
+    return run(pass)
+  } finally {
+    nested = wasNested
+  }
+}
+
+/** `renderer.compile` files a program under what the mesh shows. It is needed only until a draw shares it. */
+function releaseLater(shown: Material, binding: Binding): void {
+  const view = viewOf(shown)
+  const listener = view?.listener
+  const release = (): void => {
+    binding.removeEventListener('dispose', release)
+    if (!view) return shown.dispatchEvent({ type: 'dispose' })
+    view.release = undefined
+    // three's listener removes itself, which through the view is from the original too.
+    listener!({ target: shown })
+    shown.addEventListener('dispose', listener!)
+  }
+  if (view && !view.release) view.release = release
+  binding.addEventListener('dispose', view?.release ?? release)
+}
+
+export const compileHooks = {
+  onBeforeCompile: /* @__PURE__ */ wrapping(
+    (inner) =>
+      function (this: Material, shader: Shader, renderer: WebGLRenderer) {
+        const material = originalOf(this)
+        outermost(this, (pass) => {
+          if (!pass) return inner.call(material, shader, renderer)
+          const { binding, inShadow } = pass
+          if (!drawing.pass) releaseLater(this, binding)
+
+          // The layers go in first, while every chunk is still there. Their uniforms go in last, where no hook copies them.
+          const { uniforms, perMesh } = patchShader(shader, binding.plan, binding.draw, inShadow)
+          const before = { ...shader.uniforms }
+          inner.call(material, shader, renderer)
+          pass.hooked = Object.keys(shader.uniforms).filter((name) => shader.uniforms[name] !== before[name])
+          pass.perMesh = perMesh
+          Object.assign(shader.uniforms, uniforms)
+          if (pass.hooked.length)
+            leadHookUniforms(drawing.stock ?? recordOf(renderer, material), pass.hooked, shader.uniforms)
+        })
+      },
+  ),
+
+  customProgramCacheKey: /* @__PURE__ */ wrapping(
+    (inner) =>
+      function (this: Material) {
+        return outermost(this, (pass) => inner.call(originalOf(this)) + (pass ? `|${pass.key}` : ''))
+      },
+  ),
+}

@@ -1,0 +1,203 @@
+// Layers join a draw at the last moment. three draws the user's own material, which for that one call has the layers'
+// hooks and a record of its own. So meshes that share a material share its upload, and nothing of it is left changed.
+import { Object3D, type Camera, type Material, type Mesh, type WebGLRenderer } from 'three'
+import { descriptorOf, override, type Method } from '../scene/intercept.js'
+import { passOf } from '../core/layer.js'
+import { trackMesh } from '../core/plan.js'
+import { isPlainOpaque, opaqueCut } from '../scene/soft-edges.js'
+import { bindingOf, MESH_LAYERS, originalOf, viewOf, type Binding, type LayeredMesh } from '../scene/stack.js'
+import { compileHooks, createPass, drawing, type Pass } from './compile.js'
+import { followHookUniforms } from './hook-uniforms.js'
+import { noteFailure, reportFailure } from './link-errors.js'
+import { forceUpload, isRecordReplaced, recordOf, selectVariant, type MaterialRecord } from './internals.js'
+
+type DrawArguments = Parameters<WebGLRenderer['renderBufferDirect']>
+
+/** One binding's passes, by the material that each draws. */
+function passFor(binding: Binding, material: Material): DrawnPass {
+  const passes = (binding.state ??= new Map()) as Map<Material, DrawnPass>
+  let pass = passes.get(material)
+  if (!pass) {
+    pass = { ...createPass(binding, material !== binding.draw.material), hasAccessors: false, drawn: material }
+    for (const key in compileHooks) {
+      const { get, value, configurable } = descriptorOf(material, key)!
+      if (!configurable) pass.drawn = Object.create(material)
+      if (get) pass.hasAccessors = true
+      // Assigning the hook would otherwise leave a property that shows in a copy of the material.
+      else if (!Object.hasOwn(material, key))
+        Object.defineProperty(material, key, { value, writable: true, configurable: true })
+    }
+    passes.set(material, pass)
+  }
+  return pass
+}
+
+interface DrawnPass extends Pass {
+  /** Whether the material's hooks can't be swapped by assigning them. */
+  hasAccessors: boolean
+  /** The material, or an heir of it if its hooks are locked, as a `Text`'s are. */
+  drawn: Material
+}
+
+let replacedRecords = 0
+
+const hasDrawHooks = (object: Object3D): boolean => object.onAfterRender !== Object3D.prototype.onAfterRender
+
+class Draws {
+  /** The scene's camera, which a shadow's draw isn't told. */
+  camera: Camera | undefined
+  readonly #renderer: WebGLRenderer
+  readonly #draw: Method
+  readonly #antialiased: boolean
+  /** The pass whose uniforms the last draw left in its program. */
+  #uploaded: Pass | undefined
+  #material: Material | undefined
+  #record: MaterialRecord | undefined
+  #getRecord!: Method
+  #setMaterial!: Method
+
+  constructor(renderer: WebGLRenderer) {
+    this.#renderer = renderer
+    this.#antialiased = !!renderer.getContextAttributes()?.antialias
+    this.#draw = renderer.renderBufferDirect
+    renderer.renderBufferDirect = (...args) => this.#intercept(args)
+  }
+
+  readonly #getPassRecord = (key: unknown): unknown => (key === this.#material ? this.#record : this.#getRecord(key))
+
+  readonly #setOpaqueCut = (material: Material, ...rest: unknown[]): void => {
+    const { blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, blending, alphaToCoverage } = material
+    this.#setMaterial(Object.assign(material, opaqueCut), ...rest)
+    Object.assign(material, { blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, blending, alphaToCoverage })
+  }
+
+  #intercept(args: DrawArguments): void {
+    const { 1: scene, 3: given, 5: group } = args
+    const mesh = args[4] as LayeredMesh
+    const inShadow = !scene && ('isMeshDepthMaterial' in given || 'isMeshDistanceMaterial' in given)
+    let shown = given
+    if (inShadow) shown = Array.isArray(mesh.material) ? mesh.material[group?.materialIndex ?? 0] : mesh.material
+    shown = mesh[MESH_LAYERS]?.adopt(mesh, shown) ?? shown
+    const view = viewOf(shown)
+    let binding = bindingOf(mesh, shown)
+    if (binding?.stack.backend.nodes || (inShadow && !binding?.plan.movesVertices && !binding?.plan.cutsPixels))
+      binding = undefined
+    args[3] = originalOf(given)
+
+    if (!view?.numbers) this.#run(args, binding, given, '')
+    else {
+      forceUpload(this.#renderer)
+      view.withNumbers(() => this.#run(args, binding, given, view.programKey))
+      forceUpload(this.#renderer)
+    }
+    if (!inShadow) view?.release?.()
+  }
+
+  /** `variant` tells apart draws that need other programs, though the material's version is the same. */
+  #run(args: DrawArguments, binding: Binding | undefined, given: Material, variant: string): void {
+    if (binding) return this.#drawLayered(args, binding, given, variant)
+    this.#uploaded = undefined
+    // A library's own record may have been left with a layered program.
+    if (variant || hasDrawHooks(args[4])) selectVariant(recordOf(this.#renderer, args[3]), variant)
+    this.#draw.apply(this.#renderer, args)
+    if (variant) selectVariant(recordOf(this.#renderer, args[3]), '')
+  }
+
+  #drawLayered(args: DrawArguments, binding: Binding, given: Material, variant: string): void {
+    const renderer = this.#renderer
+    const { properties, state, debug } = renderer
+    const { onShaderError } = debug
+    const { draw, plan } = binding
+    const pass = passFor(binding, args[3])
+    const stock = recordOf(renderer, args[3])
+    const material = (args[3] = pass.drawn)
+    const mesh = args[4] as Mesh
+    const target = renderer.getRenderTarget()
+    draw.multisampled = target ? target.samples > 0 : this.#antialiased
+    draw.pass = passOf(renderer, renderer.info.render.frame)
+    draw.camera = (pass.inShadow && this.camera) || args[0]
+    draw.mesh = mesh
+    if (binding.stack.isOwn) trackMesh(plan, mesh)
+
+    const isReplaced = hasDrawHooks(mesh) && isRecordReplaced(renderer, given)
+    const record = recordOf(renderer, isReplaced ? given : pass)
+    // That record outlives the binding, and would hand the next one these uniforms.
+    if (isReplaced && pass.key === plan.key) pass.key += ++replacedRecords
+    if (isReplaced) variant += pass.key
+
+    const undos: (() => void)[] = []
+    if (pass.inShadow) {
+      const { vertexColors } = material
+      material.vertexColors = draw.material.vertexColors
+      undos.push(() => (material.vertexColors = vertexColors))
+      record.light = stock.light
+      variant += draw.material.version
+    }
+    selectVariant(record, variant)
+    if (!record.programs && !isReplaced) {
+      const addEventListener = (_: string, free: Method): void =>
+        binding.addEventListener('dispose', () => free({ target: pass }))
+      undos.push(override(material, { addEventListener }))
+    }
+    if (pass.hooked?.length && !isReplaced) followHookUniforms(stock, pass.hooked, record.uniforms)
+    this.#upload(pass, record, mesh)
+
+    const { onBeforeCompile, customProgramCacheKey } = material
+    const hooks = {
+      onBeforeCompile: compileHooks.onBeforeCompile(onBeforeCompile),
+      customProgramCacheKey: compileHooks.customProgramCacheKey(customProgramCacheKey),
+    }
+    if (!pass.hasAccessors) {
+      material.onBeforeCompile = hooks.onBeforeCompile
+      material.customProgramCacheKey = hooks.customProgramCacheKey
+    } else if (hooks.onBeforeCompile !== onBeforeCompile) undos.push(override(material, hooks))
+
+    drawing.pass = pass
+    drawing.stock = stock
+    this.#material = material
+    this.#record = record
+    this.#getRecord = properties.get
+    this.#setMaterial = state.setMaterial
+    debug.onShaderError ??= noteFailure
+    properties.get = this.#getPassRecord
+    if (plan.cutsPixels && !pass.inShadow && isPlainOpaque(material)) state.setMaterial = this.#setOpaqueCut
+    try {
+      this.#draw.apply(renderer, args)
+    } finally {
+      debug.onShaderError = onShaderError
+      properties.get = this.#getRecord
+      state.setMaterial = this.#setMaterial
+      if (!pass.hasAccessors) {
+        material.onBeforeCompile = onBeforeCompile
+        material.customProgramCacheKey = customProgramCacheKey
+      }
+      for (const undo of undos) undo()
+      drawing.pass = drawing.stock = this.#material = this.#record = draw.mesh = undefined as never
+    }
+    // A shadow's draw has no scene. The mesh's own draw has all of its code, and fails in its turn.
+    if (args[1] && record.currentProgram?.diagnostics) reportFailure(binding, args[1], record.currentProgram.program)
+  }
+
+  /** After a draw of the same pass, three would upload nothing. Only the uniforms that differ by mesh then need it. */
+  #upload(pass: Pass, { currentProgram }: MaterialRecord, mesh: Mesh): void {
+    const renderer = this.#renderer
+    const isUploaded = this.#uploaded === pass
+    this.#uploaded = pass
+    if (isUploaded && !pass.binding.plan.perMesh) return
+    // Instances may bring a texture of their own.
+    if (!isUploaded || !currentProgram || 'instanceMatrix' in mesh || 'isBatchedMesh' in mesh)
+      return void forceUpload(renderer)
+    if (renderer.state.useProgram(currentProgram.program)) return void forceUpload(renderer)
+    const { map } = currentProgram.getUniforms()
+    for (const [name, uniform] of pass.perMesh!) map[name]?.setValue(renderer.getContext(), uniform.value)
+  }
+}
+
+const intercepted = /* @__PURE__ */ new WeakMap<WebGLRenderer, Draws>()
+
+/** Makes a renderer draw layers from now on. */
+export function interceptDraws(renderer: WebGLRenderer): Draws {
+  let draws = intercepted.get(renderer)
+  if (!draws) intercepted.set(renderer, (draws = new Draws(renderer)))
+  return draws
+}

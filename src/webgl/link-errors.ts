@@ -1,0 +1,44 @@
+import type { Object3D } from 'three'
+import { listLayers } from '../core/check-stack.js'
+import { TECHNIQUE } from '../core/layer.js'
+import { STATE } from '../core/parameter-state.js'
+import { refuse } from '../scene/refuse.js'
+import type { Binding } from '../scene/stack.js'
+
+/** The driver's log, and the lines that lead up to the one that it blames, last first. */
+const failures = /* @__PURE__ */ new WeakMap<WebGLProgram, [log: string, lines: string[]]>()
+
+/** Takes the place of three's report, which names no layer. */
+export function noteFailure(gl: WebGLRenderingContext, program: WebGLProgram, ...shaders: WebGLShader[]): void {
+  const shader = shaders.find((each) => !gl.getShaderParameter(each, gl.COMPILE_STATUS))
+  const log = (shader ? gl.getShaderInfoLog(shader) : gl.getProgramInfoLog(program))!.replaceAll('\0', '').trim()
+  const end = +(/ERROR: \d+:(\d+)/.exec(log)?.[1] ?? 0)
+  // A missing semicolon is noticed a line or two later.
+  failures.set(program, [
+    log,
+    end
+      ? gl
+          .getShaderSource(shader!)!
+          .split('\n')
+          .slice(end - 3, end)
+          .reverse()
+      : [],
+  ])
+}
+
+/** Says why a stack's program didn't link, and leaves its layers out from then on. */
+export function reportFailure(binding: Binding, scene: Object3D, program: WebGLProgram): void {
+  if (!failures.has(program)) return
+  const [log, lines] = failures.get(program)!
+  const shortage = /.*(too many|exceed|could not pack|maximum|MAX_|out of resource).*/i.exec(log)
+  if (shortage) return refuse(binding, scene, shortage[0])
+
+  binding.isRefused = true
+  for (const line of lines) {
+    for (const instance of binding.plan.instances) {
+      const place = instance[TECHNIQUE].trace?.(line)
+      if (place) return instance[STATE].warn(place, `${place}\n${log.replace(/ERROR: \d+:\d+: /g, '')}`, 'error')
+    }
+  }
+  console.error(`${listLayers(binding.plan.layers)}: the shader doesn't compile.\n${log}\n${lines[0] ?? ''}`)
+}

@@ -1,0 +1,51 @@
+import type { IUniform } from 'three'
+import type { Layer } from '../core/layer.js'
+import { readsContext, readUniform, uniformType, type AnyDefinition } from '../core/definition.js'
+import { STATE, type HasParameters } from '../core/parameter-state.js'
+
+/** Hashes need 32 bits, and so do places in a pattern, whatever the renderer's `precision` is. */
+export const HIGH_PRECISION = 'precision highp float;\nprecision highp int;\n'
+
+/** Fills in the `$names` of a technique's lines of GLSL, and collects the uniforms that they ask for. */
+export class Linker<Context> {
+  readonly uniforms: Record<string, IUniform> = {}
+  /** Those that read the context. Samplers are left out, since only three can hand out texture units. */
+  readonly perMesh: [string, IUniform][] = []
+  readonly #context: Context
+
+  constructor(context: Context) {
+    this.#context = context
+  }
+
+  /**
+   * A mode or a flag becomes a constant, which lets the compiler drop the other branches. Any other name gets the
+   * prefix, and if it is a uniform then its declaration joins `declarations`.
+   */
+  link(
+    code: string,
+    self: HasParameters,
+    technique: AnyDefinition<Context>,
+    prefix: string,
+    declarations: Set<string>,
+    layer?: Layer,
+  ): string {
+    const { parameters, values } = self[STATE]
+    const context = this.#context as Context & { layer?: Layer }
+    return code.replace(/\$(\w+)/g, (_, name: string) => {
+      const type = uniformType(technique, name)
+      if (!type) return parameters[name]?.constant?.(values[name]) ?? prefix + name
+
+      declarations.add(`uniform ${type.replace(/^\w+/, `$& ${prefix}${name}`)};`)
+      if (!this.uniforms[prefix + name]) {
+        const uniform = (this.uniforms[prefix + name] = {
+          get value() {
+            context.layer = layer
+            return readUniform(self, technique, name, context)
+          },
+        })
+        if (readsContext(technique, name) && type !== 'sampler2D') this.perMesh.push([prefix + name, uniform])
+      }
+      return prefix + name
+    })
+  }
+}

@@ -1,0 +1,206 @@
+// Where each field of `surface` is in three's shaders, and what it needs there.
+import instance from '../../shaders/lib/instance.glsl'
+import placement from '../../shaders/lib/placement.glsl'
+import type { ShaderPart } from './part.js'
+import { normalParts } from './view-space.js'
+
+export interface Field {
+  type: string
+  /** Its value. If a stage writes the field, this is a variable. */
+  at: string
+  /** Lines before the stage, and after it if it writes the field. */
+  before?: string
+  after?: string
+  /** Only what a stage reads is added to the shader. */
+  needs?: ShaderPart[]
+}
+
+export type Fields = Record<string, Field | undefined>
+
+const varying = (declaration: string, stage: 'vertexStart' | 'varyings', code: string): ShaderPart => ({
+  vertexHead: `varying ${declaration};`,
+  [stage]: code,
+  fragmentHead: `varying ${declaration};`,
+})
+
+const atRest = (name: string, matrix: string): Field => ({
+  type: 'vec3',
+  at: name,
+  needs: [varying(`vec3 ${name}`, 'vertexStart', `${name} = (${matrix} * vec4(position, 1.0)).xyz;`)],
+})
+
+const either = (condition: string, a: string, b: string): string => `\n#if ${condition}\n${a}\n#else\n${b}\n#endif\n`
+
+const worldPosition = (at: string, needs: ShaderPart[]): Fields => ({
+  worldPosition: { type: 'vec3', at, needs },
+  toEye: { type: 'vec3', at: `normalize($rnEye.xyz - ${at} * $rnEye.w)`, needs },
+})
+
+const everywhere: Fields = {
+  uv: {
+    type: 'vec2',
+    at: 'rn_uv',
+    needs: [
+      varying('vec2 rn_uv', 'vertexStart', 'rn_uv = ($rnToUv * vec4($rnHasUv ? vec3(uv, 0.0) : position, 1.0)).xy;'),
+    ],
+  },
+  modelPosition: /* @__PURE__ */ atRest('$rnModel', '$rnToModel'),
+  objectPosition: /* @__PURE__ */ atRest('$rnObject', '$rnToObject'),
+}
+
+// The one normal that all layers turn is in view space. three has flipped it if it draws back faces.
+const VIEW_NORMAL = /* @__PURE__ */ either('defined(RN_NORMALS)', 'transformedNormal', 'rn_viewNormal')
+const OUTWARDS = /* @__PURE__ */ either('defined(FLIP_SIDED)', '-1.0', '1.0')
+const EYE_SIDE = /* @__PURE__ */ either('defined(FLIP_SIDED) && defined(RN_SHADOW)', '-1.0', '1.0')
+const TO_WORLD = '(rn_meshToWorld() * RN_INSTANCE)'
+const vertexNeeds = [{ vertexHead: instance }, ...normalParts]
+
+export const vertexFields: Fields = {
+  ...everywhere,
+  ...worldPosition(`(${TO_WORLD} * vec4(transformed, 1.0)).xyz`, [{ vertexHead: instance }]),
+  position: { type: 'vec3', at: 'transformed' },
+  normal: {
+    type: 'vec3',
+    at: 'rn_own',
+    before: `
+      mat3 rn_toView = mat3(viewMatrix) * mat3(${TO_WORLD});
+      vec3 rn_own = rn_directionOr(${OUTWARDS} * ${VIEW_NORMAL} * rn_toView, vec3(0.0, 0.0, 1.0));`,
+    after: `
+      ${VIEW_NORMAL} = ${OUTWARDS} * rn_directionOr(rn_own * inverse(rn_toView), vec3(0.0, 0.0, 1.0));
+      #ifdef RN_NORMALS
+      #include <normal_vertex>
+      #endif`,
+    needs: vertexNeeds,
+  },
+  worldNormal: {
+    type: 'vec3',
+    at: `rn_directionOr(${OUTWARDS} * ${VIEW_NORMAL} * mat3(viewMatrix), vec3(0.0, 0.0, 1.0))`,
+    needs: vertexNeeds,
+  },
+}
+
+const world = [
+  { vertexHead: placement },
+  varying('vec3 rn_world', 'varyings', 'rn_world = rn_viewToWorld(mvPosition.xyz);'),
+]
+
+/** The normal before normal maps. In a shadow it stays as it was modelled, whichever side the light sees. */
+const plainNormal = `
+  #ifdef FLAT_SHADED
+  vec3 rn_facing = vec3(0.0);
+  #else
+  vec3 rn_facing = ${EYE_SIDE} * ${either('defined(RN_NORMALS)', 'vNormal', 'rn_viewNormal')};
+  #endif
+  #if defined(DOUBLE_SIDED) && !defined(RN_SHADOW)
+  if (!gl_FrontFacing) rn_facing = -rn_facing;
+  #endif
+  rn_facing = rn_directionOr(rn_facing * mat3(viewMatrix), rn_faceNormal(rn_world));`
+
+const worldNormal = (before: string): Field => ({
+  type: 'vec3',
+  at: 'rn_facing',
+  before,
+  needs: [...world, ...normalParts],
+})
+
+const shadowColor =
+  '#if defined(RN_SHADOW) && defined(USE_COLOR)\n#define RN_VERTEX_COLOR\nvarying vec3 rn_vertexColor;\n#endif'
+
+/** For the stages that shadows run too. */
+export const earlyFields: Fields = {
+  ...everywhere,
+  ...worldPosition('rn_world', world),
+  position: {
+    type: 'vec3',
+    at: 'rn_position',
+    needs: [
+      varying(
+        'vec3 rn_position',
+        'varyings',
+        `rn_position = ${either('defined(RN_SPRITE)', 'position', 'transformed')};`,
+      ),
+    ],
+  },
+  worldNormal: /* @__PURE__ */ worldNormal(plainNormal),
+  // A shadow pass looks from the light, but the screen is the camera's.
+  screen: {
+    type: 'vec2',
+    at: '(rn_clip.xy / max(rn_clip.z, 1e-6) * 0.5 + 0.5) * vec2($rnAspect, 1.0)',
+    needs: [
+      { vertexHead: placement },
+      varying(
+        'vec3 rn_clip',
+        'varyings',
+        'rn_clip = ($rnViewProjection * vec4(rn_viewToWorld(mvPosition.xyz), 1.0)).xyw;',
+      ),
+    ],
+  },
+  // three's shadow shaders know a map's colour, but neither the material's nor a vertex's.
+  albedo: {
+    type: 'vec3',
+    at: 'rn_albedo',
+    before: `
+      vec3 rn_albedo = diffuseColor.rgb;
+      #ifdef RN_SHADOW
+      rn_albedo *= $rnColor;
+      #endif
+      #ifdef RN_VERTEX_COLOR
+      rn_albedo *= rn_vertexColor;
+      #endif`,
+    needs: [
+      {
+        vertexHead: shadowColor,
+        varyings: '#ifdef RN_VERTEX_COLOR\nrn_vertexColor = color.rgb;\n#endif',
+        fragmentHead: shadowColor,
+      },
+    ],
+  },
+  coverage: { type: 'float', at: 'rn_own', before: 'float rn_own = 1.0;', after: 'rn_coverage *= saturate(rn_own);' },
+  mask: { type: 'float', at: '$rnMask' },
+}
+
+const LIT = 'defined(STANDARD) || defined(LAMBERT) || defined(PHONG) || defined(TOON)'
+const EMITTED = /* @__PURE__ */ either(LIT, 'totalEmissiveRadiance', 'vec3(0.0)')
+
+/** Only standard and physical materials have these two. */
+const factor = (name: string, otherwise: string): Field => ({
+  type: 'float',
+  at: `${name}Factor`,
+  before: `#ifndef STANDARD\nfloat ${name}Factor = ${otherwise};\n#endif`,
+  after: `${name}Factor = saturate(${name}Factor);`,
+})
+
+export const colorFields: Fields = {
+  ...earlyFields,
+  coverage: undefined,
+  worldNormal: /* @__PURE__ */ worldNormal(
+    either('defined(RN_NORMALS)', 'vec3 rn_facing = normal * mat3(viewMatrix);', plainNormal),
+  ),
+  albedo: { type: 'vec3', at: 'diffuseColor.rgb' },
+  emission: {
+    type: 'vec3',
+    at: 'rn_emission',
+    before: `vec3 rn_emission = rn_glow + ${EMITTED};`,
+    after: `rn_glow = rn_emission - ${EMITTED};`,
+  },
+  roughness: /* @__PURE__ */ factor('roughness', '1.0'),
+  metalness: /* @__PURE__ */ factor('metalness', '0.0'),
+  // For the kit's own layers: the light that layers add, and the share of the albedo that is emitted instead of lit.
+  glow: { type: 'vec3', at: 'rn_glow' },
+  unlit: { type: 'float', at: 'rn_unlit' },
+}
+
+/** On an unlit material, all of the light counts as indirect. */
+const reflected = (name: string, unlit = 'vec3(0.0)'): Field => ({
+  type: 'vec3',
+  at: either(LIT, `reflectedLight.${name}`, unlit),
+})
+
+export const lightFields: Fields = {
+  ...colorFields,
+  light: { type: 'vec3', at: 'outgoingLight' },
+  directDiffuse: /* @__PURE__ */ reflected('directDiffuse'),
+  indirectDiffuse: /* @__PURE__ */ reflected('indirectDiffuse', 'diffuseColor.rgb'),
+  directSpecular: /* @__PURE__ */ reflected('directSpecular'),
+  indirectSpecular: /* @__PURE__ */ reflected('indirectSpecular'),
+}

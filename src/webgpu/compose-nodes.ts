@@ -1,0 +1,172 @@
+import { REVISION } from 'three'
+import {
+  diffuseColor,
+  emissive,
+  materialAlphaTest,
+  materialReference,
+  mix,
+  overrideNodes,
+  positionGeometry,
+  positionLocal,
+  property,
+  step,
+  subBuild,
+  vec3,
+  vec4,
+} from 'three/tsl'
+import type { LightingModel, NodeBuilder, NodeMaterial } from 'three/webgpu'
+import { override } from '../scene/intercept.js'
+import { TECHNIQUE } from '../core/layer.js'
+import { alwaysRefresh, refreshWhen } from './internals.js'
+import { pick, settle } from './lib/math.js'
+import { checkLimits } from './limits.js'
+import { REFLECTED, type Fragment } from './part.js'
+import { Program } from './program.js'
+import type { StandIn } from './stand-in.js'
+import { typed, type Bool, type Vec3, type Vec4 } from './types.js'
+
+type Steps = Record<string, (this: NodeMaterial, builder: NodeBuilder, ...rest: unknown[]) => unknown>
+
+/** Adds what the layers emit. */
+const withGlow = (light: Vec3, { albedo, unlit, glow }: Fragment): Vec3 =>
+  (unlit ? mix(light, albedo, unlit) : light).add(glow)
+
+/**
+ * Takes the place of a node material's `setup`. It runs the material's own, whose steps have the layers' stages between
+ * them for as long as that takes.
+ */
+export function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: StandIn): void {
+  const stock = material.constructor.prototype as Steps
+  const undos: (() => void)[] = []
+  const set = (values: object): unknown => undos.unshift(override(material, values))
+  const run = <Result>(step: string, ...rest: unknown[]): Result =>
+    stock[step].call(material, builder, ...rest) as Result
+  // three asks for the normal and the position later, through these.
+  const context = builder.context as Record<string, () => unknown>
+  let program: Program, fragment: Fragment
+  // On the WebGL back end, derivatives are undefined after a discard. So these wait for the end.
+  const gone: Bool[] = []
+
+  function cover(): void {
+    fragment.alpha = diffuseColor.a.toVar()
+    fragment.albedo = diffuseColor.rgb.toVar()
+    program.runFragment('coverage', fragment)
+    diffuseColor.a.assign(fragment.alpha)
+    if (!program.plan.cutsPixels) return
+    fragment.coverage = pick(program.softEdges, fragment.coverage, step(0.5, fragment.coverage))
+    gone.push(fragment.coverage.lessThanEqual(0))
+  }
+
+  function color(): void {
+    let normal: Vec3 | undefined
+    // The normal is worked out only if a layer asks for it, and then lighting takes that one.
+    Object.defineProperty(fragment, 'viewNormal', {
+      get: () => (normal ??= typed<'vec3'>(subBuild(run('setupNormal'), 'NORMAL', 'vec3')).toVar()),
+      set: (node: Vec3) => (normal = settle('vec3', node)),
+    })
+    program.runFragment('color', fragment)
+    diffuseColor.rgb.assign(fragment.albedo)
+    if (fragment.emissive) set({ emissiveNode: fragment.emissive })
+    if (fragment.roughness) set({ roughnessNode: fragment.roughness })
+    if (fragment.metalness) set({ metalnessNode: fragment.metalness })
+    if (normal) context.setupNormal = () => subBuild(normal!, 'NORMAL', 'vec3')
+  }
+
+  const { alphaTestNode } = material
+  set({
+    ...standIn.numbers,
+    setupPosition() {
+      program = new Program(builder, false)
+      run('setupPosition')
+      program.runVertex('vertex')
+      program.runVertex('varyings')
+      if (program.plan.movesVertices && 'isSpriteNodeMaterial' in material) {
+        const corner = property('vec3')
+        corner.assign(positionLocal)
+        context.setupPositionView = () => overrideNodes([[positionGeometry, corner]], run('setupPositionView'))
+      }
+      return positionLocal
+    },
+
+    setupDiffuseColor() {
+      fragment = program.createFragment()
+      if (standIn.cutsOpaque) set({ alphaToCoverage: false })
+      if (fragment.map && program.has('sample')) {
+        fragment.texel = fragment.map.texture.sample(fragment.map.uv).toVar()
+        program.runFragment('sample', fragment)
+        set({ colorNode: vec4(typed<'vec3'>(materialReference('color', 'color')), 1).mul(fragment.texel) })
+      }
+
+      // Coverage goes between opacity and the alpha test. They are one step, so it waits for the test to be looked up.
+      let covered = false
+      const testsAlpha = (alphaTestNode || material.alphaTest > 0) && !material.alphaToCoverage
+      if (testsAlpha) set({ alphaTest: 0 })
+      set({
+        get alphaTestNode() {
+          if (!covered) cover()
+          if (!covered && testsAlpha)
+            gone.push(diffuseColor.a.lessThanEqual(typed<'float'>(alphaTestNode ?? materialAlphaTest)).toVar())
+          covered = true
+          return testsAlpha ? null : alphaTestNode
+        },
+      })
+      run('setupDiffuseColor')
+      if (!covered) throw lostStep(program, 'alphaTestNode')
+      if (standIn.cutsOpaque) diffuseColor.a.assign(1)
+      if (program.has('color') || program.has('light') || program.plan.maskOnView >= 0) color()
+    },
+
+    setupLightingModel() {
+      const model = run<LightingModel | undefined>('setupLightingModel')
+      if (!model || !fragment?.reflected) return model
+      const { finish } = model
+      model.finish = (lit) => {
+        finish.call(model, lit)
+        const { reflectedLight } = lit.context as { reflectedLight: Fragment['reflected'] }
+        for (const name of REFLECTED) fragment.reflected[name].assign(reflectedLight[name])
+      }
+      return model
+    },
+
+    setupLighting() {
+      if (!('viewNormal' in fragment)) return run('setupLighting')
+      if (program.has('light')) {
+        // On an unlit material, all of the light counts as indirect.
+        const start = (name: string): Vec3 =>
+          name === 'indirectDiffuse' && !material.lights ? fragment.albedo : vec3(0)
+        fragment.reflected = Object.fromEntries(REFLECTED.map((name) => [name, settle('vec3', start(name))])) as never
+      }
+      fragment.light = withGlow(run<Vec3>('setupLighting'), fragment).toVar()
+      program.runFragment('light', fragment)
+      // Selective bloom reads this, through mrt({ emissive }).
+      if (builder.renderer.getMRT()) emissive.assign(withGlow(emissive, fragment).clamp(0, 6e4))
+      // The bound keeps a half-float frame free of infinite light. three floors it at 0.
+      return fragment.light.min(6e4)
+    },
+
+    setupOutput(_: NodeBuilder, output: Vec4) {
+      if (!fragment) return run('setupOutput', output)
+      const { maskOnView, cutsPixels } = program.plan
+      if (maskOnView >= 0) set({ fog: false })
+      const rgb = maskOnView >= 0 ? vec3(program.mask) : output.rgb
+      const result = vec4(rgb, cutsPixels ? output.a.mul(fragment.coverage) : output.a).toVar()
+      for (const condition of gone) condition.discard()
+      return run('setupOutput', result)
+    },
+  })
+
+  try {
+    run('setup')
+  } finally {
+    for (const undo of undos) undo()
+  }
+  checkLimits(builder, standIn.binding!)
+  if (standIn.isCrowd) refreshWhen(builder, (renderObject) => program.hasChanged(renderObject))
+  else alwaysRefresh(builder)
+}
+
+const lostStep = ({ plan }: Program, name: string): Error =>
+  new Error(
+    `${plan.layers[0][TECHNIQUE].name}Layer: the node material of three r${REVISION} doesn't read "${name}". ` +
+      "Use a version of three in rennet's peer range, and let a subclass call the steps that it overrides.",
+  )

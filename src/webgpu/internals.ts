@@ -1,0 +1,85 @@
+// The kit's only reads of WebGPURenderer's internals.
+import type { BatchedMesh, Material, Texture } from 'three'
+import { RenderObjectRefreshType, type NodeBuilder, type Renderer } from 'three/webgpu'
+import { override } from '../scene/intercept.js'
+
+/** The material for which the shadow material is standing in. */
+export const castingMaterial = (renderer: Renderer): Material =>
+  (renderer as unknown as { _currentSourceMaterial: Material })._currentSourceMaterial
+
+/** Passes and shadows are drawn once per frame, and three counts frames by the browser's. This starts another. */
+export function startFrame(renderer: Renderer): void {
+  ;(renderer as unknown as { _nodes: { nodeFrame: { frameId: number } } })._nodes.nodeFrame.frameId++
+}
+
+interface Observer {
+  hasNode: boolean
+  needsRefresh(renderObject: never, frame: unknown): number
+}
+
+const observerOf = (builder: NodeBuilder): Observer => (builder as unknown as { observer: Observer }).observer
+
+/** three skips the uniforms of a material that has no nodes of its own and seems unchanged. */
+export function alwaysRefresh(builder: NodeBuilder): void {
+  observerOf(builder).hasNode = true
+}
+
+/** Lets it go on skipping them, but for the draws of which `hasChanged` says otherwise. */
+export function refreshWhen(builder: NodeBuilder, hasChanged: (renderObject: never) => boolean): void {
+  const observer = observerOf(builder)
+  const { needsRefresh } = observer
+  observer.needsRefresh = (renderObject, frame) => {
+    const need = needsRefresh.call(observer, renderObject, frame)
+    return hasChanged(renderObject) ? RenderObjectRefreshType.FULL : need
+  }
+}
+
+/** WebGPU reads an unfiltered texture without a sampler, and so without a mip bias. */
+export const takesBias = (builder: NodeBuilder, texture: Texture): boolean =>
+  !(builder as { isUnfilterable?(texture: Texture): boolean }).isUnfilterable?.(texture)
+
+export function batchTextures(mesh: BatchedMesh): { matrices: Texture; colors: Texture | null } {
+  const { _matricesTexture, _colorsTexture } = mesh as unknown as Record<string, Texture>
+  return { matrices: _matricesTexture, colors: _colorsTexture }
+}
+
+type Usage = Record<'textures' | 'samplers' | 'uniform buffers' | 'varyings', number>
+type Flags = Record<string, boolean | undefined>
+
+/** What a built shader needs, in the stage that needs most. */
+export function usageOf(builder: NodeBuilder): Usage {
+  const { bindings, varyings } = builder as unknown as {
+    bindings: Record<string, Record<string, Flags[]>>
+    varyings: Flags[]
+  }
+  const stages = Object.values(bindings).map((groups) => Object.values(groups).flat())
+  const most = (is: (binding: Flags) => unknown): number => Math.max(...stages.map((list) => list.filter(is).length))
+  return {
+    textures: most((binding) => binding.isSampledTexture),
+    samplers: most((binding) => binding.isSampler && !binding.isSampledTexture),
+    'uniform buffers': most((binding) => binding.isUniformBuffer),
+    varyings: varyings.filter((varying) => varying.needsInterpolation).length,
+  }
+}
+
+export function limitsOf({ backend }: Renderer): Usage {
+  const { device, gl } = backend as unknown as {
+    device?: { limits: Record<string, number> }
+    gl: WebGL2RenderingContext
+  }
+  const limit = (onWebGPU: string, onWebGL: keyof typeof gl): number =>
+    device ? device.limits[onWebGPU] : gl.getParameter(gl[onWebGL] as number)
+  return {
+    textures: limit('maxSampledTexturesPerShaderStage', 'MAX_TEXTURE_IMAGE_UNITS'),
+    samplers: limit('maxSamplersPerShaderStage', 'MAX_TEXTURE_IMAGE_UNITS'),
+    'uniform buffers': limit('maxUniformBuffersPerShaderStage', 'MAX_FRAGMENT_UNIFORM_BLOCKS'),
+    varyings: limit('maxInterStageShaderVariables', 'MAX_VARYING_VECTORS'),
+  }
+}
+
+/** Ends a build, so that three draws its own plain material this once. three would log the error that does it. */
+export function buildPlain({ renderer }: NodeBuilder): never {
+  const { _nodes: nodes } = renderer as unknown as { _nodes: object }
+  const undo = override(nodes, { _reportBuildError: () => undo() })
+  throw new Error('The stack was refused.')
+}

@@ -1,0 +1,64 @@
+import { float, Fn, positionLocal, reference, vec4, vertexColor } from 'three/tsl'
+import { NodeUtils, type Node, type NodeBuilder, type NodeMaterial } from 'three/webgpu'
+import type { Plan } from '../core/plan.js'
+import { castingMaterial } from './internals.js'
+import { Program } from './program.js'
+import { typed, type Bool, type Float, type Vec3 } from './types.js'
+
+function shadowPosition(builder: NodeBuilder, own: Node | undefined): Vec3 {
+  const program = new Program(builder, true)
+  if (own) positionLocal.assign(own)
+  program.runVertex('vertex')
+  return positionLocal
+}
+
+/** three's shadows know a map's alpha, but neither the material's nor a vertex's. Node materials read an alphaMap's red. */
+function alphaOf(builder: NodeBuilder, texelAlpha: Float): Float {
+  const material = castingMaterial(builder.renderer) as NodeMaterial & { alphaMap?: unknown }
+  const { colorNode, opacityNode, alphaMap, vertexColors } = material
+  const factors = [
+    colorNode && vec4(typed<'vec4'>(colorNode)).a,
+    opacityNode ?? reference('opacity', 'float', material),
+    alphaMap && !opacityNode && typed<'vec4'>(reference('alphaMap', 'texture', material)).r,
+    vertexColors && builder.geometry.hasAttribute('color') && vertexColor().a,
+  ]
+  return factors.reduce<Float>((alpha, factor) => (factor ? alpha.mul(typed<'float'>(factor)) : alpha), texelAlpha)
+}
+
+function shadowMask(builder: NodeBuilder, own: Node | undefined): Bool {
+  const program = new Program(builder, true)
+  const fragment = program.createFragment()
+  if (fragment.map) {
+    fragment.texel = fragment.map.texture.sample(fragment.map.uv).toVar()
+    program.runFragment('sample', fragment)
+  }
+  fragment.alpha = alphaOf(builder, fragment.map ? fragment.texel.a : float(1)).toVar()
+  program.runFragment('coverage', fragment)
+  const covered = fragment.coverage.greaterThanEqual(0.5)
+  return own ? covered.and(typed<'bool'>(own)) : covered
+}
+
+const slots = [
+  { key: 'castShadowPositionNode', fallback: 'positionNode', need: 'movesVertices', build: shadowPosition },
+  { key: 'maskShadowNode', fallback: 'maskNode', need: 'cutsPixels', build: shadowMask },
+] as const
+
+/** The properties from which three takes a material's shadow: nodes that run the layers' vertex and coverage stages. */
+export function shadowNodes(material: NodeMaterial, plan: Plan): PropertyDescriptorMap {
+  const needed = slots.filter(({ need }) => plan[need])
+  const entries = needed.map(({ key, fallback, build }) => {
+    let last: { own: Node | undefined; node: Node } | undefined
+    const get = (): Node => {
+      const own = material[key] ?? material[fallback] ?? undefined
+      if (!last || last.own !== own) {
+        const node = Fn((builder: NodeBuilder): Node => build(builder, own))() as Node
+        // Equal stacks give equal keys.
+        node.getCacheKey = () => NodeUtils.hashString(`${plan.key}|${own?.getCacheKey()}`)
+        last = { own, node }
+      }
+      return last.node
+    }
+    return [key, { get }]
+  })
+  return Object.fromEntries(entries)
+}
