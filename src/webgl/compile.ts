@@ -26,14 +26,17 @@ export const createPass = (binding: Binding, inShadow: boolean): Pass => ({
   removeEventListener() {},
 })
 
-/** The pass that is being drawn, and the material's own record. Without them, the hooks are called by `renderer.compile`. */
-export const drawing: { pass?: Pass; stock?: MaterialRecord } = {}
+/**
+ * The pass that is being drawn, and the material's own record. The pass is null in a draw without layers, and undefined
+ * when it is `renderer.compile` that calls the hooks.
+ */
+export const drawing: { pass?: Pass | null; stock?: MaterialRecord } = {}
 
 let nested = false
 
 /** A user's hook may call the one that it replaced, which is then a wrapper too. Only the outermost adds the layers. */
 function outermost<Result>(material: Material, run: (pass?: Pass) => Result): Result {
-  const binding = nested || drawing.pass ? undefined : bindingOf(undefined, material)
+  const binding = nested || drawing.pass !== undefined ? undefined : bindingOf(undefined, material)
   const [wasNested, pass] = [nested, nested ? undefined : (drawing.pass ?? (binding && createPass(binding, false)))]
   nested = true
   try {

@@ -99,7 +99,9 @@ class Draws {
     this.#uploaded = undefined
     // A library's own record may have been left with a layered program.
     if (variant || hasDrawHooks(args[4])) selectVariant(recordOf(this.#renderer, args[3]), variant)
+    drawing.pass = null
     this.#draw.apply(this.#renderer, args)
+    drawing.pass = undefined
     if (variant) selectVariant(recordOf(this.#renderer, args[3]), '')
   }
 

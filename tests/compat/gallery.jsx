@@ -48,7 +48,7 @@ const pictures = [
   ['plain', ball],
   ['plain, composed', composed(null)],
   ...layerRows.flatMap(({ name, Layer, Material, ...row }) => [
-    [`${name}Material`, onBall(<Material map={map} {...propsOf(row)} />), 'plain'],
+    ...(Material ? [[`${name}Material`, onBall(<Material map={map} {...propsOf(row)} />), 'plain']] : []),
     ...variantsOf(row).map((variant) => [
       titleOf(`${name}Layer`, variant),
       <group>

@@ -34,7 +34,9 @@ describe.each(effectRows)('$name effect', ({ Class, look, change, moving, parame
     const { draw, dispose } = compose(scene, [[effect]])
     const result = draw()
     effect.view = 'mask'
-    expect(pixelsOf(draw()).every(([r, g, b]) => r === g && g === b)).toBe(true)
+    const mask = pixelsOf(draw())
+    expect(mask.every(([r, g, b]) => r === g && g === b)).toBe(true)
+    expect(Math.max(...mask.map(([r]) => r))).toBeGreaterThan(0.5)
     effect.view = 'result'
     expectSame(draw(), result)
     effect.setValues(change)

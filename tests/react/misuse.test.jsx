@@ -35,7 +35,7 @@ describe.each(layerRows)('$name', ({ name, Layer, Material }) => {
     ).toEqual([expect.stringMatching(`${name}Layer.*child of a material`)])
   })
 
-  test('warns once of a prop that it does not have', async () => {
+  test.runIf(Material)('warns once of a prop that it does not have', async () => {
     const tree = (value) => (
       <mesh>
         <Material strenght={value} roughness={0.5} color-r={1} />
@@ -50,7 +50,7 @@ describe.each(layerRows)('$name', ({ name, Layer, Material }) => {
     ])
   })
 
-  test('refuses WebGPURenderer', async () => {
+  test.runIf(Material)('refuses WebGPURenderer', async () => {
     await view.render(null)
     const gl = await new WebGPURenderer({ forceWebGL: true }).init()
     const root = await createRoot(gl.domElement).configure({

@@ -23,25 +23,27 @@ const sheet = (material) => (
 
 /** Every component, with a scene in which it shows. */
 const components = [
-  ...layerRows.flatMap((row) => [
-    {
-      ...row,
-      label: `${row.name}Material`,
-      Component: row.Material,
-      scene: (X, props) => sheet(<X map={map} {...props} />),
-    },
-    {
-      ...row,
-      label: `${row.name}Layer`,
-      Component: row.Layer,
-      scene: (X, props) =>
-        sheet(
-          <meshLambertMaterial map={map}>
-            <X {...props} />
-          </meshLambertMaterial>,
-        ),
-    },
-  ]),
+  ...layerRows
+    .flatMap((row) => [
+      {
+        ...row,
+        label: `${row.name}Material`,
+        Component: row.Material,
+        scene: (X, props) => sheet(<X map={map} {...props} />),
+      },
+      {
+        ...row,
+        label: `${row.name}Layer`,
+        Component: row.Layer,
+        scene: (X, props) =>
+          sheet(
+            <meshLambertMaterial map={map}>
+              <X {...props} />
+            </meshLambertMaterial>,
+          ),
+      },
+    ])
+    .filter(({ Component }) => Component),
   ...effectRows.map((row) => ({
     ...row,
     label: `${row.name}Effect`,

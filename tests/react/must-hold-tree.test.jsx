@@ -98,7 +98,7 @@ describe.each(layerRows)('$name layer', ({ Class, Layer, Material, look, change 
     expect(Object.values(Object.getOwnPropertyDescriptors(mesh)).filter(({ get }) => get)).toEqual([])
   })
 
-  test('as a material, takes further layers and clones', async () => {
+  test.runIf(Material)('as a material, takes further layers and clones', async () => {
     const expected = await view.show(
       <mesh geometry={geometry}>
         <meshStandardMaterial map={map} roughness={0.4}>

@@ -2,7 +2,9 @@ import * as kit from 'rennet'
 import * as effects from 'rennet/effects'
 import * as vanilla from 'rennet/vanilla'
 import * as vanillaEffects from 'rennet/vanilla/effects'
+import { Float32BufferAttribute } from 'three'
 import { descriptions } from '../../src/leva/descriptions.js'
+import { samplerTexture } from './art.js'
 import { lace, stripes } from './own-layers.js'
 
 // A technique joins the "must hold" suites with a row here.
@@ -137,4 +139,31 @@ export const effectRows = Object.entries(screenEffects).map(([name, row]) => ({
   name,
   Class: vanillaEffects[`${name}Effect`],
   Effect: effects[`${name}Effect`],
+}))
+
+/** Gives a geometry the attribute `ramp`, which is its first UV. */
+export function addRamp(geometry) {
+  const { uv } = geometry.attributes
+  const values = Array.from({ length: uv.count }, (_, index) => uv.getX(index))
+  return geometry.setAttribute('ramp', new Float32BufferAttribute(values, 1))
+}
+
+// `look` covers a part of the sampler on a ball. `change` moves it by numbers alone, if it has any.
+const masks = {
+  Texture: { look: { map: samplerTexture(), channel: 'g' }, change: { softness: 0.1 } },
+  Sphere: { look: { center: [0.4, 0.2, 0.6], radius: 0.8 }, change: { center: [-0.3, 0, 0.5], radius: 0.6 } },
+  Plane: { look: { direction: [1, 1, 0] }, change: { origin: [0.3, 0, 0], direction: [-1, 0.2, 0], softness: 0.6 } },
+  Facing: { look: { direction: [0.3, 1, 0.5] }, change: { direction: undefined, angle: 0.5 } },
+  Color: { look: { color: 'gray' }, change: { color: 'lime', tolerance: 0.4 }, atVertices: false },
+  Dissolve: { look: { progress: 0.5, cells: 4, time: 1.3, softness: 0.2 }, change: { progress: 0.8, cells: 6 } },
+  Attribute: { look: { name: 'ramp' }, change: { softness: 0.05 } },
+}
+
+export const maskRows = Object.entries(masks).map(([name, row]) => ({
+  atVertices: true,
+  ...row,
+  ...descriptions[`${name}Mask`],
+  name,
+  Class: vanilla[`${name}Mask`],
+  Mask: kit[`${name}Mask`],
 }))

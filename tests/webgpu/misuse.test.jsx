@@ -10,14 +10,16 @@ import { WebGLRenderer } from 'three'
 import { pass, vec4 } from 'three/tsl'
 import * as THREE from 'three/webgpu'
 import { describe, expect, test } from 'vitest'
+import { samplerTexture } from '../support/art.js'
 import { errorsWhen } from '../support/boundary.jsx'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 import { draw, flatCamera, quad } from '../support/gl.js'
 import { testRoot } from '../support/root.jsx'
-import { effectRows, layerRows } from '../support/rows.js'
+import { builtInRows, effectRows } from '../support/rows.js'
 
 failOnConsoleMessages()
 const view = testRoot()
+const map = samplerTexture()
 const gl = new WebGLRenderer()
 const size = { width: 8, height: 8, top: 0, left: 0 }
 const webglRoot = await createRoot(gl.domElement).configure({ gl, frameloop: 'never', size })
@@ -26,7 +28,7 @@ const onWebGL = (element) => act(async () => webglRoot.render(element))
 const toWebGL = (label) => `${label} .*WebGLRenderer, take it from 'rennet' or 'rennet/vanilla'`
 const toWebGPU = (label) => `${label} .*WebGPURenderer, take it from 'rennet/webgpu' or 'rennet/vanilla/webgpu'`
 
-describe.each(layerRows)('$name', ({ name, Class, Material }) => {
+describe.each(builtInRows.filter(({ Material }) => Material))('$name', ({ name, Class, Material }) => {
   const label = `${name}Layer`
 
   test('names the right entry in React', async () => {
@@ -51,7 +53,7 @@ describe.each(layerRows)('$name', ({ name, Class, Material }) => {
 
   test('names the right entry without React', async () => {
     await view.render(null)
-    const basic = (layer) => quad(setLayers(new THREE.MeshBasicMaterial(), [layer]))
+    const basic = (layer) => quad(setLayers(new THREE.MeshBasicMaterial({ map }), [layer]))
     expect(() => gl.render(basic(new Class()), flatCamera())).toThrow(new RegExp(toWebGL(label)))
     expect(() => setLayers(new THREE.MeshBasicNodeMaterial(), [new glslClasses[label]()])).toThrow(
       new RegExp(toWebGPU(label)),
@@ -73,7 +75,7 @@ describe.each(layerRows)('$name', ({ name, Class, Material }) => {
     class Stubborn extends THREE.MeshBasicNodeMaterial {
       setupDiffuseColor() {}
     }
-    draw(quad(setLayers(new Stubborn(), [new Class()])))
+    draw(quad(setLayers(new Stubborn({ map }), [new Class()])))
     expect(takeMessages()).toEqual([expect.stringMatching(`${label}.*alphaTestNode.*peer range`)])
   })
 })

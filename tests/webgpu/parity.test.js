@@ -1,12 +1,11 @@
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
-import { descriptions } from '../../src/leva/descriptions.js'
 import { sampler, samplerTexture, textureOf } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { programVariants } from '../support/extremes.js'
 import { flatCamera, litScene, perspectiveCamera } from '../support/gl.js'
-import { changedShare } from '../support/pictures.js'
-import { effectRows, layerRows } from '../support/rows.js'
+import { changedShare, changedShareOfSubject } from '../support/pictures.js'
+import { addRamp, effectRows, layerRows, maskRows } from '../support/rows.js'
 import { nodeSide, webglSide } from './support/pair.js'
 
 failOnConsoleMessages()
@@ -30,7 +29,7 @@ async function expectParity(name, create, { plain, sides = backEnds } = {}) {
   if (plain) expect(changedShare(expected, await plain(size)), 'share that the look changes').toBeGreaterThan(0.01)
   for (const [backEnd, side] of Object.entries(sides)) {
     const picture = await side.draw(size, ...create(side.kit))
-    expect.soft(changedShare(picture, expected), `share that differs on ${backEnd}`).toBeLessThanOrEqual(0.01)
+    expect.soft(changedShareOfSubject(picture, expected), `share that differs on ${backEnd}`).toBeLessThanOrEqual(0.01)
   }
 }
 
@@ -40,16 +39,19 @@ function plainPictures(createScene) {
 }
 
 /** The defaults, each preset and each mode. A dissolve is caught halfway, since most of its presets start whole. */
-function looksOf(component, { look }) {
-  const { presets, parameters } = descriptions[component]
+function looksOf({ look, presets, parameters }) {
   const always = { ...('time' in parameters && { time: 1.3 }), ...('progress' in parameters && { progress: 0.45 }) }
   return [
     ...Object.entries({ defaults: {}, ...presets }).map(([name, props]) => [name, { ...props, ...always }]),
     ...programVariants(parameters)
       .slice(1)
+      // One blend shows that a layer blends. The formulas have their own test.
+      .filter(({ blend = 'overlay' }) => blend === 'overlay')
       .map((props) => [JSON.stringify(props), { ...look, ...props, ...always }]),
   ]
 }
+
+const classOf = (kit, { name, definition }) => (definition ? kit.defineLayer(definition) : kit[`${name}Layer`])
 
 const ball = (material) => litScene(new THREE.Mesh(new THREE.SphereGeometry(1, 32, 24).rotateY(0.6), material))
 const plainBall = plainPictures(() => ball(lambert()))
@@ -84,11 +86,11 @@ const objects = {
 
 describe.each(layerRows)('$name layer', (row) => {
   const dressed = (kit, object, props) => {
-    kit.applyLayers(object, [new kit[`${row.name}Layer`](props)])
+    kit.applyLayers(object, [new (classOf(kit, row))(props)])
     return [object, perspectiveCamera()]
   }
 
-  test.each(looksOf(`${row.name}Layer`, row))('draws %s alike', (_, props) =>
+  test.each(looksOf(row))('draws %s alike', (_, props) =>
     expectParity(row.name, (kit) => dressed(kit, ball(lambert()), props), { plain: plainBall }),
   )
 
@@ -112,6 +114,21 @@ describe.each(layerRows)('$name layer', (row) => {
   )
 })
 
+describe.each(maskRows)('$name mask', ({ name, look, atVertices }) => {
+  function aimed(kit, object, layer, props) {
+    object.traverse(({ geometry }) => geometry && addRamp(geometry))
+    kit.applyLayers(object, [new kit[layer]({ ...props, masks: [new kit[`${name}Mask`](look)] })])
+    return [object, perspectiveCamera()]
+  }
+
+  test('aims a colour alike', () =>
+    expectParity(name, (kit) => aimed(kit, ball(lambert()), 'TintLayer', { color: 'red' }), { plain: plainBall }))
+
+  test.runIf(atVertices)('aims a sway alike', () =>
+    expectParity(name, (kit) => aimed(kit, ball(lambert()), 'SwayLayer', { time: 1.3, amplitude: 0.4 })),
+  )
+})
+
 test('a fine rim is alike in a small frame too, if WebGPU draws it upside down', async () => {
   const SMALL = 96
   const drawOn = ({ draw, kit }, upwards) => {
@@ -123,13 +140,13 @@ test('a fine rim is alike in a small frame too, if WebGPU draws it upside down',
   const [expected, flipped] = [await drawOn(reference, 1), await drawOn(backEnds.WebGPU, -1)]
   const row = 4 * SMALL
   const data = flipped.data.map((_, at) => flipped.data[(SMALL - 1 - Math.floor(at / row)) * row + (at % row)])
-  expect(changedShare({ data }, expected)).toBeLessThanOrEqual(0.01)
+  expect(changedShareOfSubject({ data }, expected)).toBeLessThanOrEqual(0.01)
 })
 
 test('all the layers stack alike', () =>
   expectParity('Dissolve', (kit) => {
     const layers = layerRows.map(
-      ({ name, look, moving }) => new kit[`${name}Layer`]({ ...look, strength: 0.6, ...(moving && { time: 1.3 }) }),
+      (row) => new (classOf(kit, row))({ ...row.look, strength: 0.6, ...(row.moving && { time: 1.3 }) }),
     )
     return [ball(kit.setLayers(lambert(), layers)), perspectiveCamera()]
   }))
@@ -146,11 +163,11 @@ test('a texture that is swapped for one with other sampling draws alike', async 
   }
 })
 
-test.each(layerRows)('$name draws pixel art alike', ({ name, look, moving }) => {
+test.each(layerRows)('$name draws pixel art alike', ({ name, look, moving, definition }) => {
   const filters = { minFilter: THREE.NearestFilter, magFilter: THREE.NearestFilter }
   const material = () => lambert({ map: Object.assign(textureOf(sampler()), filters) })
   return expectParity(name, (kit) => {
-    const layer = new kit[`${name}Layer`]({ ...look, ...(moving && { time: 1.3 }) })
+    const layer = new (classOf(kit, { name, definition }))({ ...look, ...(moving && { time: 1.3 }) })
     return [ball(kit.setLayers(material(), [layer])), perspectiveCamera()]
   })
 })
@@ -175,7 +192,7 @@ function landscape() {
 const plainLandscape = plainPictures(landscape)
 
 describe.each(effectRows)('$name effect', (row) => {
-  test.each(looksOf(`${row.name}Effect`, row))('draws %s alike', (_, props) =>
+  test.each(looksOf(row))('draws %s alike', (_, props) =>
     expectParity(row.name, () => [landscape(), perspectiveCamera(), { name: row.name, props }], {
       plain: plainLandscape,
     }),
