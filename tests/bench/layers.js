@@ -52,6 +52,29 @@ async function compare(title, shaders, size, sceneOf) {
   ]
 }
 
+/** What a mask adds to a layered frame. Its edge crosses the ball. */
+async function masks() {
+  const renderer = createRenderer(384)
+  const all = {
+    none: [],
+    SphereMask: [new kit.SphereMask({ center: [0.5, 0, 1] })],
+    PlaneMask: [new kit.PlaneMask()],
+  }
+  const rows = []
+  for (const [name, shader] of Object.entries({ Rennet: rennet, Dissolve: dissolve })) {
+    const contenders = {}
+    for (const [mask, list] of Object.entries(all)) {
+      const [layer] = layersFor({ [name]: shader })
+      const scene = ball(kit.setLayers(new MeshStandardMaterial({ map }), [layer.setValues({ masks: list })]))
+      contenders[mask] = () => frameTime(renderer, () => renderer.render(scene, camera))
+    }
+    const { ratio } = await race(contenders)
+    for (const mask of ['SphereMask', 'PlaneMask'])
+      rows.push({ work: `${name} with a ${mask}: against itself without`, ...ratio(mask, 'none'), most: 1.03 })
+  }
+  return rows
+}
+
 /** Dearer layers get a smaller frame, to keep the run short. */
 export const layerCases = {
   Rennet: { shader: rennet, size: 384, sceneOf: ball },
@@ -72,5 +95,6 @@ export const layerGroups = {
       () => compare(name, { [name]: shader }, size, sceneOf),
     ]),
   ),
+  masks,
   stack: () => compare('Four layers', four, 320, ball),
 }
