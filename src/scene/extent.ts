@@ -13,6 +13,7 @@ interface Part {
   bounds: Box3
   toOwner: Matrix4
   fromOwner?: Matrix4
+  unpacking?: Matrix4
   skeleton: unknown
   bindPose?: Matrix4
 }
@@ -69,6 +70,11 @@ export class Extent {
   fromOwner(mesh: Mesh): Matrix4 {
     const part = this.#parts.get(mesh)!
     return (part.fromOwner ??= part.toOwner.clone().invert())
+  }
+
+  /** From the integers in which a packed mesh's positions are stored to its node's units. */
+  unpacking(mesh: Mesh): Matrix4 {
+    return (this.#parts.get(mesh)!.unpacking ??= unpackingOf(this.#rests.get(mesh)!.matrix))
   }
 
   /** Looks for changes once in each pass. */

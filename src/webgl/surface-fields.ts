@@ -58,7 +58,12 @@ const vertexNeeds = [{ vertexHead: instance }, ...normalParts]
 export const vertexFields: Fields = {
   ...everywhere,
   ...worldPosition(`(${TO_WORLD} * vec4(transformed, 1.0)).xyz`, [{ vertexHead: instance }]),
-  position: { type: 'vec3', at: 'transformed' },
+  position: {
+    type: 'vec3',
+    at: 'rn_unpacked',
+    before: 'vec3 rn_unpacked = transformed * $rnUnpack.w + $rnUnpack.xyz;',
+    after: 'transformed = (rn_unpacked - $rnUnpack.xyz) / $rnUnpack.w;',
+  },
   normal: {
     type: 'vec3',
     at: 'rn_own',
@@ -117,7 +122,7 @@ export const earlyFields: Fields = {
       varying(
         'vec3 rn_position',
         'varyings',
-        `rn_position = ${either('defined(RN_SPRITE)', 'position', 'transformed')};`,
+        `rn_position = ${either('defined(RN_SPRITE)', 'position', 'transformed * $rnUnpack.w + $rnUnpack.xyz')};`,
       ),
     ],
   },

@@ -1,6 +1,6 @@
 // The kit's only reads of WebGPURenderer's internals.
 import type { BatchedMesh, Material, Texture } from 'three'
-import { RenderObjectRefreshType, type NodeBuilder, type Renderer } from 'three/webgpu'
+import { RenderObjectRefreshType, type Node, type NodeBuilder, type Renderer } from 'three/webgpu'
 import { override } from '../scene/intercept.js'
 
 /** The material for which the shadow material is standing in. */
@@ -82,4 +82,10 @@ export function buildPlain({ renderer }: NodeBuilder): never {
   const { _nodes: nodes } = renderer as unknown as { _nodes: object }
   const undo = override(nodes, { _reportBuildError: () => undo() })
   throw new Error('The stack was refused.')
+}
+
+/** Whether a statement holds a function that three calls only later: an `If`, a `Loop`, or an `Fn` without a result. */
+export function runsLater(node: Node): boolean {
+  const { type, ifNode, shaderNode } = node as Node & { ifNode?: object; shaderNode?: Node }
+  return type === 'LoopNode' || (!!ifNode && 'jsFunc' in ifNode) || shaderNode?.nodeType === 'void'
 }

@@ -47,13 +47,13 @@ const moved = (matrix: Mat4, point: Vec3): Vec3 => matrix.mul(vec4(point, 1)).xy
 const hasNormals = ({ geometry }: NodeBuilder): boolean => geometry.hasAttribute('normal')
 
 /** three has applied the instance's matrix by now. A layer sees each instance in its own space, as it does in GLSL. */
-function ownPosition(builder: NodeBuilder): Vec3 {
+function ownPosition(builder: NodeBuilder, { rnUnpack }: SurfaceNodes): Vec3 {
   const instance = instanceMatrix(builder)
   return instance
     ? mat3(instance)
         .inverse()
         .mul(positionLocal.sub(column(instance, 3).xyz))
-    : positionLocal
+    : positionLocal.mul(rnUnpack.w).add(rnUnpack.xyz)
 }
 
 /** `carry` takes a value of the vertex to the stage. */
@@ -86,9 +86,9 @@ function vertexFields(builder: NodeBuilder, $: SurfaceNodes): Fields {
       () => moved(meshToWorld(builder), positionLocal),
     ),
     position: {
-      read: () => ownPosition(builder),
+      read: () => ownPosition(builder, $),
       write: (value: Vec3, before: Vec3) =>
-        positionLocal.addAssign(toMesh()?.mul(value.sub(before)) ?? value.sub(before)),
+        positionLocal.addAssign(toMesh()?.mul(value.sub(before)) ?? value.sub(before).div($.rnUnpack.w)),
     },
     normal: {
       read: () => directionOr(toMesh()?.transpose().mul(local) ?? local, FRONT),
@@ -130,7 +130,7 @@ function earlyFields(fragment: Fragment, $: SurfaceNodes): Fields {
   return {
     ...places(builder, $, carry, () => carry('world', inWorld)),
     position: {
-      read: () => carry('position', () => ('isSprite' in builder.object ? positionGeometry : ownPosition(builder))),
+      read: () => carry('position', () => ('isSprite' in builder.object ? positionGeometry : ownPosition(builder, $))),
     },
     worldNormal: { read: () => toWorld(plainNormal()) },
     // A shadow pass looks from the light, but the screen is the camera's.

@@ -1,6 +1,7 @@
 // Runs a stage that works on `surface` inside three's node material.
 import { getCurrentStack, vec3 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
+import { runsLater } from './internals.js'
 import { pick, settle } from './lib/math.js'
 import type { Fields } from './surface-fields.js'
 import { typed, type Float } from './types.js'
@@ -56,10 +57,10 @@ export function onSurface(
     },
   })
 
-  const { nodes } = getCurrentStack() as unknown as { nodes: object[] }
+  const { nodes } = getCurrentStack() as unknown as { nodes: Node[] }
   const start = nodes.length
   stage(surface as never)
   // three runs the code of a branch or a loop later, so there is no knowing what it writes.
-  const isDeferred = nodes.slice(start).some((node) => !('isAssignNode' in node || 'isVarNode' in node))
+  const isDeferred = nodes.slice(start).some(runsLater)
   return [...variables].filter(([name]) => isDeferred || touched.has(name)).map(([name, pair]) => [name, ...pair])
 }

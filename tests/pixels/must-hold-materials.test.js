@@ -2,7 +2,7 @@ import { applyLayers, getLayers, setLayers } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { samplerTexture, swatches } from '../support/art.js'
-import { failOnConsoleMessages } from '../support/console.js'
+import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 import { extremeValues, programVariants } from '../support/extremes.js'
 import { createRenderer, draw, litScene, onNodes, programIdsOf, sharedRenderer } from '../support/gl.js'
 import { expectDifferent, expectSame, expectValidLight, meanDifference, shareOf } from '../support/pictures.js'
@@ -19,6 +19,12 @@ const nextEvent = (target, type) => new Promise((resolve) => target.addEventList
 /** A user's hook that replaces a chunk, and keeps only one channel of the picture. */
 const keepChannel = (mask) => (shader) => {
   shader.fragmentShader = shader.fragmentShader.replace('#include <dithering_fragment>', `gl_FragColor *= ${mask};`)
+}
+
+/** A page has only so many contexts, and loses its oldest for a new one. */
+function release(renderer) {
+  renderer.dispose()
+  renderer.forceContextLoss()
 }
 
 describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, parameters, presets }) => {
@@ -93,7 +99,7 @@ describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, pa
     renderer.forceContextRestore()
     await nextEvent(renderer.domElement, 'webglcontextrestored')
     expectSame(draw(scene, { renderer }), expected)
-    renderer.dispose()
+    release(renderer)
   })
 
   test('gives valid light at any value', () => {
@@ -142,10 +148,12 @@ describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, pa
     )
   })
 
-  test.skipIf(onNodes)('passes a ShaderMaterial by under an object', () => {
+  test.skipIf(onNodes)('passes a ShaderMaterial by under an object', async () => {
     const scene = sceneOf(new THREE.ShaderMaterial())
     applyLayers(scene, [new Class(look)])
     expect(shareOf(draw(scene), ([r, g]) => r === 1 && g === 0)).toBeGreaterThan(0.4)
+    await null
+    expect(takeMessages()).toEqual([expect.stringMatching('reaches no mesh')])
   })
 
   test.skipIf(onNodes)('names a chunk that three no longer has', () => {
@@ -161,7 +169,7 @@ describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, pa
       )
     } finally {
       THREE.ShaderLib.lambert = stock
-      renderer.dispose()
+      release(renderer)
     }
   })
 })

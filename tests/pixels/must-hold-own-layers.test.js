@@ -182,6 +182,12 @@ describe('the outputs', () => {
     ])
   })
 
+  test('a blend leaves the albedo alone if the stage does', () => {
+    const layer = layerOf('color', 'surface.emission.b += 0.25;', (surface) => surface.emission.b.addAssign(0.25))
+    layer.blend = 'multiply'
+    expectNear(middle(over(quad(basic({ color: new THREE.Color(0.5, 0.5, 0.5) })), layer)), [0.5, 0.5, 0.75])
+  })
+
   test("a number that isn't finite changes nothing", () => {
     const layer = layerOf(
       'color',

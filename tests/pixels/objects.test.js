@@ -2,7 +2,7 @@ import { applyLayers, DissolveLayer, getLayers, RennetLayer, setLayers } from 'r
 import * as THREE from 'three'
 import { expect, test } from 'vitest'
 import { samplerTexture } from '../support/art.js'
-import { failOnConsoleMessages } from '../support/console.js'
+import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 import { draw, quad } from '../support/gl.js'
 import { expectDifferent, expectSame } from '../support/pictures.js'
 
@@ -100,11 +100,13 @@ test('an opaque material that cuts stays opaque under an object, also when it is
   expectSame(draw(mesh), patched([half, red], { opacity: 0.5 }))
 })
 
-test('lines and points are passed by', () => {
+test('lines and points are passed by', async () => {
   const objects = [new THREE.Line(), new THREE.Points()]
   const materials = objects.map(({ material }) => material)
   applyLayers(new THREE.Group().add(...objects), [red])
   objects.forEach(({ material }, index) => expect(material).toBe(materials[index]))
+  await null
+  expect(takeMessages()).toEqual([expect.stringMatching('reaches no mesh')])
 })
 
 test('hooks that differ only in their text get different programs', () => {

@@ -41,9 +41,9 @@ export function expectValidLight({ data }, note) {
 export const toLinear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4)
 export const toSrgb = (value) => (value <= 0.0031308 ? value * 12.92 : 1.055 * value ** (1 / 2.4) - 0.055)
 
-/** `changedShare`, of the pixels that either picture draws. A small subject can't hide in an empty frame. */
-export function changedShareOfSubject(a, b) {
+/** The share of the frame that either picture draws on. A fault in a small subject is measured against this. */
+export function subjectShare(a, b) {
   let subject = 0
   for (let index = 3; index < a.data.length; index += 4) if (a.data[index] || b.data[index]) subject++
-  return (changedShare(a, b) * a.data.length) / 4 / subject
+  return subject / (a.data.length / 4)
 }
