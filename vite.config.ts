@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { defineConfig, type Plugin } from 'vite'
+import { commonImports, foldableDev } from './build/dist.ts'
+import { glslFiles, glslStrings, oneShaderModule } from './build/glsl.ts'
 import manifest from './package.json' with { type: 'json' }
 
 /** package.json lists the entries. Each one's source lies at its own path under src/entries. */
@@ -14,24 +16,6 @@ const entries = Object.entries(manifest.exports).flatMap(([path, files]) =>
         output: basename(files.default, '.js'),
       },
 )
-
-/** Imports a `.glsl` file as a string. Comments go, since postprocessing searches shader text for keywords. */
-const glsl: Plugin = {
-  name: 'rennet:glsl',
-  transform(source, id) {
-    if (!id.endsWith('.glsl')) return
-    const code = source
-      .replace(/\/\/.*/g, '')
-      .split('\n')
-      .map((line) => line.trim())
-      .map((line) => (line.startsWith('#') ? `\n${line}\n` : `${line} `.replace(/ *([(){},;=*/?:<>]) */g, '$1')))
-      .join('')
-      .replace(/ +/g, ' ')
-      .replace(/ ([-+]) (?![-+])/g, '$1')
-      .replace(/(\d\.)0\b/g, '$1')
-    return { code: `export default ${JSON.stringify(code)}`, map: null }
-  },
-}
 
 /** Imports `parameters.ts?meanings` as each parameter's doc comment by name, so that a meaning is written once. */
 const meanings: Plugin = {
@@ -47,7 +31,7 @@ const meanings: Plugin = {
 }
 
 export default defineConfig({
-  plugins: [glsl, meanings],
+  plugins: [glslFiles, glslStrings, meanings, oneShaderModule, foldableDev, commonImports],
   // Vite's scan doesn't follow `#leva-plugin` to it, and finding it late reloads the page.
   optimizeDeps: { include: ['leva/plugin'] },
   resolve: {
