@@ -1,3 +1,4 @@
+import { DEV } from './dev.js'
 import { Layer, TECHNIQUE, type Backend, type Instance, type Technique } from './layer.js'
 import { describe, STATE } from './parameter-state.js'
 import { wrongRenderer } from './wrong-renderer.js'
@@ -17,9 +18,11 @@ export function checkBody(instance: Instance<never, Technique<unknown>>, wanted:
   const { backend, shader } = instance[TECHNIQUE]
   const { label } = instance[STATE]
   if (backend !== wanted) throw wrongRenderer(label, backend.nodes)
-  const [body, renderer] = backend.nodes ? ['tsl', 'WebGPU'] : ['glsl', 'WebGL']
-  if (!shader)
-    throw new Error(`${label} has no ${body} body, which ${renderer}Renderer needs. Add one to its definition.`)
+  if (shader) return
+  throw new Error(
+    `${label} has no ${backend.nodes ? 'tsl' : 'glsl'} body` +
+      (DEV ? `, which ${backend.nodes ? 'WebGPU' : 'WebGL'}Renderer needs. Add one to its definition.` : '.'),
+  )
 }
 
 /** Throws unless these are layers that can be drawn together, and with each list that is there already. */
@@ -28,7 +31,8 @@ export function checkStack(caller: string, layers: readonly Layer[], others: (re
   for (const [index, layer] of layers.entries()) {
     if (layer instanceof Layer) continue
     throw new Error(
-      `${caller}: item ${index} is ${describe(layer)}, not a layer. Make one with \`new\`, from 'rennet/vanilla'.`,
+      `${caller}: item ${index} is ${describe(layer)}, not a layer.` +
+        (DEV ? " Make one with `new`, from 'rennet/vanilla'." : ''),
     )
   }
   for (const list of others) {
@@ -37,7 +41,8 @@ export function checkStack(caller: string, layers: readonly Layer[], others: (re
     for (const layer of all) checkBody(layer, all[0][TECHNIQUE].backend)
     if (all.length > MOST_LAYERS) {
       throw new Error(
-        `${listLayers(all)}: a stack holds at most ${MOST_LAYERS} layers, and this one has ${all.length}. Remove some.`,
+        `${listLayers(all)}: a stack holds at most ${MOST_LAYERS} layers, and this one has ${all.length}.` +
+          (DEV ? ' Remove some.' : ''),
       )
     }
   }

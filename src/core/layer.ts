@@ -93,6 +93,8 @@ export interface Technique<Shader> extends LayerDescription<Parameters> {
 export interface LayerTechnique extends Technique<(self: never) => Stages[]> {
   /** What a layer that changes a mesh's outline needs of that mesh. */
   attach?: MeshAttachment
+  /** What such a layer needs of its back end. */
+  outline?: unknown
   /** What `view` shows until a stage writes another number. Unset: 0. */
   number?: number
 }

@@ -1,3 +1,4 @@
+import { DEV } from './dev.js'
 import type { DerivedUniforms, Described } from './definition.js'
 import { checkBody } from './check-stack.js'
 import { Instance, TECHNIQUE, type Draw, type Layer, type LayerDescription, type Technique } from './layer.js'
@@ -31,7 +32,8 @@ export class Mask<Options extends object = object> extends Instance<Options, Tec
     checkBody(this, layer[TECHNIQUE].backend)
     if (masks.length > MOST_MASKS) {
       throw new Error(
-        `${layer[STATE].label}: a layer has at most ${MOST_MASKS} masks, not ${masks.length}. Remove some.`,
+        `${layer[STATE].label}: a layer has at most ${MOST_MASKS} masks, not ${masks.length}.` +
+          (DEV ? ' Remove some.' : ''),
       )
     }
     this[STATE].clock.followIfUnused(layer[STATE].clock)

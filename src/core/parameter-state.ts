@@ -1,3 +1,4 @@
+import { DEV } from './dev.js'
 import { Clock } from './clock.js'
 import type { Parameters } from './parameters.js'
 
@@ -127,12 +128,8 @@ export class ParameterState {
   setAll(inputs: object = {}): void {
     for (const [name, input] of Object.entries(inputs)) {
       if (Object.hasOwn(this.parameters, name)) this.set(name, input)
-      else this.warnOfUnknown(name)
+      else if (DEV) warnOfUnknown(this, name)
     }
-  }
-
-  warnOfUnknown(name: string): void {
-    this.warn(name, `there is no prop ${name}. It has ${Object.keys(this.parameters).join(', ')}.`)
   }
 
   /** Warns once for each name. */
@@ -141,6 +138,10 @@ export class ParameterState {
     ;(this.#warned ??= new Set()).add(name)
     console[level](`${this.label}: ${message}`)
   }
+}
+
+export function warnOfUnknown(state: ParameterState, name: string): void {
+  state.warn(name, `there is no prop ${name}. It has ${Object.keys(state.parameters).join(', ')}.`)
 }
 
 export function describe(input: unknown): string {

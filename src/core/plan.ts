@@ -1,5 +1,12 @@
 import type { Mesh } from 'three'
-import { TECHNIQUE, type Instance, type Layer, type MeshAttachment, type Technique } from './layer.js'
+import {
+  TECHNIQUE,
+  type Instance,
+  type Layer,
+  type LayerTechnique,
+  type MeshAttachment,
+  type Technique,
+} from './layer.js'
 import { STATE } from './parameter-state.js'
 import type { Stages } from './stages.js'
 
@@ -16,11 +23,15 @@ export interface Plan {
   cutsPixels: boolean
   perMesh: boolean
   attach: MeshAttachment | undefined
+  outline: unknown
 }
 
+/** The first technique that changes a mesh's outline. All that do need the same. */
+const outlinedOf = (layers: readonly Layer[]): LayerTechnique | undefined =>
+  layers.find((layer) => layer[TECHNIQUE].attach)?.[TECHNIQUE]
+
 /** What these layers need of a mesh, if anything. */
-export const attachOf = (layers: readonly Layer[]): Plan['attach'] =>
-  layers.find((layer) => layer[TECHNIQUE].attach)?.[TECHNIQUE].attach
+export const attachOf = (layers: readonly Layer[]): MeshAttachment | undefined => outlinedOf(layers)?.attach
 
 /** Each layer and its masks. */
 const instancesOf = (layers: readonly Layer[]): Instance<never, Technique<unknown>>[] =>
@@ -35,6 +46,7 @@ export function makePlan(layers: readonly Layer[], previous?: Plan): Plan {
   const parts = layers.map((layer) => layer[TECHNIQUE].shader!(layer as never))
   const has = (stage: keyof Stages): boolean => parts.some((list) => list.some((part) => part[stage]))
   const maskOnView = layers.findLastIndex((layer) => layer[STATE].values.view === 'mask')
+  const outlined = outlinedOf(layers)
   return {
     layers,
     instances,
@@ -43,7 +55,8 @@ export function makePlan(layers: readonly Layer[], previous?: Plan): Plan {
     maskOnView,
     movesVertices: has('vertex'),
     cutsPixels: maskOnView < 0 && (has('sample') || has('coverage')),
-    attach: attachOf(layers),
+    attach: outlined?.attach,
+    outline: outlined?.outline,
     perMesh: instances.some((each) => each[TECHNIQUE].perMesh?.(each as never)),
   }
 }

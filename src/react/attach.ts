@@ -1,6 +1,7 @@
 import type { Material, Mesh, Object3D } from 'three'
+import { DEV } from '../core/dev.js'
 import { applyLayers } from '../scene/apply-layers.js'
-import { warnOf } from '../scene/hints.js'
+import * as hints from '../scene/hints.js'
 import type { Layer } from '../core/layer.js'
 import type { Mask } from '../core/mask.js'
 import { attachOf } from '../core/plan.js'
@@ -46,7 +47,9 @@ function attempt(child: object, attach: () => () => void): () => void {
 export const attachLayer = (parent: Material | Object3D, layer: Layer): (() => void) =>
   attempt(layer, () => {
     if (!('isMaterial' in parent || 'isObject3D' in parent))
-      throw new Error(`${layer[STATE].label} has nothing to draw on. Make it the child of a material or an object.`)
+      throw new Error(
+        `${layer[STATE].label} has nothing to draw on.` + (DEV ? ' Make it the child of a material or an object.' : ''),
+      )
     const instance = instanceOf(layer)!.parent!
     attached.add(layer)
     restack(parent, instance)
@@ -61,7 +64,8 @@ export const attachMask = (parent: Pick<Layer, 'masks'>, mask: Mask): (() => voi
   attempt(mask, () => {
     if (!(STATE in parent && 'masks' in parent))
       throw new Error(
-        `${mask[STATE].label} has nothing to aim. Make it the child of a layer, or of a layer's material.`,
+        `${mask[STATE].label} has nothing to aim.` +
+          (DEV ? " Make it the child of a layer, or of a layer's material." : ''),
       )
     if (!parent.masks.includes(mask)) parent.masks = [...parent.masks, mask]
     return () => void (parent.masks = parent.masks.filter((other) => other !== mask))
@@ -74,6 +78,6 @@ const GRACE = 1000
 export function checkAttached(layer: Layer): () => void {
   if (errors.has(layer)) throw errors.get(layer)
   const parent = instanceOf(layer)?.parent?.object as Object3D | undefined
-  const timer = parent?.isObject3D && warnOf() && setTimeout(warnOf()!.noMesh, GRACE, parent, [layer], true)
+  const timer = DEV && parent?.isObject3D ? setTimeout(hints.noMesh, GRACE, parent, [layer], true) : undefined
   return () => clearTimeout(timer)
 }

@@ -1,9 +1,10 @@
 import { useStore } from '@react-three/fiber'
 import { createContext, useContext, useLayoutEffect, useRef, type Context, type RefObject } from 'react'
 import type { Texture } from 'three'
+import { DEV } from '../core/dev.js'
 import type { Backend } from '../core/layer.js'
 import type { AnyDefinition } from '../core/definition.js'
-import { STATE, type HasParameters } from '../core/parameter-state.js'
+import { STATE, warnOfUnknown, type HasParameters } from '../core/parameter-state.js'
 import { checkRenderer } from '../core/wrong-renderer.js'
 import { markAsColor, splitProps, writeProps, type Props } from './props.js'
 import { tick } from './ticker.js'
@@ -36,7 +37,7 @@ export function useApplyProps(
     const target = ref.current!
     if (technique.backend) checkRenderer(store.getState().gl, target[STATE].label, technique.backend.nodes)
     const [props, unknown] = splitProps(given, technique.parameters)
-    for (const name in unknown) target[STATE].warnOfUnknown(name)
+    if (DEV) for (const name in unknown) warnOfUnknown(target[STATE], name)
     target[STATE].parent = parent?.[STATE]
     // R3F makes a new material when its `args` change.
     const isNew = target !== mounted.target

@@ -1,8 +1,9 @@
 import type { Material, Mesh, Object3D } from 'three'
+import { DEV } from '../core/dev.js'
 import { checkStack } from '../core/check-stack.js'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
 import { MeshLayers, type IsShared } from './mesh-layers.js'
-import { warnOf } from './hints.js'
+import * as hints from './hints.js'
 import { takesViews } from './takes-layers.js'
 import { owners } from './owners.js'
 import { MESH_LAYERS, originalOf, Stack, type LayeredMesh } from './stack.js'
@@ -71,7 +72,8 @@ function update(object: Object3D, above: Stack | undefined, isShared: IsShared):
  * Their materials are left untouched. Returns the undo.
  */
 export function applyLayers(object: Object3D, layers: readonly Layer[]): () => void {
-  if (!object?.isObject3D) throw new Error('applyLayers takes an object. For a material, use setLayers.')
+  if (!object?.isObject3D)
+    throw new Error('applyLayers takes an object.' + (DEV ? ' For a material, use setLayers.' : ''))
   const others = [stackAt(object)?.layers ?? []]
   object.traverse((child) => owners.has(child) && others.push(owners.get(child)!.stack.layers))
   checkStack('applyLayers', layers, others)
@@ -88,7 +90,7 @@ export function applyLayers(object: Object3D, layers: readonly Layer[]): () => v
   update(object, stackAt(object.parent), sharingAround(object))
 
   // Meshes may be added in the same breath.
-  queueMicrotask(() => owner.lists.includes(list) && warnOf()?.noMesh(object, list))
+  if (DEV) queueMicrotask(() => owner.lists.includes(list) && hints.noMesh(object, list))
 
   return () => {
     if (!owner.lists.includes(list)) return

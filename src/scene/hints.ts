@@ -1,4 +1,4 @@
-// Warnings about layers that have nothing to work on.
+// Warnings about layers that have nothing to work on. Call them under `DEV`, so that production drops this file.
 import type { Material, Mesh, Object3D } from 'three'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
 import { takesLayers, takesViews } from './takes-layers.js'
@@ -23,7 +23,7 @@ function materialsUnder(object: Object3D): Material[] {
 const isFilled = (object: Object3D): boolean =>
   'geometry' in object || 'isLight' in object || 'isCamera' in object || object.children.some(isFilled)
 
-function noMesh(object: Object3D, layers: readonly Layer[], hasWaited = false): void {
+export function noMesh(object: Object3D, layers: readonly Layer[], hasWaited = false): void {
   if (materialsUnder(object).length || !(hasWaited || isFilled(object))) return
   const advice =
     'instance' in object
@@ -35,7 +35,7 @@ function noMesh(object: Object3D, layers: readonly Layer[], hasWaited = false): 
 const reviewed = /* @__PURE__ */ new WeakSet<Layer>()
 
 /** Called as a material is first drawn. Under an object, it is enough that a layer can affect one of them. */
-function noEffect(layers: readonly Layer[], material: Material, object: Object3D | undefined): void {
+export function noEffect(layers: readonly Layer[], material: Material, object: Object3D | undefined): void {
   for (const layer of layers) {
     const { lacks } = layer[TECHNIQUE]
     const lack = lacks?.(material)
@@ -49,7 +49,7 @@ function noEffect(layers: readonly Layer[], material: Material, object: Object3D
 const reviewedNames = /* @__PURE__ */ new WeakMap<Layer, string>()
 
 /** Called with any mesh that a layer's `only` or `except` is put to. It waits for the meshes that mount with that one. */
-function noMatch(layer: Layer, mesh: Mesh): void {
+export function noMatch(layer: Layer, mesh: Mesh): void {
   const { values } = layer[STATE]
   const names = `${values.only}|${values.except}`
   if (reviewedNames.get(layer) === names) return
@@ -80,17 +80,4 @@ function noMatch(layer: Layer, mesh: Mesh): void {
       layer[STATE].warn(`${prop} ${lost}`, `${prop} names ${lost.join(', ')}, which matches nothing. ${found}`)
     }
   })
-}
-
-const hints = { noMesh, noEffect, noMatch }
-
-declare const process: { env: { NODE_ENV?: string } }
-
-/** Undefined in a production build, which thereby drops this file. */
-export function warnOf(): typeof hints | undefined {
-  try {
-    return process.env.NODE_ENV === 'production' ? undefined : hints
-  } catch {
-    // A page that has no bundler has no `process` either.
-  }
 }

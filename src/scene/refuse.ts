@@ -1,4 +1,5 @@
 import type { Object3D } from 'three'
+import { DEV } from '../core/dev.js'
 import { listLayers } from '../core/check-stack.js'
 import { override } from './intercept.js'
 import type { Binding } from './stack.js'
@@ -17,7 +18,8 @@ export function refuse(binding: Binding, scene: Object3D, shortage: string): voi
       scene.onAfterRender(...args)
       throw new Error(
         `${listLayers(binding.plan.layers)}: with its ${binding.draw.material.type}, this stack is past a limit of ` +
-          `the device (${shortage}). Remove layers or maps.`,
+          `the device (${shortage}).` +
+          (DEV ? ' Remove layers or maps.' : ''),
       )
     },
   })

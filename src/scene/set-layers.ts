@@ -1,4 +1,5 @@
 import type { Material } from 'three'
+import { DEV } from '../core/dev.js'
 import { checkStack } from '../core/check-stack.js'
 import { interceptor, wrapping } from './intercept.js'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
@@ -23,8 +24,10 @@ function objection(material: Material, layer: Layer): Error | undefined {
   const { name, backend } = layer[TECHNIQUE]
   if (!takesLayers(material)) {
     return new Error(
-      `${name}Layer can't patch a ${material.type}. Put it on one of three's basic, lambert, phong, standard, ` +
-        'physical, toon, matcap or sprite materials.',
+      `${name}Layer can't patch a ${material.type}.` +
+        (DEV
+          ? " Put it on one of three's basic, lambert, phong, standard, physical, toon, matcap or sprite materials."
+          : ''),
     )
   }
   if ('isNodeMaterial' in material && !backend.nodes) return wrongRenderer(`${name}Layer`, false)
@@ -32,7 +35,8 @@ function objection(material: Material, layer: Layer): Error | undefined {
 
 /** Patches a built-in material in place so that it draws with these layers, in this order. `[]` restores it. */
 export function setLayers<M extends Material>(material: M, layers: readonly Layer[]): M {
-  if (!material?.isMaterial) throw new Error('setLayers takes a material. For an object, use applyLayers.')
+  if (!material?.isMaterial)
+    throw new Error('setLayers takes a material.' + (DEV ? ' For an object, use applyLayers.' : ''))
   const target: StackedMaterial = originalOf(material)
   checkStack('setLayers', layers)
   // `getLayers` of a view lists its object's layers too, which stay the object's.

@@ -1,9 +1,10 @@
 import { EventDispatcher, type Material, type Mesh, type Object3D } from 'three'
+import { DEV } from '../core/dev.js'
 import type { Backend, Draw, Layer } from '../core/layer.js'
 import type { MeshLayers } from './mesh-layers.js'
 import { makePlan, type Plan } from '../core/plan.js'
 import { selects } from './selection.js'
-import { warnOf } from './hints.js'
+import * as hints from './hints.js'
 import { revision } from '../core/parameter-state.js'
 import type { View } from './view.js'
 
@@ -124,7 +125,7 @@ export class Stack {
     if (current?.plan === plan) return Object.assign(current, { checkedAt: revision.count })
     this.#unbind({ target: material })
     const binding = new Binding(this, plan, material)
-    warnOf()?.noEffect(this.layers, material, this.object)
+    if (DEV) hints.noEffect(this.layers, material, this.object)
     this.#bindings.set(material, binding)
     material.addEventListener('dispose', this.#unbind)
     return binding

@@ -69,11 +69,10 @@ export const compileHooks = {
         const material = originalOf(this)
         outermost(this, (pass) => {
           if (!pass) return inner.call(material, shader, renderer)
-          const { binding, inShadow } = pass
-          if (!drawing.pass) releaseLater(this, binding)
+          if (!drawing.pass) releaseLater(this, pass.binding)
 
           // The layers go in first, while every chunk is still there. Their uniforms go in last, where no hook copies them.
-          const { uniforms, perMesh } = patchShader(shader, binding.plan, binding.draw, inShadow)
+          const { uniforms, perMesh } = patchShader(shader, pass)
           const before = { ...shader.uniforms }
           inner.call(material, shader, renderer)
           pass.hooked = Object.keys(shader.uniforms).filter((name) => shader.uniforms[name] !== before[name])

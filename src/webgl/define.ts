@@ -16,6 +16,7 @@ import {
   type LayerDescription,
   type Technique,
 } from '../core/layer.js'
+import { DEV } from '../core/dev.js'
 import { Mask, warnOfVertexStage, type MaskClass, type MaskDefinition } from '../core/mask.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Parameters, Values } from '../core/parameters.js'
@@ -25,7 +26,7 @@ import { webgl } from './backend.js'
 import { blendPart } from './blend.js'
 import { glslLayer, SHARE, withMasks, type MaskShader } from './layer-class.js'
 import type { ShaderPart } from './part.js'
-import { attachShadows } from './shadows.js'
+import { changesOutline } from './outline.js'
 import { fieldsOf, ifFinite, namesIn, onSurface, writtenIn, type Stage } from './surface.js'
 import { readUserCode, traceLine, type Code } from './user-code.js'
 
@@ -43,8 +44,14 @@ function techniqueOf(
   if (!glsl || isBuiltIn(glsl)) return [technique]
   const code = readUserCode(label, definition, glsl as Code)
   const types = Object.entries(parameters).map(([name, { glsl, isShared }]) => [name, glsl, isShared])
-  const trace = (line: string): string | undefined => traceLine(glsl as Code, code, line)
-  return [{ ...technique, key: JSON.stringify([code, types]), trace }, code]
+  return [
+    {
+      ...technique,
+      key: JSON.stringify([code, types]),
+      trace: DEV ? (line) => traceLine(glsl as Code, code, line) : undefined,
+    },
+    code,
+  ]
 }
 
 /** A layer's stages, mixed with what was there by its strength and its masks. */
@@ -77,7 +84,7 @@ export function defineLayer<P extends Parameters = Record<never, never>, Period 
     ...technique,
     shader: code && withMasks((layer: Layer) => layerParts(layer, code)),
     number: 1,
-    attach: code?.vertex || code?.coverage ? attachShadows : undefined,
+    ...(code?.vertex || code?.coverage ? changesOutline : {}),
   })
 }
 

@@ -3,13 +3,12 @@
 import { Object3D, type Camera, type Material, type Mesh, type WebGLRenderer } from 'three'
 import { descriptorOf, override, type Method } from '../scene/intercept.js'
 import { passOf } from '../core/layer.js'
-import { trackMesh } from '../core/plan.js'
-import { isPlainOpaque, opaqueCut } from '../scene/soft-edges.js'
 import { bindingOf, MESH_LAYERS, originalOf, viewOf, type Binding, type LayeredMesh } from '../scene/stack.js'
 import { compileHooks, createPass, drawing, type Pass } from './compile.js'
 import { followHookUniforms } from './hook-uniforms.js'
 import { noteFailure, reportFailure } from './link-errors.js'
 import { forceUpload, isRecordReplaced, recordOf, selectVariant, type MaterialRecord } from './internals.js'
+import type { Outline } from './outline.js'
 
 type DrawArguments = Parameters<WebGLRenderer['renderBufferDirect']>
 
@@ -54,7 +53,6 @@ class Draws {
   #material: Material | undefined
   #record: MaterialRecord | undefined
   #getRecord!: Method
-  #setMaterial!: Method
 
   constructor(renderer: WebGLRenderer) {
     this.#renderer = renderer
@@ -64,12 +62,6 @@ class Draws {
   }
 
   readonly #getPassRecord = (key: unknown): unknown => (key === this.#material ? this.#record : this.#getRecord(key))
-
-  readonly #setOpaqueCut = (material: Material, ...rest: unknown[]): void => {
-    const { blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, blending, alphaToCoverage } = material
-    this.#setMaterial(Object.assign(material, opaqueCut), ...rest)
-    Object.assign(material, { blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, blending, alphaToCoverage })
-  }
 
   #intercept(args: DrawArguments): void {
     const { 1: scene, 3: given, 5: group } = args
@@ -107,7 +99,7 @@ class Draws {
 
   #drawLayered(args: DrawArguments, binding: Binding, given: Material, variant: string): void {
     const renderer = this.#renderer
-    const { properties, state, debug } = renderer
+    const { properties, debug } = renderer
     const { onShaderError } = debug
     const { draw, plan } = binding
     const pass = passFor(binding, args[3])
@@ -119,7 +111,6 @@ class Draws {
     draw.pass = passOf(renderer, renderer.info.render.frame)
     draw.camera = (pass.inShadow && this.camera) || args[0]
     draw.mesh = mesh
-    if (binding.stack.isOwn) trackMesh(plan, mesh)
 
     const isReplaced = hasDrawHooks(mesh) && isRecordReplaced(renderer, given)
     const record = recordOf(renderer, isReplaced ? given : pass)
@@ -128,13 +119,7 @@ class Draws {
     if (isReplaced) variant += pass.key
 
     const undos: (() => void)[] = []
-    if (pass.inShadow) {
-      const { vertexColors } = material
-      material.vertexColors = draw.material.vertexColors
-      undos.push(() => (material.vertexColors = vertexColors))
-      record.light = stock.light
-      variant += draw.material.version
-    }
+    if (plan.outline) variant += (plan.outline as Outline).beforeDraw(renderer, pass, material, record, stock, undos)
     selectVariant(record, variant)
     if (!record.programs && !isReplaced) {
       const addEventListener = (_: string, free: Method): void =>
@@ -159,16 +144,13 @@ class Draws {
     this.#material = material
     this.#record = record
     this.#getRecord = properties.get
-    this.#setMaterial = state.setMaterial
     debug.onShaderError ??= noteFailure
     properties.get = this.#getPassRecord
-    if (plan.cutsPixels && !pass.inShadow && isPlainOpaque(material)) state.setMaterial = this.#setOpaqueCut
     try {
       this.#draw.apply(renderer, args)
     } finally {
       debug.onShaderError = onShaderError
       properties.get = this.#getRecord
-      state.setMaterial = this.#setMaterial
       if (!pass.hasAccessors) {
         material.onBeforeCompile = onBeforeCompile
         material.customProgramCacheKey = customProgramCacheKey

@@ -1,4 +1,5 @@
 import type { Object3D } from 'three'
+import { DEV } from '../core/dev.js'
 import { listLayers } from '../core/check-stack.js'
 import { TECHNIQUE } from '../core/layer.js'
 import { STATE } from '../core/parameter-state.js'
@@ -12,18 +13,31 @@ const failures = /* @__PURE__ */ new WeakMap<WebGLProgram, [log: string, lines: 
 export function noteFailure(gl: WebGLRenderingContext, program: WebGLProgram, ...shaders: WebGLShader[]): void {
   const shader = shaders.find((each) => !gl.getShaderParameter(each, gl.COMPILE_STATUS))
   const log = (shader ? gl.getShaderInfoLog(shader) : gl.getProgramInfoLog(program))!.replaceAll('\0', '').trim()
+  failures.set(program, [log, DEV && shader ? blamedLines(gl.getShaderSource(shader)!, log) : []])
+}
+
+function blamedLines(source: string, log: string): string[] {
   const end = +(/ERROR: \d+:(\d+)/.exec(log)?.[1] ?? 0)
   // A missing semicolon is noticed a line or two later.
-  failures.set(program, [
-    log,
-    end
-      ? gl
-          .getShaderSource(shader!)!
-          .split('\n')
-          .slice(end - 3, end)
-          .reverse()
-      : [],
-  ])
+  return end
+    ? source
+        .split('\n')
+        .slice(end - 3, end)
+        .reverse()
+    : []
+}
+
+/** Reports an error at its line of a user's definition. Returns whether it is from one. */
+function reportInDefinition({ plan }: Binding, log: string, lines: string[]): boolean {
+  for (const line of lines) {
+    for (const instance of plan.instances) {
+      const place = instance[TECHNIQUE].trace?.(line)
+      if (!place) continue
+      instance[STATE].warn(place, `${place}\n${log.replace(/ERROR: \d+:\d+: /g, '')}`, 'error')
+      return true
+    }
+  }
+  return false
 }
 
 /** Says why a stack's program didn't link, and leaves its layers out from then on. */
@@ -34,11 +48,6 @@ export function reportFailure(binding: Binding, scene: Object3D, program: WebGLP
   if (shortage) return refuse(binding, scene, shortage[0])
 
   binding.isRefused = true
-  for (const line of lines) {
-    for (const instance of binding.plan.instances) {
-      const place = instance[TECHNIQUE].trace?.(line)
-      if (place) return instance[STATE].warn(place, `${place}\n${log.replace(/ERROR: \d+:\d+: /g, '')}`, 'error')
-    }
-  }
+  if (DEV && reportInDefinition(binding, log, lines)) return
   console.error(`${listLayers(binding.plan.layers)}: the shader doesn't compile.\n${log}\n${lines[0] ?? ''}`)
 }

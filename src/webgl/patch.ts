@@ -1,114 +1,100 @@
 import { REVISION, type WebGLProgramParametersWithUniforms } from 'three'
+import { DEV } from '../core/dev.js'
 import { TECHNIQUE, type Draw } from '../core/layer.js'
-import type { Plan } from '../core/plan.js'
 import { FRAGMENT_STAGES } from '../core/stages.js'
-import { hasSoftEdges } from '../scene/soft-edges.js'
+import type { Pass } from './compile.js'
 import { HIGH_PRECISION, Linker } from './linker.js'
+import type { Outline } from './outline.js'
 import type { ShaderPart } from './part.js'
 
 export type Shader = WebGLProgramParametersWithUniforms
 
-const MARK = '#define RN_LAYERS\n'
-const MAIN = 'void main() {'
-const SPRITE_CORNER = 'vec2 alignedPosition = ( position.xy'
-const chunk = (name: string): string => `#include <${name}>`
+/** Writes into one of a program's two shaders. */
+export interface Editor {
+  shader: Shader
+  /** All layers' code for one stage. */
+  stage(name: Exclude<keyof ShaderPart, 'mask'>): string
+  insert(anchor: string, before: string, after?: string): void
+  /** Declares all that the stages have asked for, so it comes last. */
+  insertHead(name: 'vertexHead' | 'fragmentHead', startOfMain?: string): void
+}
+
+export const MAIN = 'void main() {'
+export const chunk = (name: string): string => `#include <${name}>`
 
 /**
  * Writes a plan into three's shader and returns its uniforms. Every `#include` stays, for other hooks to find.
  * Uniforms are named by their layer's position, so equal stacks give equal text.
  */
-export function patchShader(shader: Shader, plan: Plan, draw: Draw, inShadow: boolean): Linker<Draw> {
+export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
+  const { binding, inShadow } = pass
+  const { plan, draw } = binding
+  const outline = plan.outline as Outline | undefined
   const linker = new Linker(draw)
-  const vertexUniforms = new Set<string>()
-  const fragmentUniforms = new Set<string>()
-
-  function stage(name: Exclude<keyof ShaderPart, 'mask'>, uniforms: Set<string>): string {
-    const lines = plan.layers.flatMap((layer, index) =>
-      (plan.parts[index] as ShaderPart[]).map(({ mask, [name]: code = '' }) => {
-        const self = mask ?? layer
-        const prefix = `rn${index}${mask ? `m${layer.masks.indexOf(mask)}` : ''}_`
-        return linker.link(code.replaceAll('$$', `rn${index}_`), self, self[TECHNIQUE], prefix, uniforms, layer)
-      }),
-    )
-    return [...new Set(lines)].map((line) => line && `${line}\n`).join('')
-  }
-
-  function insert(side: 'vertexShader' | 'fragmentShader', anchor: string, before: string, after = ''): void {
-    if (!shader[side].includes(anchor)) {
-      throw new Error(
-        `${plan.layers[0][TECHNIQUE].name}Layer: the shader of ${shader.shaderType} in three r${REVISION} has no ` +
-          `"${anchor}". Use a version of three in rennet's peer range, and leave that line in ShaderLib.`,
-      )
-    }
-    shader[side] = shader[side].replace(anchor, () => `\n${before}\n${anchor}\n${after}\n`)
-  }
-
-  // Older versions of three spell it so in their distance shader.
-  shader.fragmentShader = shader.fragmentShader.replace('void main () {', MAIN)
-
   const isSprite = shader.shaderID === 'sprite'
   const hasNormals = shader.vertexShader.includes(chunk('normal_vertex'))
   const defines =
-    MARK +
+    '#define RN_LAYERS\n' +
     HIGH_PRECISION +
     (isSprite ? '#define RN_SPRITE\n' : '') +
     (inShadow ? '#define RN_SHADOW\n' : '') +
     (hasNormals ? '#define RN_NORMALS\n' : '')
 
-  const vertex = stage('vertexStart', vertexUniforms) + stage('vertex', vertexUniforms)
-  if (!isSprite) insert('vertexShader', chunk('project_vertex'), vertex)
-  else if (vertex) {
-    insert('vertexShader', SPRITE_CORNER, `vec3 transformed = position;\n${vertex}`)
-    shader.vertexShader = shader.vertexShader.replace(SPRITE_CORNER, 'vec2 alignedPosition = ( transformed.xy')
-  }
-  insert('vertexShader', chunk('clipping_planes_vertex'), stage('varyings', vertexUniforms))
-  const vertexHead = stage('vertexHead', vertexUniforms)
-  insert('vertexShader', MAIN, [defines, ...vertexUniforms, vertexHead].join('\n'))
+  function editorOf(side: 'vertexShader' | 'fragmentShader'): Editor {
+    const uniforms = new Set<string>()
 
-  const sample = stage('sample', fragmentUniforms)
-  if (sample) {
-    // The new sample goes in as a difference, which keeps what another hook does after the chunk.
-    insert(
-      'fragmentShader',
-      chunk('map_fragment'),
-      'vec4 rn_tint = diffuseColor;',
-      `#ifdef USE_MAP
-      vec4 rn_texel = sampledDiffuseColor;
-      ${sample}
-      diffuseColor = max(diffuseColor + rn_tint * (rn_texel - sampledDiffuseColor), 0.0);
-      #endif`,
-    )
-  }
-
-  let coverage = stage('coverage', fragmentUniforms)
-  if (plan.cutsPixels) {
-    fragmentUniforms.add('uniform bool rn_softEdges;')
-    linker.uniforms.rn_softEdges = {
-      get value() {
-        return !inShadow && hasSoftEdges(draw)
-      },
+    const stage: Editor['stage'] = (name) => {
+      const lines = plan.layers.flatMap((layer, index) =>
+        (plan.parts[index] as ShaderPart[]).map(({ mask, [name]: code = '' }) => {
+          const self = mask ?? layer
+          const prefix = `rn${index}${mask ? `m${layer.masks.indexOf(mask)}` : ''}_`
+          return linker.link(code.replaceAll('$$', `rn${index}_`), self, self[TECHNIQUE], prefix, uniforms, layer)
+        }),
+      )
+      return [...new Set(lines)].map((line) => line && `${line}\n`).join('')
     }
-    coverage += '\nif (!rn_softEdges) rn_coverage = step(0.5, rn_coverage);'
-  }
-  insert('fragmentShader', chunk('alphatest_fragment'), coverage)
 
+    const insert: Editor['insert'] = (anchor, before, after = '') => {
+      if (!shader[side].includes(anchor)) {
+        throw new Error(
+          `${plan.layers[0][TECHNIQUE].name}Layer: the shader of ${shader.shaderType} in three r${REVISION} has no "${anchor}".` +
+            (DEV ? " Use a version of three in rennet's peer range, and leave that line in ShaderLib." : ''),
+        )
+      }
+      shader[side] = shader[side].replace(anchor, () => `\n${before}\n${anchor}\n${after}\n`)
+    }
+
+    const insertHead: Editor['insertHead'] = (name, startOfMain) => {
+      const head = stage(name)
+      insert(MAIN, [defines, ...uniforms, head].join('\n'), startOfMain)
+    }
+    return { shader, stage, insert, insertHead }
+  }
+
+  const vertex = editorOf('vertexShader')
+  vertex.insert(chunk(isSprite ? 'uv_vertex' : 'project_vertex'), vertex.stage('vertexStart'))
+  outline?.patchVertex(vertex)
+  vertex.insert(chunk('clipping_planes_vertex'), vertex.stage('varyings'))
+  vertex.insertHead('vertexHead')
+
+  const fragment = editorOf('fragmentShader')
+  const { stage, insert } = fragment
+  Object.assign(linker.uniforms, outline?.patchFragment(fragment, pass))
   if (!inShadow) {
-    const color = stage('color', fragmentUniforms)
+    const color = stage('color')
     const lastBeforeLighting = ['emissivemap_fragment', 'normal_fragment_maps']
       .map(chunk)
       .find((anchor) => shader.fragmentShader.includes(anchor))
-    insert('fragmentShader', lastBeforeLighting ?? chunk('alphahash_fragment'), '', color)
+    insert(lastBeforeLighting ?? chunk('alphahash_fragment'), '', color)
     insert(
-      'fragmentShader',
       chunk('opaque_fragment'),
       // The bounds keep a half-float frame free of negative and infinite light.
       (color.includes('rn_unlit') ? 'outgoingLight = mix(outgoingLight, diffuseColor.rgb, rn_unlit);' : '') +
-        `outgoingLight += rn_glow;\n${stage('light', fragmentUniforms)}outgoingLight = clamp(outgoingLight, 0.0, 6e4);`,
-      plan.cutsPixels ? 'gl_FragColor.a *= rn_coverage;' : '',
+        `outgoingLight += rn_glow;\n${stage('light')}outgoingLight = clamp(outgoingLight, 0.0, 6e4);`,
     )
     if (plan.maskOnView >= 0) {
       const grey = `vec4(vec3(saturate(rn${plan.maskOnView}_rnMask) * rn${plan.maskOnView}_rnMasks), 1.0)`
-      insert('fragmentShader', chunk('fog_fragment'), '', `gl_FragColor.rgb = linearToOutputTexel(${grey}).rgb;`)
+      insert(chunk('fog_fragment'), '', `gl_FragColor.rgb = linearToOutputTexel(${grey}).rgb;`)
     }
   }
 
@@ -119,15 +105,9 @@ export function patchShader(shader: Shader, plan: Plan, draw: Draw, inShadow: bo
         /#include <(clipping_planes|alphatest|alphahash)_fragment>/g,
         '\n#define discard rn_kept = false\n$&\n#undef discard\n',
       )
-      .replace(/}\s*$/, `\nif (!rn_kept${plan.cutsPixels ? ' || rn_coverage <= 0.0' : ''}) discard;\n}`)
+      .replace(/}\s*$/, '\nif (!rn_kept) discard;\n}')
   }
 
-  const fragmentHead = stage('fragmentHead', fragmentUniforms)
-  insert(
-    'fragmentShader',
-    MAIN,
-    [defines, ...fragmentUniforms, fragmentHead].join('\n'),
-    'bool rn_kept = true;\nvec3 rn_glow = vec3(0.0);\nfloat rn_coverage = 1.0, rn_unlit = 0.0;',
-  )
+  fragment.insertHead('fragmentHead', 'bool rn_kept = true;\nvec3 rn_glow = vec3(0.0);\nfloat rn_unlit = 0.0;')
   return linker
 }

@@ -1,4 +1,5 @@
 // Reads the GLSL that a user has written, before any compiler does.
+import { DEV } from '../core/dev.js'
 import type { LayerDescription } from '../core/layer.js'
 import type { Parameters } from '../core/parameters.js'
 import { WRITES } from '../core/stages.js'
@@ -24,9 +25,35 @@ function declaredIn(code: string): Map<string, string> {
   return declared
 }
 
+function fail(label: string, stage: string, cause: string): never {
+  throw new Error(`${label}: glsl.${stage} ${cause}.`)
+}
+
+/** Throws on a field of `surface` that a stage doesn't have, or can't write. */
+function checkFields(label: string, stage: string, code: string): void {
+  if (stage.endsWith('Head')) {
+    if (namesIn(code).length && !/\w\s+surface\s*[,)=;]/.test(code))
+      fail(label, stage, "can't see surface. Pass it what it needs from a stage")
+    return
+  }
+  const fields = fieldsOf[stage === 'mask' ? 'coverage' : (stage as Stage)]
+  const known = Object.keys(fields).filter((name) => fields[name] && (stage !== 'mask' || name !== 'coverage'))
+  for (const name of namesIn(code)) {
+    if (!known.includes(name))
+      fail(
+        label,
+        stage,
+        `has surface.${name}, which isn't there. It has ${known.filter((each) => !HIDDEN.test(each)).join(', ')}`,
+      )
+    // A stage may well scale its own copy of the UVs.
+    if (assigns(code, name) && ![...WRITES[stage]!, 'uv', 'screen'].includes(name) && !HIDDEN.test(name))
+      fail(label, stage, `can't write surface.${name}. It writes ${WRITES[stage]!.join(', ')}`)
+  }
+}
+
 /**
- * Throws on a `$name` or a field that doesn't exist. Returns the code without comments, with each line marked so that
- * a compiler's error can be traced to it, and with the variables of one stage carried to those after it.
+ * Returns the code without comments, and with the variables of one stage carried to those after it. In development it
+ * throws on a `$name` or a field that doesn't exist, and marks each line so that a compiler's error can be traced to it.
  */
 export function readUserCode(label: string, definition: LayerDescription<Parameters>, glsl: Code): Code {
   const stages = ['vertexHead', 'vertex', 'fragmentHead', 'coverage', 'color', 'light', 'mask'].filter(
@@ -42,45 +69,35 @@ export function readUserCode(label: string, definition: LayerDescription<Paramet
 
   stages.forEach((stage, index) => {
     const code = bare[index]
-    function fail(cause: string): never {
-      throw new Error(`${label}: glsl.${stage} ${cause}.`)
-    }
-    result[stage] = code.replace(
-      /(?<=[^\s\\][ \t]*)$/gm,
-      (_, at) => ` //@${stage}:${code.slice(0, at).split('\n').length}`,
-    )
+    result[stage] = code
+    if (DEV)
+      result[stage] = code.replace(
+        /(?<=[^\s\\][ \t]*)$/gm,
+        (_, at) => ` //@${stage}:${code.slice(0, at).split('\n').length}`,
+      )
 
     for (const name of new Set(code.match(/(?<=\$)\w*/g))) {
       const home = declared.findLastIndex((names, at) => at <= index && names.has(name))
-      if (props.includes(name) && home >= 0) fail(`declares $${name}, which is a parameter. Rename one of them`)
+      if (DEV && props.includes(name) && home >= 0)
+        fail(label, stage, `declares $${name}, which is a parameter. Rename one of them`)
       if (props.includes(name)) continue
-      if (home < 0)
+      if (DEV && home < 0)
         fail(
+          label,
+          stage,
           `has $${name}, which is no parameter, and which it doesn't declare. Its parameters are ${props.join(', ')}`,
         )
       const from = stages[home]
-      if (home === index || from.endsWith('Head')) continue
-      if (from === 'vertex') fail(`has $${name} of the vertex stage. Declare it as a varying, in both heads`)
+      if (!from || home === index || from.endsWith('Head')) continue
+      if (DEV && from === 'vertex')
+        fail(label, stage, `has $${name} of the vertex stage. Declare it as a varying, in both heads`)
       const type = declared[home].get(name)
       carried.add(`${type} $rnKept${name};`)
       result[from] += `\n$rnKept${name} = $${name};`
       result[stage] = `${type} $${name} = $rnKept${name};\n${result[stage]}`
     }
 
-    if (stage.endsWith('Head')) {
-      if (namesIn(code).length && !/\w\s+surface\s*[,)=;]/.test(code))
-        fail("can't see surface. Pass it what it needs from a stage")
-      return
-    }
-    const fields = fieldsOf[stage === 'mask' ? 'coverage' : (stage as Stage)]
-    const known = Object.keys(fields).filter((name) => fields[name] && (stage !== 'mask' || name !== 'coverage'))
-    for (const name of namesIn(code)) {
-      if (!known.includes(name))
-        fail(`has surface.${name}, which isn't there. It has ${known.filter((each) => !HIDDEN.test(each)).join(', ')}`)
-      // A stage may well scale its own copy of the UVs.
-      if (assigns(code, name) && ![...WRITES[stage]!, 'uv', 'screen'].includes(name) && !HIDDEN.test(name))
-        fail(`can't write surface.${name}. It writes ${WRITES[stage]!.join(', ')}`)
-    }
+    if (DEV) checkFields(label, stage, code)
   })
   if (carried.size) result.fragmentHead = [result.fragmentHead, ...carried].join('\n')
   return result

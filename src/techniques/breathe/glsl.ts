@@ -1,12 +1,12 @@
 import breathe from '../../../shaders/breathe.glsl'
 import ink from '../../../shaders/lib/ink.glsl'
 import { glslLayer, SHARE } from '../../webgl/layer-class.js'
-import { attachShadows } from '../../webgl/shadows.js'
+import { changesOutline } from '../../webgl/outline.js'
 import { breatheDefinition } from './definition.js'
 
 /** Gives a magnified map crisp, living edges in place of blur. After Greg Lobanov. */
 export class BreatheLayer extends glslLayer(breatheDefinition, {
-  attach: attachShadows,
+  ...changesOutline,
   glsl: ({ view }) => [
     { fragmentHead: ink },
     {

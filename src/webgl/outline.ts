@@ -1,0 +1,108 @@
+// All that only layers which move vertices or cut pixels need. They bring it with them, so other bundles leave it out.
+import type { Material, WebGLRenderer, WebGLState } from 'three'
+import { trackMesh } from '../core/plan.js'
+import { hasSoftEdges, isPlainOpaque, opaqueCut } from '../scene/soft-edges.js'
+import type { Method } from '../scene/intercept.js'
+import type { Pass } from './compile.js'
+import type { MaterialRecord, Uniforms } from './internals.js'
+import { chunk, MAIN, type Editor } from './patch.js'
+import { attachShadows } from './shadows.js'
+
+const SPRITE_CORNER = 'vec2 alignedPosition = ( position.xy'
+
+function patchVertex({ shader, stage, insert }: Editor): void {
+  const vertex = stage('vertex')
+  if (shader.shaderID !== 'sprite') insert(chunk('project_vertex'), vertex)
+  else if (vertex) {
+    insert(SPRITE_CORNER, `vec3 transformed = position;\n${vertex}`)
+    shader.vertexShader = shader.vertexShader.replace(SPRITE_CORNER, 'vec2 alignedPosition = ( transformed.xy')
+  }
+}
+
+/** Returns the uniforms that it has declared. */
+function patchFragment({ shader, stage, insert }: Editor, { binding, inShadow }: Pass): Uniforms | undefined {
+  const { plan, draw } = binding
+  // Older versions of three spell it so in their distance shader.
+  shader.fragmentShader = shader.fragmentShader.replace('void main () {', MAIN)
+  insert(MAIN, '', 'float rn_coverage = 1.0;')
+
+  const sample = stage('sample')
+  if (sample) {
+    // The new sample goes in as a difference, which keeps what another hook does after the chunk.
+    insert(
+      chunk('map_fragment'),
+      'vec4 rn_tint = diffuseColor;',
+      `#ifdef USE_MAP
+      vec4 rn_texel = sampledDiffuseColor;
+      ${sample}
+      diffuseColor = max(diffuseColor + rn_tint * (rn_texel - sampledDiffuseColor), 0.0);
+      #endif`,
+    )
+  }
+
+  insert(chunk('alphatest_fragment'), stage('coverage'))
+  if (!plan.cutsPixels) return
+  insert(MAIN, 'uniform bool rn_softEdges;')
+  insert(
+    chunk('alphatest_fragment'),
+    `if (!rn_softEdges) rn_coverage = step(0.5, rn_coverage);
+    if (rn_coverage <= 0.0) rn_kept = false;`,
+  )
+  if (!inShadow) insert(chunk('opaque_fragment'), '', 'gl_FragColor.a *= rn_coverage;')
+  return {
+    rn_softEdges: {
+      get value() {
+        return !inShadow && hasSoftEdges(draw)
+      },
+    },
+  }
+}
+
+/** The renderer's state and its own `setMaterial`, during the draw of an opaque cut. */
+let cutState: WebGLState | undefined
+let setMaterial: Method | undefined
+
+function setOpaqueCut(material: Material, ...rest: unknown[]): void {
+  const { blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, blending, alphaToCoverage } = material
+  setMaterial!(Object.assign(material, opaqueCut), ...rest)
+  Object.assign(material, { blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, blending, alphaToCoverage })
+}
+
+function endOpaqueCut(): void {
+  cutState!.setMaterial = setMaterial!
+  cutState = setMaterial = undefined
+}
+
+/** Returns what the draw adds to the program's variant. `stock` is the material's own record. */
+function beforeDraw(
+  { state }: WebGLRenderer,
+  { binding, inShadow }: Pass,
+  material: Material,
+  record: MaterialRecord,
+  stock: MaterialRecord,
+  undos: (() => void)[],
+): string {
+  const { draw, plan, stack } = binding
+  if (stack.isOwn) trackMesh(plan, draw.mesh)
+  if (inShadow) {
+    const { vertexColors } = material
+    material.vertexColors = draw.material.vertexColors
+    undos.push(() => (material.vertexColors = vertexColors))
+    record.light = stock.light
+    return `${draw.material.version}`
+  }
+  if (plan.cutsPixels && isPlainOpaque(material)) {
+    cutState = state
+    setMaterial = state.setMaterial
+    state.setMaterial = setOpaqueCut
+    undos.push(endOpaqueCut)
+  }
+  return ''
+}
+
+const outline = { patchVertex, patchFragment, beforeDraw }
+
+export type Outline = typeof outline
+
+/** Spread it into the code of a layer that has a `vertex`, `sample` or `coverage` stage. */
+export const changesOutline = { attach: attachShadows, outline }
