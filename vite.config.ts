@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { defineConfig, type Plugin } from 'vite'
-import { commonImports, foldableDev } from './build/dist.ts'
+import { commonImports, devOnlyAccepts, foldableDev, shadersFirst } from './build/dist.ts'
 import { glslFiles, glslStrings, oneShaderModule } from './build/glsl.ts'
+import { shortInternalNames } from './build/internal-names.ts'
 import manifest from './package.json' with { type: 'json' }
 
 /** package.json lists the entries. Each one's source lies at its own path under src/entries. */
@@ -31,7 +32,17 @@ const meanings: Plugin = {
 }
 
 export default defineConfig({
-  plugins: [glslFiles, glslStrings, meanings, oneShaderModule, foldableDev, commonImports],
+  plugins: [
+    glslFiles,
+    glslStrings,
+    meanings,
+    shortInternalNames,
+    oneShaderModule,
+    devOnlyAccepts,
+    foldableDev,
+    commonImports,
+    shadersFirst,
+  ],
   // Vite's scan doesn't follow `#leva-plugin` to it, and finding it late reloads the page.
   optimizeDeps: { include: ['leva/plugin'] },
   resolve: {

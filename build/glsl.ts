@@ -2,22 +2,48 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { normalizePath, Visitor, type Plugin } from 'vite'
-import { HOLE, minifyGlsl, squeezeGlsl } from './minify-glsl.ts'
+import { globalsOf, HOLE, minifyGlsl, squeezeGlsl } from './minify-glsl.ts'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
-const folder = join(root, 'shaders')
+
+const filesIn = (path: string, pattern: RegExp): string[] =>
+  readdirSync(join(root, path), { recursive: true, encoding: 'utf8' })
+    .map((file) => normalizePath(join(root, path, file)))
+    .filter((file) => pattern.test(file))
+    .sort()
+
+const read = (file: string): string => readFileSync(file, 'utf8')
+
+/** Short names for the functions, structs and constants that only their own file mentions. */
+function findPrivateNames(): Map<string, string> {
+  const shaders = filesIn('shaders', /\.glsl$/).map((file) => minifyGlsl(read(file)))
+  // A TSL body has functions of the same names, and calls no GLSL.
+  const scripts = [...filesIn('src', /(?<!tsl|webgpu\/(lib\/)?[\w-]+)\.ts$/), ...filesIn('stories', /\.tsx?$/)]
+  const texts = [...shaders, ...scripts.map(read)].map((text) => new Set(text.match(/\w+/g)))
+  const names = shaders.flatMap(globalsOf).filter((name) => texts.filter((words) => words.has(name)).length === 1)
+  return new Map(names.map((name, index) => [name, `rn${index.toString(36)}`]))
+}
+
+/** Empty on the dev server, where an edit may make a private name public. */
+let privateNames = new Map<string, string>()
+
+const stringOf = (source: string): string =>
+  JSON.stringify(minifyGlsl(source).replace(/\w+/g, (name) => privateNames.get(name) ?? name))
 
 /** Imports a `.glsl` file as a string. Comments must go, since postprocessing searches shader text for keywords. */
 export const glslFiles: Plugin = {
   name: 'rennet:glsl-files',
+  configResolved({ command, mode }) {
+    if (!privateNames.size && (command === 'build' || mode === 'test')) privateNames = findPrivateNames()
+  },
   transform(source, id) {
-    if (id.endsWith('.glsl')) return { code: `export default ${JSON.stringify(minifyGlsl(source))}`, map: null }
+    if (id.endsWith('.glsl')) return { code: `export default ${stringOf(source)}`, map: null }
   },
 }
 
 const ALL_SHADERS = normalizePath(join(root, 'src/shaders.js'))
 
-const exportOf = (file: string): string => file.replace(/\W/g, '_')
+const exportOf = (file: string): string => relative(join(root, 'shaders'), file).replace(/\W/g, '_')
 
 /**
  * Builds all `.glsl` files into one module. They then lie side by side in a user's bundle, where they compress better
@@ -29,20 +55,22 @@ export const oneShaderModule: Plugin = {
   resolveId: (id) => (id === ALL_SHADERS ? id : undefined),
   load(id) {
     if (id !== ALL_SHADERS) return
-    const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.glsl'))
-    const lines = files.sort().map((file) => {
-      this.addWatchFile(join(folder, file))
-      return `export const ${exportOf(file)} = ${JSON.stringify(minifyGlsl(readFileSync(join(folder, file), 'utf8')))}`
+    const lines = filesIn('shaders', /\.glsl$/).map((file) => {
+      this.addWatchFile(file)
+      return `export const ${exportOf(file)} = ${stringOf(read(file))}`
     })
     return lines.join('\n')
   },
   transform(_, id) {
     if (!id.endsWith('.glsl')) return
-    return { code: `export { ${exportOf(relative(folder, id))} as default } from '${ALL_SHADERS}'`, map: null }
+    return { code: `export { ${exportOf(id)} as default } from '${ALL_SHADERS}'`, map: null }
   },
 }
 
-/** Squeezes the GLSL in the strings of src. A string counts as GLSL if one of its lines ends in a semicolon. */
+/** A line that ends in a semicolon, a `$name`, one of the kit's own names, or a vector. */
+const LOOKS_LIKE_GLSL = /;(\\n|$)|\$[a-z]|\brn_|\bvec[234]\(/m
+
+/** Squeezes the GLSL in the strings of src. */
 export const glslStrings: Plugin = {
   name: 'rennet:glsl-strings',
   transform(source, id) {
@@ -52,7 +80,7 @@ export const glslStrings: Plugin = {
     /** `spans` are the pieces of one string, as they are written. */
     function squeeze(spans: { start: number; end: number }[]): void {
       const written = spans.map(({ start, end }) => source.slice(start, end)).join(HOLE)
-      if (!/;(\\n|$)/m.test(written)) return
+      if (!LOOKS_LIKE_GLSL.test(written)) return
       const pieces = written.split('\\n').map(squeezeGlsl).join('\\n').split(HOLE)
       spans.forEach(({ start, end }, index) => edits.push([start, end, pieces[index]]))
     }

@@ -23,7 +23,7 @@ function squeezeLine(line: string): string {
   return line
     .replace(/ +/g, ' ')
     .replace(/ ?([(){}[\],;=*/?:<>|&^%!]) ?/g, '$1')
-    .replace(/(?<![-+\0] ?) ?([-+]) ?(?! ?[-+\0])/g, '$1')
+    .replace(/(?<!(?:^|[-+\0]) ?) ?([-+]) ?(?! ?([-+\0]|$))/g, '$1')
     .replace(/(?<![\w.\0])0(\.\d*[1-9])/g, '$1')
     .replace(/(\d\.)0(?![\w\0])/g, '$1')
 }
@@ -89,4 +89,11 @@ export function minifyGlsl(source: string): string {
     .join('')
     .replace(/.+/g, (line) => squeezeLine(line).trim())
     .replace(/\n+/g, '\n')
+}
+
+/** The functions, structs and constants that a minified file declares. */
+export function globalsOf(code: string): string[] {
+  let outside = code.replace(/^#.*/gm, '')
+  while (outside !== (outside = outside.replace(/\([^()]*\)|{[^{}]*}/g, '@')));
+  return [...outside.matchAll(/(?<=\w |,)\w+(?=[@=])/g)].map(([name]) => name)
 }

@@ -1,4 +1,4 @@
-import { DEV } from './dev.js'
+import { isDev } from './dev.js'
 import { Layer, TECHNIQUE, type Backend, type Instance, type Technique } from './layer.js'
 import { describe, STATE } from './parameter-state.js'
 import { wrongRenderer } from './wrong-renderer.js'
@@ -21,7 +21,7 @@ export function checkBody(instance: Instance<never, Technique<unknown>>, wanted:
   if (shader) return
   throw new Error(
     `${label} has no ${backend.nodes ? 'tsl' : 'glsl'} body` +
-      (DEV ? `, which ${backend.nodes ? 'WebGPU' : 'WebGL'}Renderer needs. Add one to its definition.` : '.'),
+      (isDev() ? `, which ${backend.nodes ? 'WebGPU' : 'WebGL'}Renderer needs. Add one to its definition.` : '.'),
   )
 }
 
@@ -32,7 +32,7 @@ export function checkStack(caller: string, layers: readonly Layer[], others: (re
     if (layer instanceof Layer) continue
     throw new Error(
       `${caller}: item ${index} is ${describe(layer)}, not a layer.` +
-        (DEV ? " Make one with `new`, from 'rennet/vanilla'." : ''),
+        (isDev() ? " Make one with `new`, from 'rennet/vanilla'." : ''),
     )
   }
   for (const list of others) {
@@ -42,7 +42,7 @@ export function checkStack(caller: string, layers: readonly Layer[], others: (re
     if (all.length > MOST_LAYERS) {
       throw new Error(
         `${listLayers(all)}: a stack holds at most ${MOST_LAYERS} layers, and this one has ${all.length}.` +
-          (DEV ? ' Remove some.' : ''),
+          (isDev() ? ' Remove some.' : ''),
       )
     }
   }

@@ -1,6 +1,6 @@
 // Checks what a user has defined, and adds what every layer or mask has.
 import { DataTexture, type Texture } from 'three'
-import { DEV } from './dev.js'
+import { isDev } from './dev.js'
 import { wrap } from './clock.js'
 import { bounded, type DerivedUniforms } from './definition.js'
 import { Layer, type Draw, type LayerDefinition, type LayerDescription } from './layer.js'
@@ -112,14 +112,14 @@ const timed = (parameters: Parameters, period: number | undefined): Parameters =
   period && !parameters.time ? clocked(parameters, 1) : parameters
 
 export function completeLayer(source: object): LayerDefinition {
-  if (DEV) check('Layer', source)
+  if (isDev()) check('Layer', source)
   const { parameters = {}, period, glsl, tsl } = source as LayerDefinition
   const all = timed(still(parameters), period)
   return { ...(source as LayerDefinition), parameters: glsl?.color || tsl?.color ? ofColorLayer(all) : ofLayer(all) }
 }
 
 export function completeMask(source: object): MaskDefinition {
-  if (DEV) check('Mask', source)
+  if (isDev()) check('Mask', source)
   const { parameters = {}, period } = source as MaskDefinition
   return { ...(source as MaskDefinition), parameters: timed(ofMask(parameters), period) }
 }

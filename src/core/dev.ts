@@ -1,13 +1,13 @@
 declare const process: { env: { NODE_ENV?: string } }
 
-function isDevelopment(): boolean {
-  try {
-    return process.env.NODE_ENV !== 'production'
-  } catch {
-    // A page that has no bundler has no `process` either.
-    return false
-  }
-}
+let known: boolean | undefined
 
 /** Guards what only a developer reads. A production build drops that code: see `foldableDev` in build/dist.ts. */
-export const DEV = /* @__PURE__ */ isDevelopment()
+export function isDev(): boolean {
+  try {
+    return (known ??= process.env.NODE_ENV !== 'production')
+  } catch {
+    // A page that has no bundler has no `process` either.
+    return (known = false)
+  }
+}

@@ -1,4 +1,5 @@
 import type { Camera, Color, EventDispatcher, Material, Mesh, Texture } from 'three'
+import { isDev } from './dev.js'
 import type { Definition, DerivedUniforms, Described } from './definition.js'
 import type { Mask } from './mask.js'
 import { defineAccessors, describe, ParameterState, revision, STATE, type HasParameters } from './parameter-state.js'
@@ -22,15 +23,16 @@ export interface Draw {
   lifetime: EventDispatcher<{ dispose: object }>
 }
 
-const lastPass = { renderer: 0, call: 0, count: 0 }
-const rendererIds = /* @__PURE__ */ new WeakMap<object, number>()
+let passes = 0
+const lastPasses = /* @__PURE__ */ new WeakMap<object, { call?: number; pass?: number }>()
 
 /** A number for one call to `render`, given the renderer's own count of them. */
 export function passOf(renderer: object, call: number): number {
-  if (!rendererIds.has(renderer)) rendererIds.set(renderer, ++lastPass.count)
-  const id = rendererIds.get(renderer)!
-  if (id !== lastPass.renderer || call !== lastPass.call) Object.assign(lastPass, { renderer: id, call }).count++
-  return lastPass.count
+  let last = lastPasses.get(renderer)
+  if (!last) lastPasses.set(renderer, (last = {}))
+  if (last.call !== call) last.pass = ++passes
+  last.call = call
+  return last.pass!
 }
 
 /** The part of a layer or a mask that both renderers' versions of it share. */
@@ -155,7 +157,7 @@ export class Layer<Options extends object = object> extends Instance<Options, La
   set masks(masks: readonly Mask[] | undefined) {
     masks ??= []
     if (!Array.isArray(masks) || !masks.every((mask) => mask?.isMask)) {
-      this[STATE].warn('masks', `masks can't be ${describe(masks)}. It accepts a list of masks.`)
+      this[STATE].warn('masks', `masks can't be ${describe(masks)}.` + (isDev() ? ' It accepts a list of masks.' : ''))
       return
     }
     for (const mask of masks as Mask[]) mask.join(this, masks)

@@ -1,4 +1,4 @@
-import { DEV } from './dev.js'
+import { isDev } from './dev.js'
 import type { DerivedUniforms, Described } from './definition.js'
 import { checkBody } from './check-stack.js'
 import { Instance, TECHNIQUE, type Draw, type Layer, type LayerDescription, type Technique } from './layer.js'
@@ -33,7 +33,7 @@ export class Mask<Options extends object = object> extends Instance<Options, Tec
     if (masks.length > MOST_MASKS) {
       throw new Error(
         `${layer[STATE].label}: a layer has at most ${MOST_MASKS} masks, not ${masks.length}.` +
-          (DEV ? ' Remove some.' : ''),
+          (isDev() ? ' Remove some.' : ''),
       )
     }
     this[STATE].clock.followIfUnused(layer[STATE].clock)

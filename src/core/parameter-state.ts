@@ -1,4 +1,4 @@
-import { DEV } from './dev.js'
+import { isDev } from './dev.js'
 import { Clock } from './clock.js'
 import type { Parameters } from './parameters.js'
 
@@ -76,10 +76,6 @@ export class ParameterState {
     return name === 'time' ? this.leadingClock.now : this.values[name]
   }
 
-  inherited(name: string): unknown {
-    return (this.given.has(name) ? this : (this.parent ?? this)).values[name]
-  }
-
   set(name: string, input: unknown): void {
     const parameter = this.parameters[name]
     const before = this.values[name] as Comparable | undefined
@@ -88,7 +84,10 @@ export class ParameterState {
     // Parsing into a spare leaves the last good value whole, and allocates nothing from the second time on.
     const value = input === undefined ? undefined : parameter.parse(input, this.#spares[name])
     if (value === undefined && input !== undefined) {
-      return this.warn(name, `${name} can't be ${describe(input)}. It accepts ${parameter.accepts}.`)
+      return this.warn(
+        name,
+        `${name} can't be ${describe(input)}.` + (isDev() ? ` It accepts ${parameter.accepts}.` : ''),
+      )
     }
 
     if (isGiven !== this.given.has(name)) {
@@ -128,7 +127,7 @@ export class ParameterState {
   setAll(inputs: object = {}): void {
     for (const [name, input] of Object.entries(inputs)) {
       if (Object.hasOwn(this.parameters, name)) this.set(name, input)
-      else if (DEV) warnOfUnknown(this, name)
+      else if (isDev()) warnOfUnknown(this, name)
     }
   }
 

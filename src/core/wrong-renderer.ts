@@ -1,4 +1,4 @@
-import { DEV } from './dev.js'
+import { isDev } from './dev.js'
 
 const whereToImport = (madeOfNodes: boolean): string =>
   madeOfNodes
@@ -7,7 +7,7 @@ const whereToImport = (madeOfNodes: boolean): string =>
 
 /** The error for a component that was imported from the other renderer's entry. */
 export const wrongRenderer = (label: string, madeOfNodes: boolean): Error =>
-  new Error(`${label} was imported for the other renderer.` + (DEV ? whereToImport(madeOfNodes) : ''))
+  new Error(`${label} was imported for the other renderer.` + (isDev() ? whereToImport(madeOfNodes) : ''))
 
 export function checkRenderer(renderer: object, label: string, madeOfNodes: boolean): void {
   if ('isWebGPURenderer' in renderer !== madeOfNodes) throw wrongRenderer(label, madeOfNodes)

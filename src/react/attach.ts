@@ -1,5 +1,5 @@
 import type { Material, Mesh, Object3D } from 'three'
-import { DEV } from '../core/dev.js'
+import { isDev } from '../core/dev.js'
 import { applyLayers } from '../scene/apply-layers.js'
 import * as hints from '../scene/hints.js'
 import type { Layer } from '../core/layer.js'
@@ -48,7 +48,8 @@ export const attachLayer = (parent: Material | Object3D, layer: Layer): (() => v
   attempt(layer, () => {
     if (!('isMaterial' in parent || 'isObject3D' in parent))
       throw new Error(
-        `${layer[STATE].label} has nothing to draw on.` + (DEV ? ' Make it the child of a material or an object.' : ''),
+        `${layer[STATE].label} has nothing to draw on.` +
+          (isDev() ? ' Make it the child of a material or an object.' : ''),
       )
     const instance = instanceOf(layer)!.parent!
     attached.add(layer)
@@ -65,7 +66,7 @@ export const attachMask = (parent: Pick<Layer, 'masks'>, mask: Mask): (() => voi
     if (!(STATE in parent && 'masks' in parent))
       throw new Error(
         `${mask[STATE].label} has nothing to aim.` +
-          (DEV ? " Make it the child of a layer, or of a layer's material." : ''),
+          (isDev() ? " Make it the child of a layer, or of a layer's material." : ''),
       )
     if (!parent.masks.includes(mask)) parent.masks = [...parent.masks, mask]
     return () => void (parent.masks = parent.masks.filter((other) => other !== mask))
@@ -78,6 +79,6 @@ const GRACE = 1000
 export function checkAttached(layer: Layer): () => void {
   if (errors.has(layer)) throw errors.get(layer)
   const parent = instanceOf(layer)?.parent?.object as Object3D | undefined
-  const timer = DEV && parent?.isObject3D ? setTimeout(hints.noMesh, GRACE, parent, [layer], true) : undefined
+  const timer = isDev() && parent?.isObject3D ? setTimeout(hints.noMesh, GRACE, parent, [layer], true) : undefined
   return () => clearTimeout(timer)
 }

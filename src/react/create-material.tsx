@@ -1,7 +1,7 @@
 import { extend } from '@react-three/fiber'
 import { forwardRef, useImperativeHandle, useLayoutEffect, useRef } from 'react'
 import type { Mesh, MeshStandardMaterial } from 'three'
-import { DEV } from '../core/dev.js'
+import { isDev } from '../core/dev.js'
 import { TECHNIQUE, type LayerClass } from '../core/layer.js'
 import type { HasParameters } from '../core/parameter-state.js'
 import type { Parameters } from '../core/parameters.js'
@@ -23,7 +23,7 @@ export function createMaterial<P extends Parameters>(Class: LayerClass<P>): Mate
     const material = useRef<MeshStandardMaterial & HasParameters>(null)
     const [own, rest] = splitProps(props, technique.parameters)
     // `useApplyProps` warns of those that nothing knows.
-    if (DEV) for (const name in rest) if (!isStockProp(name)) own[name] = rest[name]
+    if (isDev()) for (const name in rest) if (!isStockProp(name)) own[name] = rest[name]
     useApplyProps(material, technique, own)
     useLayoutEffect(() => {
       const mesh = instanceOf(material.current!)?.parent?.object as Mesh | undefined

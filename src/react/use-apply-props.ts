@@ -1,7 +1,7 @@
 import { useStore } from '@react-three/fiber'
 import { createContext, useContext, useLayoutEffect, useRef, type Context, type RefObject } from 'react'
 import type { Texture } from 'three'
-import { DEV } from '../core/dev.js'
+import { isDev } from '../core/dev.js'
 import type { Backend } from '../core/layer.js'
 import type { AnyDefinition } from '../core/definition.js'
 import { STATE, warnOfUnknown, type HasParameters } from '../core/parameter-state.js'
@@ -37,7 +37,7 @@ export function useApplyProps(
     const target = ref.current!
     if (technique.backend) checkRenderer(store.getState().gl, target[STATE].label, technique.backend.nodes)
     const [props, unknown] = splitProps(given, technique.parameters)
-    if (DEV) for (const name in unknown) warnOfUnknown(target[STATE], name)
+    if (isDev()) for (const name in unknown) warnOfUnknown(target[STATE], name)
     target[STATE].parent = parent?.[STATE]
     // R3F makes a new material when its `args` change.
     const isNew = target !== mounted.target

@@ -1,5 +1,5 @@
 import type { Material, Mesh, Object3D } from 'three'
-import { DEV } from '../core/dev.js'
+import { isDev } from '../core/dev.js'
 import { checkStack } from '../core/check-stack.js'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
 import { MeshLayers, type IsShared } from './mesh-layers.js'
@@ -73,7 +73,7 @@ function update(object: Object3D, above: Stack | undefined, isShared: IsShared):
  */
 export function applyLayers(object: Object3D, layers: readonly Layer[]): () => void {
   if (!object?.isObject3D)
-    throw new Error('applyLayers takes an object.' + (DEV ? ' For a material, use setLayers.' : ''))
+    throw new Error('applyLayers takes an object.' + (isDev() ? ' For a material, use setLayers.' : ''))
   const others = [stackAt(object)?.layers ?? []]
   object.traverse((child) => owners.has(child) && others.push(owners.get(child)!.stack.layers))
   checkStack('applyLayers', layers, others)
@@ -90,7 +90,7 @@ export function applyLayers(object: Object3D, layers: readonly Layer[]): () => v
   update(object, stackAt(object.parent), sharingAround(object))
 
   // Meshes may be added in the same breath.
-  if (DEV) queueMicrotask(() => owner.lists.includes(list) && hints.noMesh(object, list))
+  if (isDev()) queueMicrotask(() => owner.lists.includes(list) && hints.noMesh(object, list))
 
   return () => {
     if (!owner.lists.includes(list)) return

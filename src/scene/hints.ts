@@ -1,4 +1,4 @@
-// Warnings about layers that have nothing to work on. Call them under `DEV`, so that production drops this file.
+// Warnings about layers that have nothing to work on. Call them under `isDev()`, so that production drops this file.
 import type { Material, Mesh, Object3D } from 'three'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
 import { takesLayers, takesViews } from './takes-layers.js'

@@ -1,6 +1,6 @@
 // Which meshes a layer's `only` and `except` leave to it.
 import { PropertyBinding, type Material, type Mesh, type Object3D } from 'three'
-import { DEV } from '../core/dev.js'
+import { isDev } from '../core/dev.js'
 import type { Layer } from '../core/layer.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Selector } from '../core/shared-parameters.js'
@@ -29,7 +29,7 @@ export function selects(layer: Layer, mesh: Mesh, material: Material): boolean {
   const { only, except } = layer[STATE].values as { only?: Selector; except?: Selector }
   // A user's test may read `mesh.material`, which asks this again.
   if ((only === undefined && except === undefined) || isSelecting) return true
-  if (DEV) hints.noMatch(layer, mesh)
+  if (isDev()) hints.noMatch(layer, mesh)
   isSelecting = true
   try {
     return (

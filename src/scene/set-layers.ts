@@ -1,5 +1,5 @@
 import type { Material } from 'three'
-import { DEV } from '../core/dev.js'
+import { isDev } from '../core/dev.js'
 import { checkStack } from '../core/check-stack.js'
 import { interceptor, wrapping } from './intercept.js'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
@@ -25,7 +25,7 @@ function objection(material: Material, layer: Layer): Error | undefined {
   if (!takesLayers(material)) {
     return new Error(
       `${name}Layer can't patch a ${material.type}.` +
-        (DEV
+        (isDev()
           ? " Put it on one of three's basic, lambert, phong, standard, physical, toon, matcap or sprite materials."
           : ''),
     )
@@ -36,7 +36,7 @@ function objection(material: Material, layer: Layer): Error | undefined {
 /** Patches a built-in material in place so that it draws with these layers, in this order. `[]` restores it. */
 export function setLayers<M extends Material>(material: M, layers: readonly Layer[]): M {
   if (!material?.isMaterial)
-    throw new Error('setLayers takes a material.' + (DEV ? ' For an object, use applyLayers.' : ''))
+    throw new Error('setLayers takes a material.' + (isDev() ? ' For an object, use applyLayers.' : ''))
   const target: StackedMaterial = originalOf(material)
   checkStack('setLayers', layers)
   // `getLayers` of a view lists its object's layers too, which stay the object's.

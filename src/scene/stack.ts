@@ -1,5 +1,5 @@
 import { EventDispatcher, type Material, type Mesh, type Object3D } from 'three'
-import { DEV } from '../core/dev.js'
+import { isDev } from '../core/dev.js'
 import type { Backend, Draw, Layer } from '../core/layer.js'
 import type { MeshLayers } from './mesh-layers.js'
 import { makePlan, type Plan } from '../core/plan.js'
@@ -125,7 +125,7 @@ export class Stack {
     if (current?.plan === plan) return Object.assign(current, { checkedAt: revision.count })
     this.#unbind({ target: material })
     const binding = new Binding(this, plan, material)
-    if (DEV) hints.noEffect(this.layers, material, this.object)
+    if (isDev()) hints.noEffect(this.layers, material, this.object)
     this.#bindings.set(material, binding)
     material.addEventListener('dispose', this.#unbind)
     return binding

@@ -1,6 +1,6 @@
 import { Material, MathUtils, type Mesh } from 'three'
 import { descriptorOf, unwrapMethod, wrapping, type Method } from './intercept.js'
-import { originalOf, VIEW, type Stack } from './stack.js'
+import { originalOf, VIEW, type Binding, type Stack } from './stack.js'
 
 type Fields = Record<PropertyKey, unknown>
 type Shown = Material & { [VIEW]: View }
@@ -65,6 +65,19 @@ export class View {
     } finally {
       assign(before)
     }
+  }
+
+  /** Makes ready to free what `renderer.compile` is making for the view, at the latest when `binding` is disposed. */
+  releaseWith(binding: Binding, shown: Material): void {
+    const { listener } = this
+    const release = (): void => {
+      binding.removeEventListener('dispose', release)
+      this.release = undefined
+      // three's listener removes itself, which through the view is from the original too.
+      listener!({ target: shown })
+      shown.addEventListener('dispose', listener!)
+    }
+    binding.addEventListener('dispose', (this.release ??= release))
   }
 
   /** Hands the numbers to the original. */

@@ -1,7 +1,7 @@
 import type { Material, WebGLRenderer } from 'three'
 import { interceptor, override, wrapping } from '../scene/intercept.js'
 import { TECHNIQUE, type Backend } from '../core/layer.js'
-import { getLayers } from '../scene/stack.js'
+import { stackOf } from '../scene/stack.js'
 import { wrongRenderer } from '../core/wrong-renderer.js'
 import { compileHooks } from './compile.js'
 import { interceptDraws } from './draw.js'
@@ -25,7 +25,7 @@ const hooks = [
 
 /** Only WebGPURenderer calls a material's `setup`. */
 function setup({ material }: { material: Material }): never {
-  throw wrongRenderer(`${getLayers(material)[0][TECHNIQUE].name}Layer`, false)
+  throw wrongRenderer(`${stackOf(material)!.layers[0][TECHNIQUE].name}Layer`, false)
 }
 
 export const webgl: Backend = {

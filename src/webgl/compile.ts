@@ -49,17 +49,12 @@ function outermost<Result>(material: Material, run: (pass?: Pass) => Result): Re
 /** `renderer.compile` files a program under what the mesh shows. It is needed only until a draw shares it. */
 function releaseLater(shown: Material, binding: Binding): void {
   const view = viewOf(shown)
-  const listener = view?.listener
+  if (view) return view.releaseWith(binding, shown)
   const release = (): void => {
     binding.removeEventListener('dispose', release)
-    if (!view) return shown.dispatchEvent({ type: 'dispose' })
-    view.release = undefined
-    // three's listener removes itself, which through the view is from the original too.
-    listener!({ target: shown })
-    shown.addEventListener('dispose', listener!)
+    shown.dispatchEvent({ type: 'dispose' })
   }
-  if (view && !view.release) view.release = release
-  binding.addEventListener('dispose', view?.release ?? release)
+  binding.addEventListener('dispose', release)
 }
 
 export const compileHooks = {

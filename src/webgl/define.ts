@@ -16,7 +16,7 @@ import {
   type LayerDescription,
   type Technique,
 } from '../core/layer.js'
-import { DEV } from '../core/dev.js'
+import { isDev } from '../core/dev.js'
 import { Mask, warnOfVertexStage, type MaskClass, type MaskDefinition } from '../core/mask.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Parameters, Values } from '../core/parameters.js'
@@ -48,7 +48,7 @@ function techniqueOf(
     {
       ...technique,
       key: JSON.stringify([code, types]),
-      trace: DEV ? (line) => traceLine(glsl as Code, code, line) : undefined,
+      trace: isDev() ? (line) => traceLine(glsl as Code, code, line) : undefined,
     },
     code,
   ]

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three'
-import { DEV } from '../core/dev.js'
+import { isDev } from '../core/dev.js'
 import { listLayers } from '../core/check-stack.js'
 import { TECHNIQUE } from '../core/layer.js'
 import { STATE } from '../core/parameter-state.js'
@@ -13,7 +13,7 @@ const failures = /* @__PURE__ */ new WeakMap<WebGLProgram, [log: string, lines: 
 export function noteFailure(gl: WebGLRenderingContext, program: WebGLProgram, ...shaders: WebGLShader[]): void {
   const shader = shaders.find((each) => !gl.getShaderParameter(each, gl.COMPILE_STATUS))
   const log = (shader ? gl.getShaderInfoLog(shader) : gl.getProgramInfoLog(program))!.replaceAll('\0', '').trim()
-  failures.set(program, [log, DEV && shader ? blamedLines(gl.getShaderSource(shader)!, log) : []])
+  failures.set(program, [log, isDev() && shader ? blamedLines(gl.getShaderSource(shader)!, log) : []])
 }
 
 function blamedLines(source: string, log: string): string[] {
@@ -48,6 +48,8 @@ export function reportFailure(binding: Binding, scene: Object3D, program: WebGLP
   if (shortage) return refuse(binding, scene, shortage[0])
 
   binding.isRefused = true
-  if (DEV && reportInDefinition(binding, log, lines)) return
-  console.error(`${listLayers(binding.plan.layers)}: the shader doesn't compile.\n${log}\n${lines[0] ?? ''}`)
+  if (isDev() && reportInDefinition(binding, log, lines)) return
+  console.error(
+    `${listLayers(binding.plan.layers)}: the shader doesn't compile.\n${log}` + (isDev() ? `\n${lines[0] ?? ''}` : ''),
+  )
 }

@@ -1,5 +1,5 @@
 import { REVISION, type WebGLProgramParametersWithUniforms } from 'three'
-import { DEV } from '../core/dev.js'
+import { isDev } from '../core/dev.js'
 import { TECHNIQUE, type Draw } from '../core/layer.js'
 import { FRAGMENT_STAGES } from '../core/stages.js'
 import type { Pass } from './compile.js'
@@ -56,9 +56,11 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
 
     const insert: Editor['insert'] = (anchor, before, after = '') => {
       if (!shader[side].includes(anchor)) {
+        const advice = isDev()
+          ? ` This is r${REVISION}. Use a version of three in rennet's peer range, and leave that line in ShaderLib.`
+          : ''
         throw new Error(
-          `${plan.layers[0][TECHNIQUE].name}Layer: the shader of ${shader.shaderType} in three r${REVISION} has no "${anchor}".` +
-            (DEV ? " Use a version of three in rennet's peer range, and leave that line in ShaderLib." : ''),
+          `${plan.layers[0][TECHNIQUE].name}Layer: the shader of ${shader.shaderType} has no "${anchor}".${advice}`,
         )
       }
       shader[side] = shader[side].replace(anchor, () => `\n${before}\n${anchor}\n${after}\n`)

@@ -1,5 +1,5 @@
 // Reads the GLSL that a user has written, before any compiler does.
-import { DEV } from '../core/dev.js'
+import { isDev } from '../core/dev.js'
 import type { LayerDescription } from '../core/layer.js'
 import type { Parameters } from '../core/parameters.js'
 import { WRITES } from '../core/stages.js'
@@ -70,7 +70,7 @@ export function readUserCode(label: string, definition: LayerDescription<Paramet
   stages.forEach((stage, index) => {
     const code = bare[index]
     result[stage] = code
-    if (DEV)
+    if (isDev())
       result[stage] = code.replace(
         /(?<=[^\s\\][ \t]*)$/gm,
         (_, at) => ` //@${stage}:${code.slice(0, at).split('\n').length}`,
@@ -78,10 +78,10 @@ export function readUserCode(label: string, definition: LayerDescription<Paramet
 
     for (const name of new Set(code.match(/(?<=\$)\w*/g))) {
       const home = declared.findLastIndex((names, at) => at <= index && names.has(name))
-      if (DEV && props.includes(name) && home >= 0)
+      if (isDev() && props.includes(name) && home >= 0)
         fail(label, stage, `declares $${name}, which is a parameter. Rename one of them`)
       if (props.includes(name)) continue
-      if (DEV && home < 0)
+      if (isDev() && home < 0)
         fail(
           label,
           stage,
@@ -89,7 +89,7 @@ export function readUserCode(label: string, definition: LayerDescription<Paramet
         )
       const from = stages[home]
       if (!from || home === index || from.endsWith('Head')) continue
-      if (DEV && from === 'vertex')
+      if (isDev() && from === 'vertex')
         fail(label, stage, `has $${name} of the vertex stage. Declare it as a varying, in both heads`)
       const type = declared[home].get(name)
       carried.add(`${type} $rnKept${name};`)
@@ -97,7 +97,7 @@ export function readUserCode(label: string, definition: LayerDescription<Paramet
       result[stage] = `${type} $${name} = $rnKept${name};\n${result[stage]}`
     }
 
-    if (DEV) checkFields(label, stage, code)
+    if (isDev()) checkFields(label, stage, code)
   })
   if (carried.size) result.fragmentHead = [result.fragmentHead, ...carried].join('\n')
   return result

@@ -15,8 +15,10 @@ const vector4 = /* @__PURE__ */ new Vector4()
 const positions = /* @__PURE__ */ new Float32Array(3 * MOST_PUSHERS)
 
 /** The layer's own value, or else its wind's. */
-const weather = <Name extends keyof Sway>(self: Sway, name: Name): Sway[Name] =>
-  (self as unknown as HasParameters)[STATE].inherited(name) as Sway[Name]
+function weather<Name extends keyof Sway>(self: Sway, name: Name): Sway[Name] {
+  const own = (self as unknown as HasParameters)[STATE]
+  return (own.given.has(name) ? own : (own.parent ?? own)).values[name] as Sway[Name]
+}
 
 const phaseOf = (radians: number): number => 2 * Math.PI * wrap(radians / (2 * Math.PI))
 
