@@ -9,18 +9,19 @@ import { normalizePath, type Plugin } from 'vite'
 export const INTERNAL_NAMES = `
   layers plan stack given clock draw perMesh outline nodes pass mesh shader binding hooked release stop inShadow insert
   insertHead stage maskOnView hasAccessors isRefused leadingClock drawn stock parts instances programKey checkedAt
-  hasMap install prepare moves setAll follow advance unreadable numbers withNumbers adopt lifetime lists listener hooks
-  link multisampled beforeDraw patchVertex patchFragment onProgramChange followIfUnused isOwn running
-  rn_latest rn_seen rn_variant
+  hasMap install prepare moves setAll follow advance unreadable rn_latest rn_seen rn_variant movesVertices cutsPixels
+  numbers withNumbers adopt lifetime lists hooks link beforeDraw patchVertex patchFragment onProgramChange
+  followIfUnused isOwn releaseWith
 
+  listener multisampled holds fits merge
   after before bindPose bounds boxes boxOf cost disposeWith extent filled fitToBox fitToFrame frameOf fromOwner heads
   isNear kinds largestVoid meshes meshId nearest needs ofInstances ofPlainMeshes owner plants precedes rise seats
-  setMeshes stamp stems tables tallest tightestCluster users worldBox releaseWith
+  setMeshes stamp stems tables tallest tightestCluster users worldBox
 `.match(/\w+/g)!
 
 /** A TSL node has a swizzle for each of the other lower-case letters. */
 const LETTERS = [...'enocilfdmuhvkjEASMCOTRPLNIDBFWUHVGKQYXZJ']
-const SHORT_NAMES = [...LETTERS, ...['e', 'n'].flatMap((first) => LETTERS.map((letter) => first + letter))]
+export const SHORT_NAMES = [...LETTERS, ...['e', 'n'].flatMap((first) => LETTERS.map((letter) => first + letter))]
 
 const SOURCE = normalizePath(fileURLToPath(new URL('../src/', import.meta.url)))
 

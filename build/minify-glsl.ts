@@ -37,7 +37,7 @@ function inlineNumbers(code: string): string {
   const rest = code.replace(NUMBER_CONSTANTS, (_, list: string) => {
     for (const [, name, value] of list.matchAll(/(\w+) = ([^,;]+)/g)) {
       if (values.has(name)) throw new Error(`${name} is declared twice in one function. Rename one of them.`)
-      values.set(name, value)
+      values.set(name, value.startsWith('-') ? `(${value})` : value)
     }
     return ''
   })

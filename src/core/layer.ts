@@ -11,7 +11,7 @@ export interface Draw {
   material: Material & { map?: Texture | null; color?: Color }
   mesh: Mesh
   camera: Camera
-  /** Whether the target has several samples per pixel. */
+  /** Whether the target has several samples per pixel. Only a layer that changes the outline can rely on it. */
   multisampled: boolean
   /** The same for all draws of one call to `render`, during which the scene stands still. */
   pass: number

@@ -47,7 +47,6 @@ class Draws {
   camera: Camera | undefined
   readonly #renderer: WebGLRenderer
   readonly #draw: Method
-  readonly #antialiased: boolean
   /** The pass whose uniforms the last draw left in its program. */
   #uploaded: Pass | undefined
   #material: Material | undefined
@@ -56,7 +55,6 @@ class Draws {
 
   constructor(renderer: WebGLRenderer) {
     this.#renderer = renderer
-    this.#antialiased = !!renderer.getContextAttributes()?.antialias
     this.#draw = renderer.renderBufferDirect
     renderer.renderBufferDirect = (...args) => this.#intercept(args)
   }
@@ -106,8 +104,6 @@ class Draws {
     const stock = recordOf(renderer, args[3])
     const material = (args[3] = pass.drawn)
     const mesh = args[4] as Mesh
-    const target = renderer.getRenderTarget()
-    draw.multisampled = target ? target.samples > 0 : this.#antialiased
     draw.pass = passOf(renderer, renderer.info.render.frame)
     draw.camera = (pass.inShadow && this.camera) || args[0]
     draw.mesh = mesh

@@ -73,9 +73,19 @@ function endOpaqueCut(): void {
   cutState = setMaterial = undefined
 }
 
+/** Asking the context for its attributes is slow. */
+const antialiased = /* @__PURE__ */ new WeakMap<WebGLRenderer, boolean>()
+
+function isMultisampled(renderer: WebGLRenderer): boolean {
+  const target = renderer.getRenderTarget()
+  if (target) return target.samples > 0
+  if (!antialiased.has(renderer)) antialiased.set(renderer, !!renderer.getContextAttributes()?.antialias)
+  return antialiased.get(renderer)!
+}
+
 /** Returns what the draw adds to the program's variant. `stock` is the material's own record. */
 function beforeDraw(
-  { state }: WebGLRenderer,
+  renderer: WebGLRenderer,
   { binding, inShadow }: Pass,
   material: Material,
   record: MaterialRecord,
@@ -83,6 +93,7 @@ function beforeDraw(
   undos: (() => void)[],
 ): string {
   const { draw, plan, stack } = binding
+  draw.multisampled = isMultisampled(renderer)
   if (stack.isOwn) trackMesh(plan, draw.mesh)
   if (inShadow) {
     const { vertexColors } = material
@@ -92,9 +103,9 @@ function beforeDraw(
     return `${draw.material.version}`
   }
   if (plan.cutsPixels && isPlainOpaque(material)) {
-    cutState = state
-    setMaterial = state.setMaterial
-    state.setMaterial = setOpaqueCut
+    cutState = renderer.state
+    setMaterial = cutState.setMaterial
+    cutState.setMaterial = setOpaqueCut
     undos.push(endOpaqueCut)
   }
   return ''

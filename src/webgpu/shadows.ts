@@ -39,13 +39,18 @@ function shadowMask(builder: NodeBuilder, own: Node | undefined): Bool {
 }
 
 const slots = [
-  { key: 'castShadowPositionNode', fallback: 'positionNode', need: 'movesVertices', build: shadowPosition },
-  { key: 'maskShadowNode', fallback: 'maskNode', need: 'cutsPixels', build: shadowMask },
+  {
+    key: 'castShadowPositionNode',
+    fallback: 'positionNode',
+    need: (plan: Plan) => plan.movesVertices,
+    build: shadowPosition,
+  },
+  { key: 'maskShadowNode', fallback: 'maskNode', need: (plan: Plan) => plan.cutsPixels, build: shadowMask },
 ] as const
 
 /** The properties from which three takes a material's shadow: nodes that run the layers' vertex and coverage stages. */
 export function shadowNodes(material: NodeMaterial, plan: Plan): PropertyDescriptorMap {
-  const needed = slots.filter(({ need }) => plan[need])
+  const needed = slots.filter(({ need }) => need(plan))
   const entries = needed.map(({ key, fallback, build }) => {
     let last: { own: Node | undefined; node: Node } | undefined
     const get = (): Node => {

@@ -1,4 +1,5 @@
 import { DataTexture, LinearFilter, RedFormat, RepeatWrapping, type Texture } from 'three'
+import { isDev } from '../dev.js'
 import { decodeTexel, readTexels, sizeOf } from '../texels.js'
 import { createBlueNoise } from './blue-noise.js'
 
@@ -69,7 +70,8 @@ function prepare(source: Texture): DataTexture | undefined {
     return createTile(Float32Array.from({ length: side * side }, redAt))
   } catch {
     console.warn(
-      "Dissolve: noiseMap's pixels can't be read, so blue noise is used. It accepts an image, a canvas or a DataTexture.",
+      "Dissolve: noiseMap's pixels can't be read, so blue noise is used." +
+        (isDev() ? ' It accepts an image, a canvas or a DataTexture.' : ''),
     )
   }
 }
