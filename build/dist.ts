@@ -1,7 +1,7 @@
 // Rewrites the built modules so that users' bundlers make less of them.
 import type { Plugin } from 'vite'
 
-const isLibrary: Plugin['apply'] = ({ build }) => !!build?.lib
+const isLibrary: Plugin['apply'] = ({ build }, { command }) => command === 'build' && !!build?.lib
 
 const IS_DEV = '(/* @__PURE__ */ isDev() && process.env.NODE_ENV !== "production")'
 
