@@ -23,7 +23,12 @@ test("no property that the build renames is a peer's, or is used as a string", (
   function isForeign(node) {
     const owner = ownerOf(node, checker)?.getNonNullableType()
     const declarations = owner?.getProperty(node.text)?.declarations ?? []
-    return declarations.some((declaration) => declaration.getSourceFile().fileName.includes('node_modules'))
+    // A peer's internals are reached through a cast.
+    return declarations.some(
+      (each) =>
+        each.getSourceFile().fileName.includes('node_modules') ||
+        (ts.isPropertySignature(each) && ts.findAncestor(each, ts.isAsExpression)),
+    )
   }
 
   const faults = []
