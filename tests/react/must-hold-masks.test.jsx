@@ -75,7 +75,10 @@ test('a mask follows a spring, a pierced prop and a ref to an object', async () 
   expect(alphaAt(await view.show(pierced(<Animated center-x={0.5} radius={radius} />)))).toEqual([1, 1])
   await act(async () => {
     radius.set(0.3)
-    for (let frame = 0; frame < 2; frame++) (view.frame(), await new Promise(requestAnimationFrame))
+    for (let frame = 0; frame < 2; frame++) {
+      view.frame()
+      await new Promise(requestAnimationFrame)
+    }
   })
   expect(alphaAt(view.frame())).toEqual([1, 0])
 

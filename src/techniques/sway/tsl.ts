@@ -18,7 +18,7 @@ import {
   vec3,
   vec4,
 } from 'three/tsl'
-import type { Node, NodeBuilder } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
 import { keepInView } from '../../scene/culling.js'
 import { masked, type Vertex } from '../../webgpu/part.js'
 import { tslLayer } from '../../webgpu/layer-class.js'
