@@ -26,7 +26,7 @@ const meanings: Plugin = {
     const [file, query] = id.split('?')
     if (!new URLSearchParams(query).has('meanings')) return
     this.addWatchFile(file)
-    const comments = readFileSync(file, 'utf8').matchAll(/\/\*\* (.+) \*\/\s+(\w+):/g)
+    const comments = readFileSync(file, 'utf8').matchAll(/\/\*\* (.+) \*\/\s+(\w+)[:,]/g)
     return `export default ${JSON.stringify(Object.fromEntries([...comments].map(([, text, name]) => [name, text])))}`
   },
 }

@@ -1,16 +1,24 @@
+import { LevaInputs } from 'leva'
 import type { Color, Vector3 } from 'three'
 import type { Parameter } from '../core/parameters.js'
 import { paletteControl } from './palette-control.js'
+import { isSetInCode } from './set-in-code.js'
 
 const hex = (color: Color): string => `#${color.getHexString()}`
+
+const IN_CODE = '(set in code)'
+
+const textOf = (selector: unknown): string => (typeof selector === 'function' ? IN_CODE : String(selector))
 
 /** A prop as its leva control holds it. `undefined` is a control that is switched off. */
 export function toControl(parameter: Parameter, input: unknown): unknown {
   // A texture's control holds the address of a file that the user chose, and starts without one.
   if (parameter.kind === 'texture') return undefined
-  if (parameter.kind === 'objects') return '(set in code)'
+  if (parameter.kind === 'objects') return IN_CODE
   input ??= parameter.default
   const value = input === undefined ? undefined : parameter.parse(input)
+  if (parameter.kind === 'selector') return [value ?? []].flat().map(textOf).join(', ')
+  if (isSetInCode(parameter, value)) return undefined
   if (value === undefined) return input === parameter.default ? undefined : toControl(parameter, undefined)
   if (parameter.kind === 'color') return hex(value as Color)
   if (parameter.kind === 'palette') return (value as Color[]).map(hex)
@@ -19,9 +27,26 @@ export function toControl(parameter: Parameter, input: unknown): unknown {
   return value
 }
 
-/** The prop that a moved control stands for. */
-export const fromControl = ({ kind }: Parameter, value: unknown): unknown =>
-  kind === 'flag or name' && (value === 'true' || value === 'false') ? value === 'true' : value
+/** Names between commas. A RegExp that was given stays one while its text is among them. */
+function toSelector(text: string, given: unknown): unknown {
+  const patterns = [given].flat().filter((item) => item instanceof RegExp)
+  const kept = patterns.filter((pattern) => text.includes(String(pattern)))
+  const names = kept
+    .reduce((rest, pattern) => rest.replace(String(pattern), ''), text.replace(IN_CODE, ''))
+    .split(',')
+    .map((name) => name.trim())
+  const items = [...kept, ...names.filter(Boolean)]
+  return items.length > 1 ? items : items[0]
+}
+
+/** The prop that a moved control stands for. `given` is what it stood for before it was moved. */
+export function fromControl({ kind }: Parameter, value: unknown, given: unknown): unknown {
+  if (kind === 'selector') return toSelector((value ?? '') as string, given)
+  return kind === 'flag or name' && (value === 'true' || value === 'false') ? value === 'true' : value
+}
+
+/** Whether its control has a dot that switches it off. A selector is unset by emptying its text. */
+const isOptional = ({ kind, default: value }: Parameter): boolean => value === undefined && kind !== 'selector'
 
 /** What a switched-off control shows. */
 const placeholderOf = ({ kind, range = [0, 0] }: Parameter): unknown =>
@@ -34,10 +59,16 @@ export function controlFor(parameter: Parameter, input: unknown, hint: string): 
     const [fewest, most] = parameter.range!
     return paletteControl({ colors: value as string[], hint, fewest, most })
   }
-  const control = { value: value ?? placeholderOf(parameter), hint }
-  if (parameter.default === undefined) Object.assign(control, { optional: true, disabled: value === undefined })
+  const control = {
+    value: value ?? placeholderOf(parameter),
+    hint,
+    optional: isOptional(parameter),
+    disabled: value === undefined,
+  }
   if (parameter.kind === 'objects') return { ...control, editable: false }
   if (parameter.options) return { ...control, options: [...parameter.options] }
+  // leva would take a name such as 'gold' for a colour.
+  if (/^(selector|name|flag or name)$/.test(parameter.kind)) return { ...control, type: LevaInputs.STRING }
   if (parameter.kind === 'vector') return { ...control, step: 0.05 }
   if (!parameter.range) return control
 

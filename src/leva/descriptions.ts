@@ -35,6 +35,11 @@ const meaningFiles = import.meta.glob<Description['meanings']>('../{techniques,m
   query: '?meanings',
 })
 
+const meaningsOf = (parameters: Parameters, own: Description['meanings']): Description['meanings'] =>
+  Object.fromEntries(
+    Object.entries(parameters).map(([key, { isShared }]) => [key, (isShared ? sharedMeanings : own)[key]]),
+  )
+
 function describe(definition: BuiltIn): Description {
   const { name, kind, parameters } = definition
   const file = Object.keys(definitionFiles).find((path) => Object.values(definitionFiles[path]).includes(definition))!
@@ -48,9 +53,7 @@ function describe(definition: BuiltIn): Description {
   return {
     parameters,
     presets: presets[`${stem}${kind}Presets`] ?? presets[`${stem}Presets`] ?? {},
-    meanings: Object.fromEntries(
-      Object.entries(parameters).map(([key, { isShared }]) => [key, (isShared ? sharedMeanings : meanings)[key]]),
-    ),
+    meanings: meaningsOf(parameters, meanings),
   }
 }
 
@@ -78,16 +81,21 @@ export interface Defined<P extends Parameters = Parameters> {
   definition: { name: string; parameters: P; presets?: Record<string, object> }
 }
 
+const nameOf = (component: unknown): string => (typeof component === 'function' ? component.name : String(component))
+
 /** A component's name and description, given the component or the name of one of the kit's own. */
-export function describeComponent(component: string | Defined): [name: string, Description] {
+export function describeComponent(component: string | object): [name: string, Description] {
   const { definition, displayName } = Object(component) as Partial<Defined>
   const name =
     displayName ??
-    (definition ? definition.name + ('only' in definition.parameters ? 'Layer' : 'Mask') : String(component))
-  if (definition && !(Object.hasOwn(descriptions, name) && 'kind' in definition))
-    return [name, { parameters: definition.parameters, presets: definition.presets ?? {}, meanings: sharedMeanings }]
+    (definition ? definition.name + ('only' in definition.parameters ? 'Layer' : 'Mask') : nameOf(component))
+  // A user's layer may have the name of one of the kit's.
+  if (definition && !(Object.hasOwn(descriptions, name) && 'kind' in definition)) {
+    const { parameters, presets = {} } = definition
+    return [name, { parameters, presets, meanings: meaningsOf(parameters, {}) }]
+  }
   if (Object.hasOwn(descriptions, name)) return [name, descriptions[name as keyof Descriptions]]
   throw new Error(
-    `useTechniqueControls: there is no '${name}'. It accepts a layer, a mask, or one of ${Object.keys(descriptions).join(', ')}.`,
+    `useTechniqueControls: there is no '${name}'. It accepts a component of the kit's, one that you have defined, or one of ${Object.keys(descriptions).join(', ')}.`,
   )
 }

@@ -2,6 +2,7 @@ import type { Color } from 'three'
 import type { Parameter, Parameters } from '../core/parameters.js'
 import { ParameterState } from '../core/parameter-state.js'
 import { isSame } from '../react/props.js'
+import { isSetInCode } from './set-in-code.js'
 
 /** Colours and vectors as arrays of numbers. */
 function plain(value: unknown): unknown {
@@ -11,13 +12,14 @@ function plain(value: unknown): unknown {
 
 /** JavaScript for a value. Text is always a quoted string. */
 function literal(value: unknown): string {
+  if (value instanceof RegExp) return String(value)
   return Array.isArray(value) ? `[${value.map(literal).join(', ')}]` : JSON.stringify(value)
 }
 
 function attribute(name: string, parameter: Parameter, input: unknown): string {
   if (input === true) return name
   // These can't be written down, so they stand for a variable of the same name.
-  if (parameter.kind === 'texture' || parameter.kind === 'objects') return `${name}={${name}}`
+  if (parameter.kind === 'texture' || isSetInCode(parameter, input)) return `${name}={${name}}`
   if (typeof input === 'string' && /^[\w#%(),. ]*$/.test(input)) return `${name}="${input}"`
   return `${name}={${literal(plain(input))}}`
 }

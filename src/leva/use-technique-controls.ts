@@ -1,9 +1,10 @@
 import { button, levaStore, useControls, type useCreateStore } from 'leva'
-import { useEffect, useMemo, useRef, useState } from 'react'
+import { useEffect, useMemo, useRef, useState, type ForwardRefExoticComponent } from 'react'
 import type { Inputs, Parameters } from '../core/parameters.js'
 import { isSame, type Props } from '../react/props.js'
-import { describeComponent, type Defined, type descriptions } from './descriptions.js'
+import { describeComponent, type Defined, type Description, type descriptions } from './descriptions.js'
 import { controlFor, fromControl, toControl } from './controls.js'
+import { isSetInCode } from './set-in-code.js'
 import { toJsx } from './to-jsx.js'
 import { useTextures } from './use-textures.js'
 
@@ -25,6 +26,21 @@ interface Options<Initial> {
 const INITIAL = '(initial)'
 const DEFAULTS = '(defaults)'
 
+/** The props that a preset sets. Where the layer is aimed is no part of a look, unless a preset says so. */
+const namesOfLook = ({ parameters, presets }: Description, props: Props): string[] =>
+  Object.keys(parameters).filter(
+    (key) =>
+      Object.values(presets).some((preset) => key in preset) ||
+      !(parameters[key].kind === 'selector' || isSetInCode(parameters[key], props[key])),
+  )
+
+/** The same object for as long as its values are the same. */
+function useStable(props: Props): Props {
+  const last = useRef(props)
+  const isEqual = Object.keys({ ...props, ...last.current }).every((key) => isSame(props[key], last.current[key]))
+  return isEqual ? last.current : (last.current = props)
+}
+
 /** Shows a leva control for each of a component's props, and returns the props to spread on it. */
 export function useTechniqueControls<Name extends TechniqueName>(
   name: Name,
@@ -35,8 +51,16 @@ export function useTechniqueControls<P extends Parameters>(
   component: Defined<P>,
   options?: Options<NoInfer<Inputs<P>>>,
 ): Inputs<P>
-export function useTechniqueControls(component: string | Defined, options: Options<Props> = {}): Props {
-  const [name, { parameters, presets, meanings }] = describeComponent(component)
+/** Shows a leva control for each prop of one of the kit's effects, or of `Wind`, and returns the props to spread on it. */
+export function useTechniqueControls<Given extends object>(
+  component: ForwardRefExoticComponent<Given> & { definition?: never },
+  options?: Options<NoInfer<Omit<Given, 'ref' | 'key' | 'children'>>>,
+): Omit<Given, 'ref' | 'key' | 'children'>
+export function useTechniqueControls(component: string | object, options: Options<Props> = {}): Props {
+  const [name, description] = describeComponent(component)
+  const { parameters, presets, meanings } = description
+  // A user's layer may have a prop of that name.
+  const picker = 'preset' in parameters ? '(preset)' : 'preset'
   const { initial = {}, store: ownStore, folder = name } = options
   const store = ownStore ?? levaStore
 
@@ -56,7 +80,7 @@ export function useTechniqueControls(component: string | Defined, options: Optio
           if (min !== undefined) store.setSettingsAtPath(path, { min, max })
           const isTexture = parameters[key].kind === 'texture'
           if (value !== undefined || isTexture) store.setValueAtPath(path, value, false)
-          if (parameters[key].default === undefined && !isTexture) store.disableInputAtPath(path, value === undefined)
+          if (!isTexture) store.disableInputAtPath(path, value === undefined)
         }
       },
     [parameters, store, folder],
@@ -65,18 +89,20 @@ export function useTechniqueControls(component: string | Defined, options: Optio
   const [controls] = useControls(
     folder,
     () => ({
-      preset: {
+      [picker]: {
         value: INITIAL,
         options: [INITIAL, DEFAULTS, ...Object.keys(presets)],
         onChange: (preset: string, _: string, { fromPanel, initial: atMount }: Props) => {
-          if (fromPanel && !atMount) load(preset === INITIAL ? latest.current.initial : { ...presets[preset] })
+          if (!fromPanel || atMount) return
+          if (preset === INITIAL) load(latest.current.initial)
+          else load({ ...presets[preset] }, namesOfLook(description, latest.current.props))
         },
       },
       ...Object.fromEntries(
         Object.entries(parameters).map(([key, parameter]) => [key, controlFor(parameter, exact[key], meanings[key])]),
       ),
       Reset: button(() => {
-        store.setValueAtPath(`${folder}.preset`, INITIAL, false)
+        store.setValueAtPath(`${folder}.${picker}`, INITIAL, false)
         load(latest.current.initial)
       }),
       'Copy JSX': button(() => {
@@ -94,21 +120,21 @@ export function useTechniqueControls(component: string | Defined, options: Optio
   const textureNames = Object.keys(parameters).filter((key) => parameters[key].kind === 'texture')
   const textures = useTextures(name, Object.fromEntries(textureNames.map((key) => [key, (controls as Props)[key]])))
 
-  const props = useMemo(() => {
-    const entries = Object.entries(parameters).map(([key, parameter]) => {
-      const value = (controls as Props)[key]
-      if (parameter.kind === 'texture') return [key, (value && textures[key]) || exact[key]]
-      return [key, isSame(value, toControl(parameter, exact[key])) ? exact[key] : fromControl(parameter, value)]
-    })
-    return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Props
-  }, [parameters, controls, exact, textures])
+  const entries = Object.entries(parameters).map(([key, parameter]) => {
+    const value = (controls as Props)[key]
+    if (parameter.kind === 'texture') return [key, (value && textures[key]) || exact[key]]
+    if (!isSame(value, toControl(parameter, exact[key]))) return [key, fromControl(parameter, value, exact[key])]
+    // An inline function or ref is new in every render, so it is passed on without going through state.
+    return [key, parameter.kind === 'objects' || isSetInCode(parameter, initial[key]) ? initial[key] : exact[key]]
+  })
+  const props = useStable(Object.fromEntries(entries.filter(([, value]) => value !== undefined)))
 
   useEffect(() => {
     const before = latest.current.initial
     const now = initial as Props
     latest.current = { initial: now, props }
     const changed = Object.keys(parameters).filter((key) =>
-      ['texture', 'objects'].includes(parameters[key].kind)
+      parameters[key].kind === 'texture'
         ? !isSame(now[key], before[key])
         : !isSame(toControl(parameters[key], now[key]), toControl(parameters[key], before[key])),
     )

@@ -1,12 +1,15 @@
 import { LevaPanel, levaStore, useCreateStore } from 'leva'
 import { act } from 'react'
 import { createRoot } from 'react-dom/client'
-import { rennetPresets } from 'rennet'
+import { defineLayer, defineMask, defineMaterial, param, rennetPresets, SphereMask, TintLayer, Wind } from 'rennet'
+import { PointillismEffect } from 'rennet/effects'
 import { useTechniqueControls } from 'rennet/leva'
+import { Object3D } from 'three'
 import { afterEach, expect, test, vi } from 'vitest'
 import { descriptions } from '../../src/leva/descriptions.js'
 import { sampler } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
+import { stripes } from '../support/own-layers.js'
 
 failOnConsoleMessages()
 globalThis.IS_REACT_ACT_ENVIRONMENT = true
@@ -100,6 +103,91 @@ test('an image control gives a texture, keeps it past a bad file, and is cleared
   expect(props.noiseMap.image.width).toBe(16)
   await press('Reset')
   expect(props).toEqual({})
+})
+
+test('a selector is names between commas, and none while it is empty', async () => {
+  await mount({ only: 'gold', except: ['Cape, left', 'Sword'] }, 'TintLayer')
+  expect(props).toEqual({ only: 'gold', except: ['Cape, left', 'Sword'] })
+  await turn('TintLayer.only', ' Helmet,Left arm, ')
+  await turn('TintLayer.except', '')
+  await turn('TintLayer.blend', 'screen')
+  expect(await copiedJsx()).toBe('<TintLayer blend="screen" only={["Helmet", "Left arm"]} />')
+})
+
+test.each(['red', '/a/', '"} onClick={go} x={"', 'a&amp;b', 'back\\slash'])('the name %s stays text', async (name) => {
+  await mount({ only: 'tan' }, 'TintLayer')
+  await turn('TintLayer.only', name)
+  expect(props).toEqual({ only: name })
+  expect(await copiedJsx()).toBe(`<TintLayer only=${name === 'red' ? '"red"' : `{${JSON.stringify(name)}}`} />`)
+})
+
+test('a RegExp stays one when a name is typed beside it', async () => {
+  await mount({ only: /Arm{1,2}/i }, 'TintLayer')
+  await turn('TintLayer.only', `${store.get('TintLayer.only')}, Cape`)
+  expect(await copiedJsx()).toBe('<TintLayer only={[/Arm{1,2}/i, "Cape"]} />')
+})
+
+const target = new Object3D()
+test.each([
+  ['TintLayer', 'only', () => /Helmet/, '{/Helmet/}', 'glow'],
+  ['TintLayer', 'except', () => () => true, '{except}', 'glow'],
+  ['SphereMask', 'center', () => ({ current: target }), '{center}', 'radius'],
+  ['PlaneMask', 'origin', () => new Object3D(), '{origin}', 'softness'],
+  ['SwayLayer', 'pushers', () => [{ current: target }], '{pushers}', 'gust'],
+])('%s passes on an inline %s, through renders and presets', async (name, key, make, written, other) => {
+  let given
+  let renders = 0
+  function Inline() {
+    if (++renders > 30) throw new Error('It loops.')
+    store = useCreateStore()
+    props = useTechniqueControls(name, { initial: { [key]: (given = make()) }, store })
+    return <LevaPanel store={store} />
+  }
+  await act(async () => root.render(<Inline />))
+  await turn(`${name}.preset`, '(defaults)')
+  await turn(`${name}.${other}`, 0.5)
+  await act(async () => root.render(<Inline />))
+  expect(props).toEqual({ [key]: given, [other]: 0.5 })
+  expect(await copiedJsx()).toContain(` ${key}=${written} `)
+})
+
+test('a point is a control until it is given an object, and again after', async () => {
+  await mount({ center: [1, 2, 3] }, SphereMask)
+  await mount({ center: target }, SphereMask)
+  expect(props.center).toBe(target)
+  await mount({}, SphereMask)
+  expect(props).toEqual({})
+  await turn('SphereMask.center', [0, 1, 0])
+  expect(await copiedJsx()).toBe('<SphereMask center={[0, 1, 0]} />')
+})
+
+test("an attribute's name is text, even one that names a colour", async () => {
+  await mount({ name: 'snow' }, 'AttributeMask')
+  await turn('AttributeMask.name', 'wetness')
+  await turn('AttributeMask.invert', true)
+  expect(await copiedJsx()).toBe('<AttributeMask name="wetness" invert />')
+})
+
+const StripesLayer = defineLayer(stripes)
+const ownMask = { name: 'Sphere', parameters: { preset: param.number(1) }, glsl: { mask: 'surface.mask = $preset;' } }
+test.each([
+  ['StripesLayer', StripesLayer, 'count'],
+  ['StripesMaterial', defineMaterial(StripesLayer), 'count'],
+  ['SphereMask', defineMask(ownMask), 'preset'],
+  ['TintLayer', TintLayer, 'glow'],
+  ['PointillismEffect', PointillismEffect, 'near'],
+  ['Wind', Wind, 'speed'],
+])('%s is tuned by its component', async (name, component, key) => {
+  await mount({}, component)
+  await turn(`${name}.${key}`, 1.5)
+  expect(await copiedJsx()).toBe(`<${name} ${key}={1.5} />`)
+})
+
+test("a user's presets are offered, and leave the aim alone", async () => {
+  await mount({}, StripesLayer)
+  await turn('StripesLayer.only', 'Cape')
+  await turn('StripesLayer.preset', 'candy')
+  expect(props).toEqual({ ...stripes.presets.candy, only: 'Cape' })
 })
 
 test("with no store, leva's own panel appears and drives the props", async () => {
