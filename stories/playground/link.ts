@@ -22,6 +22,7 @@ const spellings: Record<string, (value: unknown) => boolean> = {
   color: isText,
   vector: isVector,
   palette: (value) => Array.isArray(value) && value.every(isText),
+  selector: (value) => [value].flat().every(isText),
   'flag or name': (value) => typeof value === 'boolean' || isText(value),
 }
 

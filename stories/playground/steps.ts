@@ -7,27 +7,37 @@ import { descriptions } from '../../src/leva/descriptions.js'
 
 export type Props = Record<string, unknown>
 
-/** Each component that can be added, with props at which it shows on most models. Links hold these names. */
+export type StepName = Extract<keyof typeof descriptions, `${string}${'Layer' | 'Effect'}`> | 'Bloom'
+
+/** Props at which a component shows on most models. One that isn't here starts at its first preset. */
+const starts: Partial<Record<StepName, Props>> = {
+  RennetLayer: kit.rennetPresets.oxide,
+  DissolveLayer: { ...kit.dissolvePresets.burn, progress: 0.35 },
+  BreatheLayer: kit.breathePresets.map,
+  IridescentLayer: kit.iridescentPresets.oilSlick,
+  SwayLayer: kit.swayPresets.kelp,
+  RecolorLayer: { from: '#f0782c', to: '#3d6be9' },
+  ColorNoiseLayer: { hue: 0.6, value: 0.5 },
+  TintLayer: kit.tintPresets.frozen,
+  RennetEffect: effects.rennetEffectPresets.neon,
+  DissolveEffect: { ...effects.dissolveEffectPresets.wipe, progress: 0.45 },
+  PointillismEffect: { near: 0, depthMaskBase: 0.6 },
+}
+
+const offersOf = (kind: string): Record<string, Props> =>
+  Object.fromEntries(
+    (Object.keys({ ...starts, ...descriptions }) as Exclude<StepName, 'Bloom'>[])
+      .filter((name) => name.endsWith(kind))
+      .map((name) => [name, starts[name] ?? { ...Object.values(descriptions[name].presets)[0] }]),
+  )
+
+/** Each component that can be added, with the props at which it starts. Links hold these names. */
 export const offers = {
-  layers: {
-    RennetLayer: kit.rennetPresets.oxide,
-    DissolveLayer: { ...kit.dissolvePresets.burn, progress: 0.35 },
-    BreatheLayer: kit.breathePresets.map,
-    IridescentLayer: kit.iridescentPresets.oilSlick,
-    SwayLayer: kit.swayPresets.kelp,
-    RecolorLayer: { from: '#f0782c', to: '#3d6be9' },
-    ColorNoiseLayer: { hue: 0.6, value: 0.5 },
-  },
-  effects: {
-    RennetEffect: effects.rennetEffectPresets.neon,
-    DissolveEffect: { ...effects.dissolveEffectPresets.wipe, progress: 0.45 },
-    PointillismEffect: { near: 0, depthMaskBase: 0.6 },
-    Bloom: { intensity: 0.8, luminanceThreshold: 0.8, radius: 0.7 },
-  },
-} satisfies Record<string, Record<string, Props>>
+  layers: offersOf('Layer'),
+  effects: { ...offersOf('Effect'), Bloom: { intensity: 0.8, luminanceThreshold: 0.8, radius: 0.7 } },
+}
 
 export type ListName = keyof typeof offers
-export type StepName = { [List in ListName]: keyof (typeof offers)[List] }[ListName]
 
 /** For those that leave some subjects unchanged: what they need. */
 export const hints: Partial<Record<StepName, string>> = {
