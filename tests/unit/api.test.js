@@ -33,15 +33,27 @@ test('props, defaults and presets', async () => {
 test('docs/props.md is what the declarations say', async () => {
   const code = (value) =>
     value === undefined ? 'unset' : `\`${JSON.stringify(value).replaceAll('"', "'").replaceAll(',', ', ')}\``
+  const tableOf = (rows) => ['| Prop | Takes | Default | Meaning |', '| --- | --- | --- | --- |', ...rows].join('\n')
+  const shared = new Map()
   const sections = [...new Set(Object.values(descriptions))].map((entry) => {
     const names = Object.keys(descriptions).filter((name) => descriptions[name] === entry)
-    const rows = Object.entries(entry.parameters).map(
-      ([key, { kind, options, default: value }]) =>
-        `| \`${key}\` | ${options?.map(code).join(', ') ?? kind} | ${code(value)} | ${entry.meanings[key]} |`,
-    )
+    const [rows, also] = [[], []]
+    for (const [key, { kind, options, default: value, isShared }] of Object.entries(entry.parameters)) {
+      const takes = options?.map(code).join(', ') ?? (kind === 'selector' ? 'names, RegExps or a function' : kind)
+      const row = `| \`${key}\` | ${takes} | ${code(value)} | ${entry.meanings[key]} |`
+      // Only the default of `speed` differs from one component to the next.
+      if (!isShared || (key === 'speed' && value !== 1)) rows.push(row)
+      else {
+        shared.set(key, row)
+        also.push(`\`${key}\``)
+      }
+    }
     const presets = Object.keys(entry.presets).map((key) => `\`${key}\``)
-    const table = ['| Prop | Takes | Default | Meaning |', '| --- | --- | --- | --- |', ...rows].join('\n')
-    return `## ${names.join(', ')}\n\n${table}\n${presets.length ? `\nPresets: ${presets.join(', ')}.\n` : ''}`
+    const lists = Object.entries({ '[Shared props](#shared-props)': also, Presets: presets })
+      .filter(([, items]) => items.length)
+      .map(([title, items]) => `\n${title}: ${items.join(', ')}.\n`)
+    return `## ${names.join(', ')}\n\n${tableOf(rows)}\n${lists.join('')}`
   })
-  await expect(['# Props\n', ...sections].join('\n')).toMatchFileSnapshot('../../docs/props.md')
+  const first = `## Shared props\n\nEach component below lists those that it has.\n\n${tableOf(shared.values())}\n`
+  await expect(['# Props\n', first, ...sections].join('\n')).toMatchFileSnapshot('../../docs/props.md')
 })

@@ -59,11 +59,11 @@ test('a clone keeps time with its source, at its own speed, until it is updated 
   expect([layer.time, clone.time]).toEqual([3, 4])
 })
 
-test('no prop of a layer is a property of a material that it can patch', () => {
+test("no prop of a shorthand's layer is a property of a material that it can patch", () => {
   const kinds = ['MeshBasic', 'MeshLambert', 'MeshPhong', 'MeshPhysical', 'MeshToon', 'MeshMatcap', 'Sprite']
   const materials = kinds.map((kind) => new THREE[`${kind}Material`]())
   const props = Object.keys(descriptions)
-    .filter((name) => name.endsWith('Layer'))
+    .filter((name) => name.endsWith('Material'))
     .flatMap((name) => Object.keys(descriptions[name].parameters))
   expect(props).toContain('strength')
   expect(props.filter((prop) => materials.some((material) => prop in material))).toEqual([])
