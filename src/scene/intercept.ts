@@ -96,7 +96,7 @@ export function overlay<Target extends object, Key extends keyof Target>(
   }
 }
 
-interface Shared<Target> {
+export interface Shared<Target> {
   /** Returns the undo. */
   (target: Target): () => void
   has(target: Target): boolean
