@@ -2,6 +2,9 @@
 export { param } from '../../core/param.js'
 export type { LayerDefinition } from '../../core/layer.js'
 export type { MaskDefinition } from '../../core/mask.js'
+// A user's declaration files need these to name the type of a layer that they export.
+export type { AllMaskParameters, LayerParameters } from '../../core/complete.js'
+export type { ColorInput, Parameter, VectorInput } from '../../core/parameters.js'
 
 export { rennetPresets } from '../../techniques/rennet/presets.js'
 export { dissolvePresets } from '../../techniques/dissolve/presets.js'

@@ -8,6 +8,7 @@ import { windDefinition } from '../../techniques/sway/definition.js'
 
 export * from './layers.js'
 export { defineMaterial } from '../../react/define-material.js'
+export type { LayerComponent, MaskComponent, MaterialComponent } from '../../react/types.js'
 export * from '../../react/use-audio-levels.js'
 
 /** Gives every sway under it one wind and one clock. A sway's own prop wins. */

@@ -1,9 +1,10 @@
 // What both layer entries without React have, as it is.
 export * from './layers.js'
-export type { Layer } from '../../core/layer.js'
-export type { Mask } from '../../core/mask.js'
+export type { Layer, LayerClass, LayerOptions } from '../../core/layer.js'
+export type { Mask, MaskClass } from '../../core/mask.js'
+export type { Values } from '../../core/parameters.js'
 export { applyLayers } from '../../scene/apply-layers.js'
-export { defineMaterial } from '../../scene/material-class.js'
+export { defineMaterial, type MaterialClass, type ShorthandMaterial } from '../../scene/material-class.js'
 export { setLayers } from '../../scene/set-layers.js'
 export { getLayers } from '../../scene/stack.js'
 
