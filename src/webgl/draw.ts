@@ -89,9 +89,11 @@ class Draws {
     this.#uploaded = undefined
     // A library's own record may have been left with a layered program.
     if (variant || hasDrawHooks(args[4])) selectVariant(recordOf(this.#renderer, args[3]), variant)
+    // three filters an environment map in the middle of the first draw that needs it, which may be a layered one.
+    const outer = drawing.pass
     drawing.pass = null
     this.#draw.apply(this.#renderer, args)
-    drawing.pass = undefined
+    drawing.pass = outer
     if (variant) selectVariant(recordOf(this.#renderer, args[3]), '')
   }
 

@@ -1,10 +1,10 @@
-import { applyLayers, DissolveLayer, getLayers, RennetLayer, setLayers } from 'rennet/vanilla'
+import { applyLayers, DissolveLayer, getLayers, RennetLayer, setLayers, TintLayer } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { expect, test } from 'vitest'
-import { samplerTexture } from '../support/art.js'
+import { samplerTexture, swatches } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 import { draw, quad } from '../support/gl.js'
-import { expectDifferent, expectSame } from '../support/pictures.js'
+import { expectDifferent, expectSame, pixelAt } from '../support/pictures.js'
 
 failOnConsoleMessages()
 
@@ -118,4 +118,13 @@ test('hooks that differ only in their text get different programs', () => {
   }
   const whole = draw(quad(second))
   expectSame(draw(quad(first)), { data: whole.data.map((value, index) => (index % 4 < 3 ? value / 2 : value)) })
+})
+
+test('the first mesh to need an environment map keeps its layers', () => {
+  const scene = new THREE.Scene().add(quad(new THREE.MeshStandardMaterial()))
+  scene.environment = swatches(Array(64 * 32).fill([1, 1, 1]), 64)
+  scene.environment.mapping = THREE.EquirectangularReflectionMapping
+  applyLayers(scene, [new TintLayer({ color: 'red', glow: 1 })])
+  const [r, g] = pixelAt(draw(scene), 32, 32)
+  expect(r - g).toBeGreaterThan(0.9)
 })
