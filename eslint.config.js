@@ -4,7 +4,16 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
 /** The folders of src. Each may import only from the lines above its own. */
-const order = [['core'], ['scene'], ['webgl', 'webgpu'], ['techniques'], ['masks'], ['react'], ['leva'], ['entries']]
+const order = [
+  ['core'],
+  ['scene'],
+  ['webgl', 'webgpu'],
+  ['techniques'],
+  ['masks', 'audio'],
+  ['react'],
+  ['leva'],
+  ['entries'],
+]
 
 function importsOf(folder, level) {
   const below = order
@@ -17,6 +26,7 @@ function importsOf(folder, level) {
     regex: `^(\\.\\./)+${other}/`,
     message: `src/${folder} may not import from src/${other}. See docs/architecture.md.`,
   }))
+  patterns.push({ regex: '^rennet(/|$)', message: 'Import the file itself, not an entry.' })
   if (level < order.findIndex(([name]) => name === 'react'))
     patterns.push({ regex: '^(react|leva|@react-three)(/|$)', message: `src/${folder} knows nothing of React.` })
   return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } }
