@@ -21,6 +21,12 @@ export interface Parameter<Input = unknown, Value = unknown> {
 
 export type Parameters = Record<string, Parameter>
 
+/**
+ * Gives some parameters a type with a name. Declaration files then refer to it. Without one, each spells them out again
+ * and drops their hover text.
+ */
+export type Named<P> = Pick<P, keyof P>
+
 /** What may be passed for each parameter. */
 export type Inputs<P extends Parameters> = { [K in keyof P]?: P[K]['default'] }
 

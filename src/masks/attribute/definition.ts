@@ -1,7 +1,7 @@
 import { describeMask } from '../../core/mask.js'
 import type { Draw } from '../../core/layer.js'
 import { STATE, type HasParameters } from '../../core/parameter-state.js'
-import type { Inputs, Parameter } from '../../core/parameters.js'
+import type { Inputs, Named, Parameter } from '../../core/parameters.js'
 import { ofMask } from '../../core/shared-parameters.js'
 import { channel } from '../channel.js'
 
@@ -24,15 +24,19 @@ function hasAttribute(self: { name: string }, { mesh: { geometry } }: Draw): boo
   return false
 }
 
+const parameters = ofMask({
+  /** The attribute of the geometry. `'color'` is its vertex colours. A mesh that lacks it counts as 0. */
+  name,
+  /** Which of its components counts: the first to the fourth. */
+  channel,
+})
+
+export type AttributeMaskParameters = Named<typeof parameters>
+
 export const attributeMaskDefinition = /* @__PURE__ */ describeMask({
   name: 'Attribute',
-  parameters: ofMask({
-    /** The attribute of the geometry. `'color'` is its vertex colours. A mesh that lacks it counts as 0. */
-    name,
-    /** Which of its components counts: the first to the fourth. */
-    channel,
-  }),
+  parameters: parameters as AttributeMaskParameters,
   uniforms: { hasAttribute: ['bool', hasAttribute] },
 })
 
-export type AttributeMaskOptions = Inputs<typeof attributeMaskDefinition.parameters>
+export type AttributeMaskOptions = Inputs<AttributeMaskParameters>

@@ -1,20 +1,24 @@
 import { describeMask } from '../../core/mask.js'
 import { Vector4 } from 'three'
-import { number, optional, vector, type Inputs } from '../../core/parameters.js'
+import { number, optional, vector, type Inputs, type Named } from '../../core/parameters.js'
 import { ofMask } from '../../core/shared-parameters.js'
 
 const scratch = /* @__PURE__ */ new Vector4()
 
+const parameters = ofMask({
+  /** In the world. Unset: towards the eye. */
+  direction: optional(vector(0, 1, 0)),
+  /** How far the surface may turn away from it, in radians. */
+  angle: number(0.9, 0, Math.PI),
+  /** The width of its edge, in radians. */
+  softness: number(0.3, 0, Math.PI),
+})
+
+export type FacingMaskParameters = Named<typeof parameters>
+
 export const facingMaskDefinition = /* @__PURE__ */ describeMask({
   name: 'Facing',
-  parameters: ofMask({
-    /** In the world. Unset: towards the eye. */
-    direction: optional(vector(0, 1, 0)),
-    /** How far the surface may turn away from it, in radians. */
-    angle: number(0.9, 0, Math.PI),
-    /** The width of its edge, in radians. */
-    softness: number(0.3, 0, Math.PI),
-  }),
+  parameters: parameters as FacingMaskParameters,
   uniforms: {
     // w is 1 for the eye, so that setting a direction compiles nothing.
     direction: [
@@ -24,4 +28,4 @@ export const facingMaskDefinition = /* @__PURE__ */ describeMask({
   },
 })
 
-export type FacingMaskOptions = Inputs<typeof facingMaskDefinition.parameters>
+export type FacingMaskOptions = Inputs<FacingMaskParameters>

@@ -2,7 +2,7 @@ import { describeMask } from '../../core/mask.js'
 import { Matrix3, type Texture } from 'three'
 import { laidOutTexture, watchLayout } from '../../core/laid-out-texture.js'
 import type { Draw } from '../../core/layer.js'
-import type { Inputs } from '../../core/parameters.js'
+import type { Inputs, Named } from '../../core/parameters.js'
 import { ofMask } from '../../core/shared-parameters.js'
 import { transformOf } from '../../core/texels.js'
 import { uvUnpackingOf } from '../../scene/quantised.js'
@@ -16,18 +16,22 @@ function layoutOf(map: Texture, draw: Draw): Matrix3 {
   return map.channel || own.equals(unpacking) ? own : layout.multiplyMatrices(own, unpacking)
 }
 
+const parameters = ofMask({
+  /** Unset: the mask is 1 everywhere. */
+  map: laidOutTexture(),
+  /** Which of its channels counts. */
+  channel,
+})
+
+export type TextureMaskParameters = Named<typeof parameters>
+
 export const textureMaskDefinition = /* @__PURE__ */ describeMask({
   name: 'Texture',
-  parameters: ofMask({
-    /** Unset: the mask is 1 everywhere. */
-    map: laidOutTexture(),
-    /** Which of its channels counts. */
-    channel,
-  }),
+  parameters: parameters as TextureMaskParameters,
   uniforms: {
     map: ['sampler2D', ({ map }) => watchLayout(map!)],
     layout: ['mat3', ({ map }, draw) => layoutOf(map!, draw)],
   },
 })
 
-export type TextureMaskOptions = Inputs<typeof textureMaskDefinition.parameters>
+export type TextureMaskOptions = Inputs<TextureMaskParameters>

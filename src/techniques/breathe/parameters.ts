@@ -1,9 +1,9 @@
 import type { LayerOptions } from '../../core/layer.js'
 import { alphaMode } from '../../scene/alpha.js'
-import { mode, number } from '../../core/parameters.js'
+import { mode, number, type Named } from '../../core/parameters.js'
 import { ofLayer, animated } from '../../core/shared-parameters.js'
 
-export const breatheParameters = ofLayer(
+const parameters = ofLayer(
   animated({
     /** `'color'` sharpens the edges between colours, and alpha too. `'alpha'` is cheaper, for text and icons. */
     source: mode('color', 'alpha'),
@@ -18,4 +18,7 @@ export const breatheParameters = ofLayer(
   }),
 )
 
-export type BreatheOptions = LayerOptions<typeof breatheParameters>
+export type BreatheParameters = Named<typeof parameters>
+export const breatheParameters: BreatheParameters = parameters
+
+export type BreatheOptions = LayerOptions<BreatheParameters>

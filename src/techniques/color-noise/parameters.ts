@@ -1,8 +1,8 @@
 import type { LayerOptions } from '../../core/layer.js'
-import { mode, number } from '../../core/parameters.js'
+import { mode, number, type Named } from '../../core/parameters.js'
 import { ofColorLayer, still } from '../../core/shared-parameters.js'
 
-export const colorNoiseParameters = ofColorLayer(
+const parameters = ofColorLayer(
   still({
     /** Patches per unit of space. */
     cells: number(4, 0.1, 40),
@@ -17,4 +17,7 @@ export const colorNoiseParameters = ofColorLayer(
   }),
 )
 
-export type ColorNoiseOptions = LayerOptions<typeof colorNoiseParameters>
+export type ColorNoiseParameters = Named<typeof parameters>
+export const colorNoiseParameters: ColorNoiseParameters = parameters
+
+export type ColorNoiseOptions = LayerOptions<ColorNoiseParameters>

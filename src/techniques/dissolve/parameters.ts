@@ -1,10 +1,10 @@
 import type { LayerOptions } from '../../core/layer.js'
 import { alphaMode } from '../../scene/alpha.js'
-import { color, flag, mode, number, optional, texture, vector, type Inputs } from '../../core/parameters.js'
+import { color, flag, mode, number, optional, texture, vector, type Inputs, type Named } from '../../core/parameters.js'
 import { ofLayer, animated } from '../../core/shared-parameters.js'
 
 /** Where the cut is. */
-export const cutParameters = {
+const cut = {
   /** 0 leaves only the alpha's own ooze, 1 leaves nothing. */
   progress: number(0, 0, 1),
   /** Everywhere at once, outwards from `origin`, or along `direction`. */
@@ -25,8 +25,11 @@ export const cutParameters = {
   noiseMap: texture(),
 }
 
+export type CutParameters = Named<typeof cut>
+export const cutParameters: CutParameters = cut
+
 const common = {
-  ...cutParameters,
+  ...cut,
   /** The width of a rim along the cut, as a share of the surface. */
   edgeWidth: number(0, 0, 1),
   /** The rim's colour. */
@@ -35,7 +38,7 @@ const common = {
   glow: number(0, 0, 12),
 }
 
-export const dissolveParameters = ofLayer(
+const layer = ofLayer(
   animated({
     ...common,
     /** What the pattern sticks to. `'model'` suits whole models: its unit is their height. `'uv'` needs even UVs. */
@@ -47,7 +50,10 @@ export const dissolveParameters = ofLayer(
   }),
 )
 
-export const dissolveEffectParameters = animated({
+export type DissolveParameters = Named<typeof layer>
+export const dissolveParameters: DissolveParameters = layer
+
+const effect = animated({
   ...common,
   /** What the frame is eaten away to. */
   color: color('black'),
@@ -55,5 +61,8 @@ export const dissolveEffectParameters = animated({
   map: texture(),
 })
 
-export type DissolveOptions = LayerOptions<typeof dissolveParameters>
-export type DissolveEffectOptions = Inputs<typeof dissolveEffectParameters>
+export type DissolveEffectParameters = Named<typeof effect>
+export const dissolveEffectParameters: DissolveEffectParameters = effect
+
+export type DissolveOptions = LayerOptions<DissolveParameters>
+export type DissolveEffectOptions = Inputs<DissolveEffectParameters>

@@ -1,12 +1,12 @@
 import type { LayerOptions } from '../../core/layer.js'
 import { palette } from '../../core/palette.js'
-import { mode, number, texture } from '../../core/parameters.js'
+import { mode, number, texture, type Named } from '../../core/parameters.js'
 import { ofColorLayer, animated } from '../../core/shared-parameters.js'
 
 /** shaders/iridescent.glsl has room for this many. */
 export const MOST_COLORS = 16
 
-export const iridescentParameters = ofColorLayer(
+const parameters = ofColorLayer(
   animated(
     {
       /** The loop of 2 to 16 colours. One unit of time takes it round once. */
@@ -38,4 +38,7 @@ export const iridescentParameters = ofColorLayer(
   ),
 )
 
-export type IridescentOptions = LayerOptions<typeof iridescentParameters>
+export type IridescentParameters = Named<typeof parameters>
+export const iridescentParameters: IridescentParameters = parameters
+
+export type IridescentOptions = LayerOptions<IridescentParameters>

@@ -1,7 +1,7 @@
-import { flag, mode, number, type Inputs } from '../../core/parameters.js'
+import { flag, mode, number, type Inputs, type Named } from '../../core/parameters.js'
 import { still } from '../../core/shared-parameters.js'
 
-export const pointillismParameters = still({
+const parameters = still({
   /** `'dabs'` paints overlapping ellipses. `'dilate'`, the original, takes the brightest of seven samples. */
   mode: mode('dabs', 'dilate'),
   /** The size of a stroke. Dabs lie about 0.25% of the frame's height apart per unit. */
@@ -26,4 +26,7 @@ export const pointillismParameters = still({
   protectEdges: flag(true),
 })
 
-export type PointillismOptions = Inputs<typeof pointillismParameters>
+export type PointillismParameters = Named<typeof parameters>
+export const pointillismParameters: PointillismParameters = parameters
+
+export type PointillismOptions = Inputs<PointillismParameters>

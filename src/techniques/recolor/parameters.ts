@@ -1,5 +1,5 @@
 import type { LayerOptions } from '../../core/layer.js'
-import { color, mode, number, type Parameter } from '../../core/parameters.js'
+import { color, mode, number, type Parameter, type Named } from '../../core/parameters.js'
 import { ofColorLayer, still } from '../../core/shared-parameters.js'
 import { laidOutTexture } from '../../core/laid-out-texture.js'
 
@@ -15,7 +15,7 @@ const flagOrAttribute: Parameter<boolean | string, boolean | string> = {
     typeof input === 'boolean' || (typeof input === 'string' && attributeName.test(input)) ? input : undefined,
 }
 
-export const recolorParameters = ofColorLayer(
+const parameters = ofColorLayer(
   still({
     /** `'unmix'` also cleans blended edges, JPEGs and mips. `'exact'`, the original, takes only pure green. */
     mode: mode('unmix', 'exact'),
@@ -32,4 +32,7 @@ export const recolorParameters = ofColorLayer(
   }),
 )
 
-export type RecolorOptions = LayerOptions<typeof recolorParameters>
+export type RecolorParameters = Named<typeof parameters>
+export const recolorParameters: RecolorParameters = parameters
+
+export type RecolorOptions = LayerOptions<RecolorParameters>

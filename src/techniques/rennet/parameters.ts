@@ -1,8 +1,8 @@
 import type { LayerOptions } from '../../core/layer.js'
-import { color, flag, mode, number, optional, type Inputs } from '../../core/parameters.js'
+import { color, flag, mode, number, optional, type Inputs, type Named } from '../../core/parameters.js'
 import { animated, ofColorLayer } from '../../core/shared-parameters.js'
 
-export const rennetEffectParameters = animated({
+const parameters = animated({
   /** The colour around which others curdle. Unset: the map's most common colour, or mid-grey if there is none to read. */
   center: optional(color('gray')),
   /** How far from `center` a colour may lie and still curdle, in linear RGB. */
@@ -31,7 +31,10 @@ export const rennetEffectParameters = animated({
   saturation: mode('sphere', 'preserve'),
 })
 
+export type RennetEffectParameters = Named<typeof parameters>
+export const rennetEffectParameters: RennetEffectParameters = parameters
+
 export const rennetParameters = /* @__PURE__ */ ofColorLayer(rennetEffectParameters)
 
 export type RennetOptions = LayerOptions<typeof rennetParameters>
-export type RennetEffectOptions = Inputs<typeof rennetEffectParameters>
+export type RennetEffectOptions = Inputs<RennetEffectParameters>

@@ -1,6 +1,6 @@
 import type { LayerOptions } from '../../core/layer.js'
 import type { Object3D } from 'three'
-import { mode, number, optional, vector, type Inputs, type Parameter } from '../../core/parameters.js'
+import { mode, number, optional, vector, type Inputs, type Parameter, type Named } from '../../core/parameters.js'
 import { ofLayer, animated, clocked } from '../../core/shared-parameters.js'
 
 export type Pusher = Object3D | { readonly current: Object3D | null | undefined }
@@ -28,9 +28,12 @@ const weather = {
   gust: number(0.6, 0, 1),
 }
 
-export const windParameters = clocked(weather, SPEED)
+const wind = clocked(weather, SPEED)
 
-export const swayParameters = ofLayer(
+export type WindParameters = Named<typeof wind>
+export const windParameters: WindParameters = wind
+
+const layer = ofLayer(
   animated(
     {
       /** `'bend'` is an arc that keeps its length. `'shear'`, the original, slides everything above `root`. */
@@ -57,5 +60,8 @@ export const swayParameters = ofLayer(
   ),
 )
 
-export type SwayOptions = LayerOptions<typeof swayParameters>
-export type WindOptions = Inputs<typeof windParameters>
+export type SwayParameters = Named<typeof layer>
+export const swayParameters: SwayParameters = layer
+
+export type SwayOptions = LayerOptions<SwayParameters>
+export type WindOptions = Inputs<WindParameters>
