@@ -80,7 +80,9 @@ export function useTechniqueControls(component: string | object, options: Option
           if (min !== undefined) store.setSettingsAtPath(path, { min, max })
           const isTexture = parameters[key].kind === 'texture'
           if (value !== undefined || isTexture) store.setValueAtPath(path, value, false)
-          if (!isTexture) store.disableInputAtPath(path, value === undefined)
+          // A point's control is off while it follows an object.
+          const canBeOff = parameters[key].default === undefined || parameters[key].kind === 'vector'
+          if (canBeOff && !isTexture) store.disableInputAtPath(path, value === undefined)
         }
       },
     [parameters, store, folder],
