@@ -1,5 +1,6 @@
 import { useThree } from '@react-three/fiber'
 import { createContext, type ComponentType, type ReactNode } from 'react'
+import type { Defined } from '../../../src/leva/descriptions.js'
 import type * as parts from './parts.js'
 
 /** Whether a `Stage` draws with WebGPURenderer, as the toolbar says. */
@@ -14,13 +15,19 @@ export async function loadWebGPU(): Promise<void> {
 
 export const useIsWebGPU = (): boolean => useThree(({ gl }) => 'isWebGPURenderer' in gl)
 
-/** A component that is `OnWebGL`, or else its namesake in `parts.ts`, by the renderer of its canvas. */
+/** A component that is `OnWebGL`, or else its twin, by the renderer of its canvas. A name is one in `parts.ts`. */
 export function either<Props extends object>(
-  name: keyof typeof parts,
+  twin: keyof typeof parts | (() => unknown),
   OnWebGL: ComponentType<Props>,
 ): ComponentType<Props> {
-  return function Either(props: Props): ReactNode {
-    const Component = useIsWebGPU() ? (webgpu[name] as unknown as ComponentType<Props>) : OnWebGL
+  let OnWebGPU: unknown
+  function Either(props: Props): ReactNode {
+    const Component = useIsWebGPU()
+      ? ((OnWebGPU ??= typeof twin === 'string' ? webgpu[twin] : twin()) as ComponentType<Props>)
+      : OnWebGL
     return <Component {...props} />
   }
+  // leva finds a component's props by these.
+  const { displayName, definition } = OnWebGL as Partial<Defined>
+  return Object.assign(Either, { displayName, definition })
 }
