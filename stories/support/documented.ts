@@ -1,9 +1,12 @@
 import type { StoryObj } from '@storybook/react-vite'
-import { descriptions } from '../../src/leva/descriptions.js'
+import { describeComponent, type Defined, type descriptions } from '../../src/leva/descriptions.js'
 
 /** A story's prop table, from the component's own declarations, and its snippet. Spread it into the story. */
-export function documented(name: keyof typeof descriptions, snippet: string): Pick<StoryObj, 'argTypes' | 'parameters'> {
-  const { parameters, meanings } = descriptions[name]
+export function documented(
+  component: keyof typeof descriptions | Defined,
+  snippet: string,
+): Pick<StoryObj, 'argTypes' | 'parameters'> {
+  const [name, { parameters, meanings }] = describeComponent(component)
   const rows = Object.entries(parameters).map(([prop, parameter]) => [
     prop,
     {

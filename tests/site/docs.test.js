@@ -20,10 +20,20 @@ const snippets = pages.flatMap((page) => {
 })
 const isCode = ({ language }) => /^[jt]sx?$/.test(language)
 
+const examples = readdirSync('stories/snippets/own').map((name) => [
+  name,
+  readFileSync(`stories/snippets/own/${name}`, 'utf8'),
+])
+
+test('the guide shows each example as its story runs it', () => {
+  const shown = snippets.filter(({ name }) => name.startsWith('docs-own-layers')).map(({ code }) => code)
+  expect(examples.filter(([, code]) => !shown.includes(code)).map(([name]) => name)).toEqual([])
+})
+
 test('every snippet in the README and docs type-checks against the built package', { timeout: 240_000 }, () => {
   const files = snippets.filter(isCode).map(({ name, language, code }) => [`${name}.${language}`, `${code}\nexport {}`])
   expect(files.length).toBeGreaterThan(15)
-  expect(typeErrors(createApp(Object.fromEntries(files)))).toBe('')
+  expect(typeErrors(createApp(Object.fromEntries([...files, ...examples])))).toBe('')
 })
 
 test('no snippet escapes that check by its label', () => {
