@@ -1,15 +1,19 @@
+import react from '@vitejs/plugin-react'
 import { execSync } from 'node:child_process'
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { chromium } from 'playwright'
 import ts from 'typescript'
-import { preview } from 'vite'
-import { afterAll, describe, expect, test } from 'vitest'
+import { createServer, preview } from 'vite'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import manifest from '../../package.json'
 import { descriptions } from '../../src/leva/descriptions.js'
 import { launchOptions } from '../support/browser.js'
+import { changedShare, pixelAt, shareOf } from '../support/pictures.js'
+import { decode } from '../support/site.js'
+import { editedFiles, otherFiles } from './hot-files.js'
 
 const scratch = mkdtempSync(join(tmpdir(), 'rennet-'))
 afterAll(() => rmSync(scratch, { recursive: true, force: true }))
@@ -42,36 +46,37 @@ const sources = {
   },
 }
 
-async function colourfulShareOf(app) {
-  const server = await preview({ root: app, configFile: false, preview: { port: 0 }, logLevel: 'silent' })
-  const browser = await chromium.launch(launchOptions())
-  try {
-    const page = await browser.newPage()
-    const errors = []
-    page.on('pageerror', (error) => errors.push(error.message))
-    page.on(
-      'console',
-      (message) => message.type() === 'error' && !/404/.test(message.text()) && errors.push(message.text()),
-    )
-    await page.goto(server.resolvedUrls.local[0])
-    const drawn = await page.waitForFunction(() => {
-      const context = new OffscreenCanvas(32, 1).getContext('2d')
-      const canvas = document.querySelector('canvas')
-      if (canvas) context.drawImage(canvas, 0, 0, 32, 1)
-      const { data } = context.getImageData(0, 0, 32, 1)
-      return data[67] > 0 && Array.from({ length: 32 }, (_, x) => data[x * 4] - data[x * 4 + 2])
-    })
-    expect(errors).toEqual([])
-    return (await drawn.jsonValue()).filter((redOverBlue) => Math.abs(redOverBlue) > 30).length / 32
-  } finally {
-    await browser.close()
+let browser
+beforeAll(async () => void (browser = await chromium.launch(launchOptions())), 60_000)
+afterAll(() => browser?.close(), 60_000)
+
+/** A tab on a page of a Vite server. The test fails if it logs an error. Both close when the test ends. */
+async function open(server, path, viewport) {
+  const page = await browser.newPage({ viewport })
+  const errors = []
+  onTestFinished(async () => {
+    await page.close()
     await server.close()
-  }
+    expect(errors).toEqual([])
+  })
+  page.on('pageerror', (error) => errors.push(error.message))
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && !/404/.test(message.text()) && errors.push(message.text()),
+  )
+  await page.goto(server.resolvedUrls.local[0] + path, { timeout: 120_000 })
+  return page
 }
 
-async function expectToInstallFrom(source) {
+const serveBuilt = (app) => preview({ root: app, configFile: false, preview: { port: 0 }, logLevel: 'silent' })
+const photograph = async (page) => decode(page, await page.screenshot())
+const patiently = { timeout: 60_000, interval: 200 }
+
+/** A fresh app that has the kit and the guide's examples, type-checked and built. */
+function installFrom(source) {
   const app = join(scratch, source.replaceAll(' ', '-'))
   cpSync(join(import.meta.dirname, 'app'), app, { recursive: true })
+  cpSync('stories/snippets/own', join(app, 'own'), { recursive: true })
   const names = [
     'react',
     'react-dom',
@@ -88,19 +93,77 @@ async function expectToInstallFrom(source) {
     join(app, 'package.json'),
     JSON.stringify({ type: 'module', dependencies: { ...dependencies, rennet: sources[source]() } }),
   )
+  run('npm install --prefer-offline --no-audit --no-fund && npx tsc --declaration && npx vite build', app)
+  return app
+}
 
-  run('npm install --prefer-offline --no-audit --no-fund && npx tsc && npx vite build', app)
+async function expectToDraw(app) {
   expect(['leva', 'postprocessing'].filter((name) => existsSync(join(app, 'node_modules', name)))).toEqual([])
-  expect(await colourfulShareOf(app)).toBeGreaterThan(0.3)
+  const page = await open(await serveBuilt(app), '', { width: 128, height: 128 })
+  const colourfulShare = async () => shareOf(await photograph(page), ([r, , b]) => Math.abs(r - b) > 30 / 255)
+  await expect.poll(colourfulShare, patiently).toBeGreaterThan(0.3)
 }
 
 const promise = 'it type-checks and draws without its optional peers'
 const timeout = 420_000
 
-test(`installed from npm pack, ${promise}`, { timeout }, () => expectToInstallFrom('npm pack'))
+describe('installed from npm pack', { timeout }, () => {
+  let app
+  beforeAll(() => void (app = installFrom('npm pack')), timeout)
+
+  test(promise, () => expectToDraw(app))
+
+  test("each of the guide's examples changes a ball, and alike on both renderers", async () => {
+    async function ballsOf(search) {
+      const page = await open(await serveBuilt(app), `guide.html${search}`, { width: 64, height: 448 })
+      const isDrawn = async () => pixelAt(await photograph(page), 0, 0)[0] === 0
+      await expect.poll(isDrawn, patiently).toBe(true)
+      const { data } = await photograph(page)
+      const size = 4 * 64 * 64
+      return Array.from({ length: 7 }, (_, index) => ({ data: data.subarray(index * size, (index + 1) * size) }))
+    }
+    const [[plain, ...balls], [, ...twins]] = [await ballsOf(''), await ballsOf('?webgpu')]
+    balls.forEach((ball, index) => {
+      expect.soft(changedShare(ball, plain, 8 / 255), `share that example ${index + 1} changes`).toBeGreaterThan(0.15)
+      expect.soft(changedShare(ball, twins[index], 8 / 255), `share that differs in ${index + 1}`).toBeLessThan(0.02)
+    })
+  })
+
+  test.each(['rennet', 'rennet/webgpu'])('editing a definition of %s redraws without a reload', async (entry) => {
+    const root = join(app, entry.replace('/', '-'))
+    mkdirSync(root)
+    const write = (files) => Object.entries(files).forEach(([name, text]) => writeFileSync(join(root, name), text))
+    write({ ...otherFiles(entry), ...editedFiles(entry, [1, 0, 0]) })
+    const config = { root, configFile: false, plugins: [react()], logLevel: 'silent', server: { port: 0 } }
+    const page = await open(await (await createServer(config)).listen(), '', { width: 80, height: 64 })
+
+    async function expectAll(color) {
+      async function squares() {
+        const picture = await photograph(page)
+        const at = (x, y) =>
+          pixelAt(picture, 8 + 16 * x, 8 + 16 * y)
+            .slice(0, 3)
+            .map(Math.round)
+            .join('')
+        return [0, 1, 2, 3].map((y) => [0, 1, 2, 3, 4].map((x) => at(x, y)).join(' '))
+      }
+      await expect.poll(squares, patiently).toEqual(Array(4).fill(Array(5).fill(color.join('')).join(' ')))
+    }
+    await expectAll([1, 0, 0])
+    await page.evaluate(() => (window.isSamePage = true))
+    for (const color of [
+      [0, 1, 0],
+      [1, 0, 0],
+    ]) {
+      write(editedFiles(entry, color))
+      await expectAll(color)
+    }
+    expect(await page.evaluate(() => window.isSamePage)).toBe(true)
+  })
+})
 
 // npm installs all of the kit's development tools again, to build it.
-test(`installed from a git URL, ${promise}`, { timeout, tags: ['slow'] }, () => expectToInstallFrom('a git URL'))
+test(`installed from a git URL, ${promise}`, { timeout, tags: ['slow'] }, () => expectToDraw(installFrom('a git URL')))
 
 // `npm pack` has built dist by now.
 describe('the build', () => {
@@ -121,11 +184,14 @@ describe('the build', () => {
       checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))),
     )
     for (const [name, { parameters, meanings }] of Object.entries(descriptions)) {
-      const props = checker.getDeclaredTypeOfSymbol(exported.find((symbol) => symbol.name === `${name}Props`))
-      for (const key of Object.keys(parameters)) {
-        expect(ts.displayPartsToString(props.getProperty(key).getDocumentationComment(checker)), `${name} ${key}`).toBe(
-          meanings[key],
-        )
+      const find = (wanted) => exported.find((symbol) => symbol.name === wanted)
+      const [call] = checker.getTypeOfSymbol(find(name)).getCallSignatures()
+      for (const props of [
+        checker.getDeclaredTypeOfSymbol(find(`${name}Props`)),
+        checker.getTypeOfSymbol(call.parameters[0]),
+      ]) {
+        const textOf = (key) => ts.displayPartsToString(props.getProperty(key).getDocumentationComment(checker))
+        expect(Object.fromEntries(Object.keys(parameters).map((key) => [key, textOf(key)])), name).toEqual(meanings)
       }
     }
   })

@@ -30,7 +30,7 @@ export const wrongMode = <RennetLayer saturation="vivid" />
 export const wrongProp = <RennetLayer roughness={1} />
 
 createRoot(document.getElementById('root')!).render(
-  <Canvas frameloop="demand" gl={{ preserveDrawingBuffer: true }}>
+  <Canvas frameloop="demand">
     <ambientLight intensity={3} />
     <Scene />
   </Canvas>,

@@ -1,0 +1,1 @@
+export default { build: { minify: false, rolldownOptions: { input: ['index.html', 'guide.html'] } } }
