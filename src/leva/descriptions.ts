@@ -77,7 +77,7 @@ export const descriptions = Object.fromEntries(
 
 /** What `defineLayer`, `defineMaterial` or `defineMask` has made, in any entry. */
 export interface Defined<P extends Parameters = Parameters> {
-  displayName?: string
+  displayName?: string | undefined
   definition: { name: string; parameters: P; presets?: Record<string, object> }
 }
 
