@@ -1,5 +1,5 @@
 // Usage: npm run pictures [-- <part of a file name>...]
-// Makes the pictures of the README and the gallery in docs/pictures/, from the stories of a running Storybook.
+// Makes the pictures of the README, the manual and the gallery in docs/pictures/, from the stories of a running Storybook.
 import { readFileSync } from 'node:fs'
 import { photographAll, quit, storyIds } from './camera.js'
 
@@ -21,6 +21,10 @@ const filters = process.argv.slice(2)
 const shots = [
   shot('cover', 'rennet--manta', 1600, 640, 1),
   { ...shot('playground', 'playground--playground', 1100, 680, 1), style: undefined },
+  ...['stripes', 'matcap', 'wave', 'hologram'].map((name) => ({
+    ...shot(`own-${name}`, `own-layers--${name}`, 1280, 640, 0.625),
+    style: '.story > aside, .story-label { display: none !important }',
+  })),
   ...tiles.map(({ name, story, step }) => ({ ...shot(name, story, 1280, 800, 0.5), step })),
 ].filter(({ path }) => filters.length === 0 || filters.some((filter) => path.includes(filter)))
 if (shots.length === 0) quit('No picture matches.')
