@@ -22,7 +22,7 @@ import { instanceTint } from '../../webgpu/instance.js'
 import { takesBias } from '../../webgpu/internals.js'
 import { largest, pick, sizeOf, toLinear, toSrgb } from '../../webgpu/lib/math.js'
 import { masked, type Fragment, type NodePart } from '../../webgpu/part.js'
-import { typed, type Float, type type UniformsOf, type Vec2, type Vec3, type Vec4 } from '../../webgpu/types.js'
+import { typed, type Float, type UniformsOf, type Vec2, type Vec3, type Vec4 } from '../../webgpu/types.js'
 import { recolorDefinition } from './definition.js'
 
 type Uniforms = UniformsOf<typeof recolorDefinition>
