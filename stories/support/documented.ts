@@ -21,3 +21,11 @@ export function documented(
   ])
   return { argTypes: Object.fromEntries(rows), parameters: { docs: { source: { code: snippet, language: 'tsx' } } } }
 }
+
+/** The same for a story of several components, each under its own heading in the table. */
+export function documentedAll(names: (keyof typeof descriptions)[], snippet: string): ReturnType<typeof documented> {
+  const rows = names.flatMap((name) =>
+    Object.entries(documented(name, snippet).argTypes!).map(([prop, row]) => [`${name} ${prop}`, { ...row, name: prop }]),
+  )
+  return { ...documented(names[0], snippet), argTypes: Object.fromEntries(rows) }
+}

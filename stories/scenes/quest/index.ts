@@ -1,0 +1,6 @@
+export { CRIMSON, drawStars, STEEL } from './art.js'
+export { Backdrop } from './Backdrop.js'
+export { Ghosts } from './Ghosts.js'
+export { Player, Walls } from './Keep.js'
+export { Paladin } from './Paladin.js'
+export { Lantern, Shrine } from './Shrine.js'
