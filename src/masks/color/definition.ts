@@ -8,7 +8,7 @@ const parameters = ofMask({
   /** How far the hue and saturation may stray. At 1, red takes in yellow. */
   tolerance: number(0.25, 0, 1),
   /** The width of its edge, as a share of the tolerance. */
-  softness: number(0.5, 0, 2),
+  softness: number(0.25, 0, 2),
 })
 
 export type ColorMaskParameters = Named<typeof parameters>

@@ -9,7 +9,7 @@ const parameters = ofMask({
   /** In the world. Unset: towards the eye. */
   direction: optional(vector(0, 1, 0)),
   /** How far the surface may turn away from it, in radians. */
-  angle: number(0.9, 0, Math.PI),
+  angle: number(1, 0, Math.PI),
   /** The width of its edge, in radians. */
   softness: number(0.3, 0, Math.PI),
 })
