@@ -25,6 +25,8 @@ const shots = [
     ...shot(`own-${name}`, `own-layers--${name}`, 1280, 640, 0.625),
     style: '.story > aside, .story-label { display: none !important }',
   })),
+  shot('snow', 'recipes--snow-and-moss', 1280, 800, 0.5),
+  shot('window', 'recipes--window-in-the-walls', 1280, 800, 0.5),
   ...tiles.map(({ name, story, step }) => ({ ...shot(name, story, 1280, 800, 0.5), step })),
 ].filter(({ path }) => filters.length === 0 || filters.some((filter) => path.includes(filter)))
 if (shots.length === 0) quit('No picture matches.')

@@ -21,7 +21,8 @@ import {
 import { DoubleSide, type Group } from 'three'
 import { dance } from './scenes/fox/dance.js'
 import { Fox } from './scenes/fox/Fox.js'
-import { Backdrop, CRIMSON, Ghosts, Lantern, Paladin, Player, Shrine, STEEL, Walls } from './scenes/quest/index.js'
+import type { Bones } from './scenes/fox/rig.js'
+import { Backdrop, CRIMSON, Ghosts, Paladin, Player, Shrine, STEEL, Walls } from './scenes/quest/index.js'
 import { StillLife } from './scenes/studio/StillLife.js'
 import { Studio } from './scenes/studio/Studio.js'
 import coatSnippet from './snippets/recipes/coat.tsx?raw'
@@ -43,10 +44,16 @@ const meta: Meta = { title: 'Recipes' }
 export default meta
 
 const UP = [0, 1, 0] as const
+const ARCTIC = { fur: '#b8c8ec', cream: '#ffffff', dark: '#2c3458', scarf: '#1fa5a0' }
+const waltz = (bones: Bones, seconds: number): void => dance(bones, seconds)
 const AnimatedTint = animated(TintLayer)
 const AnimatedSphere = animated(SphereMask)
 
-function Choices<Name extends string>(props: { names: Name[]; picked?: Name; onPick: (name: Name) => void }): ReactNode {
+function Choices<Name extends string>(props: {
+  names: Name[]
+  picked?: Name
+  onPick: (name: Name) => void
+}): ReactNode {
   return props.names.map((name) => (
     <button
       key={name}
@@ -63,7 +70,10 @@ function Choices<Name extends string>(props: { names: Name[]; picked?: Name; onP
 function Sweep(props: { from?: number; playing: boolean; children: (progress: number) => ReactNode }): ReactNode {
   const { from = 0, playing, children } = props
   const [progress, setProgress] = useState(from)
-  const target = useMemo(() => ({ current: Object.defineProperty({ progress: 0 }, 'progress', { set: setProgress }) }), [])
+  const target = useMemo(
+    () => ({ current: Object.defineProperty({ progress: 0 }, 'progress', { set: setProgress }) }),
+    [],
+  )
   return (
     <>
       {children(playing ? progress : from)}
@@ -123,10 +133,10 @@ export const HitFlash: StoryObj = {
     const victim = (blow: Blow) => ({ label: blow, hits: hits[blow], onHit: () => strike(blow) })
     return (
       <>
-        <Backdrop mood="dusk" width={6.6} height={3.8}>
-          <Victim x={-2.1} {...victim('flash')} {...flash} />
+        <Backdrop mood="dusk" width={6.3} height={3.5}>
+          <Victim x={-1.95} {...victim('flash')} {...flash} />
           <Victim x={0} {...victim('hurt')} {...hurt} />
-          <Victim x={2.1} {...victim('rim')} color="#5ff0ff" glow={1.5}>
+          <Victim x={1.95} {...victim('rim')} color="#5ff0ff" glow={1.5}>
             <FacingMask {...rim} />
           </Victim>
         </Backdrop>
@@ -139,7 +149,7 @@ export const HitFlash: StoryObj = {
 }
 
 const covers = {
-  snow: { mood: 'winter', color: '#f4f8ff', angle: 0.8 },
+  snow: { mood: 'winter', color: '#f4f8ff', angle: 0.75 },
   moss: { mood: 'forest', color: '#6c9a2c', angle: 0.7 },
 } as const
 
@@ -152,16 +162,16 @@ export const SnowAndMoss: StoryObj = {
     const { mood, color, angle } = covers[cover]
     const facing = useTuned('FacingMask', { direction: UP, angle, softness: 0.05 })
     const tint = useTuned('TintLayer', { color })
-    const rags = useTuned('DissolveMask', { space: 'world', cells: 12, progress: 0.5, speed: 0 })
+    const rags = useTuned('DissolveMask', { space: 'world', cells: 15, progress: 0.5, speed: 0 })
     return (
       <>
-        <Backdrop mood={mood} width={7.8} height={6.6} lookAt={0.35} pitch={0.3} floor={false}>
+        <Backdrop mood={mood} width={7.8} height={7} lookAt={0.15} pitch={0.3} floor={false}>
           <Shrine>
             <TintLayer {...tint}>
               <FacingMask {...facing} />
             </TintLayer>
             <TintLayer {...tint}>
-              <FacingMask {...facing} angle={facing.angle! + 0.25} />
+              <FacingMask {...facing} angle={facing.angle! + 0.35} softness={0.25} />
               <DissolveMask {...rags} />
             </TintLayer>
           </Shrine>
@@ -204,13 +214,13 @@ export const StoneAndIce: StoryObj = {
   ...documentedAll(['TintLayer', 'DissolveMask'], petrifySnippet),
   render: function Story() {
     const wipe = { shape: 'wipe', direction: UP, space: 'model', cells: 20, spread: 0.06, speed: 0 } as const
-    const front = useTuned('DissolveMask', { ...wipe, progress: 0.55 })
+    const front = useTuned('DissolveMask', { ...wipe, progress: 0.36 })
     const stone = useTuned('TintLayer', tintPresets.stone, { folder: 'stone' })
     const ice = useTuned('TintLayer', tintPresets.frozen, { folder: 'ice' })
     const playback = usePlayback('DissolveMask.progress')
     return (
       <>
-        <Backdrop mood="night" width={5} height={3.3} bloom>
+        <Backdrop mood="night" width={4.7} height={3.1} bloom>
           <Sweep from={front.progress} playing={playback.playing}>
             {(progress) => (
               <>
@@ -233,8 +243,8 @@ export const IridescentArmour: StoryObj = {
   name: 'Iridescent armour',
   ...documentedAll(['IridescentLayer', 'ColorMask'], coatSnippet),
   render: function Story() {
-    const colors = ['#38c8d8', '#6a78f0', '#d878d0', '#f0c880', '#70e0b0']
-    const coat = useTuned('IridescentLayer', { colors, blend: 'color', bands: 1.4, relief: 0, glow: 0.2 })
+    const colors = ['#18b8e8', '#5a50f0', '#e050c0', '#f0b040', '#30d8a0']
+    const coat = useTuned('IridescentLayer', { colors, blend: 'color', bands: 1.2, power: 0.7, relief: 0, glow: 0.3 })
     const steel = useTuned('ColorMask', { color: STEEL })
     return (
       <Backdrop mood="dusk" width={4.4} height={3.1} lookAt={1.05}>
@@ -257,13 +267,13 @@ export const WindowInTheWalls: StoryObj = {
   ...documentedAll(['DissolveLayer', 'SphereMask', 'PlaneMask'], windowSnippet),
   render: function Story() {
     const player = useRef<Group>(null)
-    const hole = useTuned('SphereMask', { space: 'screen', radius: 0.2, softness: 0.35 }, { driven: 'center' })
+    const hole = useTuned('SphereMask', { space: 'screen', radius: 0.2, softness: 0.25 }, { driven: 'center' })
     const nearer = useTuned('PlaneMask', { direction: [0, 0, 1] }, { driven: 'origin' })
-    const edge = { edgeWidth: 0.3, edgeColor: '#ffd9a0', glow: 0.6 }
+    const edge = { edgeWidth: 0.3, edgeColor: '#ffb050', glow: 1.5 }
     const dissolve = useTuned('DissolveLayer', { progress: 1, space: 'screen', cells: 50, ...edge })
     return (
       <>
-        <Backdrop mood="forest" width={9.5} height={7.5} pitch={0.42} lookAt={1.5}>
+        <Backdrop mood="moonlit" width={8.5} height={7} pitch={0.36} lookAt={1.6}>
           <Player chest={player} />
           <Walls>
             <DissolveLayer {...dissolve}>
@@ -330,7 +340,7 @@ export const AThousandEnemies: StoryObj = {
     return (
       <>
         <Backdrop mood="night" width={13} height={9} pitch={0.55} lookAt={0.3} bloom>
-          <Paladin pose={(bones, seconds) => dance(bones, seconds)} />
+          <Paladin pose={waltz} />
           <Ghosts>
             <DissolveLayer {...dissolve}>
               <AttributeMask {...death} />
@@ -351,27 +361,27 @@ export const TradingPlaces: StoryObj = {
     const edge = { edgeWidth: 0.2, edgeColor: '#30d8ff', glow: 5 }
     const { progress: from, ...dissolve } = useTuned(
       'DissolveLayer',
-      { progress: 0.5, space: 'world', cells: 12, ...edge },
+      { progress: 0.45, space: 'world', cells: 16, ...edge },
       { driven: 'invert' },
     )
-    const plane = useTuned('PlaneMask', { direction: [0, -1, 0], softness: 0.45 }, { driven: 'origin' })
+    const plane = useTuned('PlaneMask', { direction: [-1, 0.3, 0], softness: 0.25 }, { driven: 'origin' })
     const playback = usePlayback('DissolveLayer.progress')
     const seam = (progress: number, invert: boolean): ReactNode => (
       <DissolveLayer {...dissolve} progress={1} invert={invert}>
-        <PlaneMask {...plane} origin={[0, 3 * progress - 1.5, 0]} />
+        <PlaneMask {...plane} origin={[3.4 * progress - 1.7, 0, 0]} />
       </DissolveLayer>
     )
     return (
       <>
-        <Backdrop mood="night" width={3.4} height={3.2} bloom>
+        <Backdrop mood="night" width={2.8} height={2.9} bloom>
           <Sweep from={from} playing={playback.playing}>
             {(progress) => (
               <>
-                <Fox>
+                <Fox colors={ARCTIC} pose={waltz}>
                   <meshStandardMaterial vertexColors side={DoubleSide} roughness={0.6} />
                   {seam(progress, false)}
                 </Fox>
-                <Lantern>{seam(progress, true)}</Lantern>
+                <Paladin pose={waltz}>{seam(progress, true)}</Paladin>
               </>
             )}
           </Sweep>
@@ -389,10 +399,10 @@ export const TeamColours: StoryObj = {
   name: 'Team colours',
   ...documentedAll(['TintLayer', 'ColorMask'], teamSnippet),
   render: function Story() {
-    const key = useTuned('ColorMask', { color: CRIMSON, softness: 0.2 })
+    const key = useTuned('ColorMask', { color: CRIMSON })
     const tint = useTuned('TintLayer', { color: '#2a6cff', blend: 'color' })
     return (
-      <Backdrop mood="dusk" width={7.4} height={4}>
+      <Backdrop mood="dusk" width={7.2} height={3.6}>
         <Paladin position={[-2.6, 0, 0]} rotation={[0, 0.2, 0]} />
         <Label position={[-2.6, 0, 1.3]}>as loaded</Label>
         {[tint.color, '#18b060', '#a040f0'].map((color, index) => (

@@ -7,10 +7,11 @@ import { drawFlagstones } from './art.js'
 
 /** The colours of the air, of the light from above and from below, of the sun, and of the floor. */
 const moods = {
-  dusk: { air: '#2b2550', above: '#b9b4ff', below: '#b06a48', sun: '#ffe2bd', floor: '#85789c' },
+  dusk: { air: '#33355a', above: '#b9b4ff', below: '#b06a48', sun: '#ffe2bd', floor: '#7c7c98' },
   night: { air: '#141c36', above: '#93b0ff', below: '#5a4668', sun: '#e4ecff', floor: '#4d5c86' },
-  winter: { air: '#7f9cc4', above: '#a9c2ff', below: '#8a8098', sun: '#ffe9cf', floor: '#c8d4ea' },
-  forest: { air: '#23484a', above: '#bfe6e0', below: '#7a6a48', sun: '#fff0c8', floor: '#7d9484' },
+  winter: { air: '#5f7fb0', above: '#b8ceff', below: '#8a8098', sun: '#ffe9cf', floor: '#c8d4ea' },
+  moonlit: { air: '#141c36', above: '#4c64b8', below: '#2c2848', sun: '#6c84c8', floor: '#a8a8b4' },
+  forest: { air: '#2f5054', above: '#bfe6e0', below: '#7a6a48', sun: '#fff0c8', floor: '#7d9484' },
 }
 
 const DISTANCE = 22
@@ -24,9 +25,10 @@ interface BackdropProps {
   lookAt?: number
   /** How far it looks down, in radians. */
   pitch?: number
+  /** How far behind the middle the mist starts. */
+  clear?: number
   floor?: boolean
   bloom?: boolean
-  still?: boolean
   children: ReactNode
 }
 
@@ -42,20 +44,19 @@ function Flagstones({ color }: { color: string }): ReactNode {
 
 /** A `Stage` with a sun, a paved floor at 0 and mist behind it. */
 export function Backdrop(props: BackdropProps): ReactNode {
-  const { mood, width, height, lookAt = 1.1, pitch = 0.25, floor = true, bloom, still, children } = props
+  const { mood, width, height, lookAt = 1.1, pitch = 0.25, clear = 0, floor = true, bloom, children } = props
   const { air, above, below, sun, floor: paving } = moods[mood]
   const reach = 0.75 * width
   return (
     <Stage
-      frameloop={still ? 'demand' : 'always'}
       shadows={!isTest && 'percentage'}
       gl={{ antialias: !bloom, toneMapping: bloom ? ACESFilmicToneMapping : NeutralToneMapping }}
       camera={{ position: [0, DISTANCE * Math.sin(pitch), DISTANCE * Math.cos(pitch)], fov: 20, near: 4, far: 80 }}
     >
       <Fit width={width} height={height} />
       <color attach="background" args={[air]} />
-      <fog attach="fog" args={[air, DISTANCE, DISTANCE + width + 2]} />
-      <hemisphereLight args={[above, below, 1.25]} />
+      <fog attach="fog" args={[air, DISTANCE + clear, DISTANCE + clear + width + 2]} />
+      <hemisphereLight args={[above, below, 1.55]} />
       <directionalLight position={[6, 3, -6]} color={above} intensity={1.2} />
       <directionalLight
         position={[-7, 11, 9]}

@@ -32,7 +32,10 @@ function createGhost(): BufferGeometry {
   const { position } = sheet.attributes
   // Every other corner of the hem is lifted.
   for (let hem = 0; hem < position.count; hem += 12) position.setY(hem, 0.14)
-  return sheet.setAttribute('death', new InstancedBufferAttribute(new Float32Array(COUNT), 1).setUsage(DynamicDrawUsage))
+  return sheet.setAttribute(
+    'death',
+    new InstancedBufferAttribute(new Float32Array(COUNT), 1).setUsage(DynamicDrawUsage),
+  )
 }
 
 /** One instanced mesh, whose `death` attribute rises where a spell or the pointer passes. Its children are layers. */

@@ -1,6 +1,6 @@
 import { useFrame } from '@react-three/fiber'
 import { useEffect, useMemo, useRef, type ReactNode, type RefObject } from 'react'
-import { BoxGeometry, MathUtils, Vector3, type BufferGeometry, type Group } from 'three'
+import { BoxGeometry, MathUtils, Vector3, type BufferGeometry, type Group, type PointLight } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { drawBricks } from './art.js'
 import { Paladin } from './Paladin.js'
@@ -14,7 +14,7 @@ const walls = [
   { from: -9, to: -3.6, z: -2.2 },
   { from: -1.5, to: 9, z: -2.2 },
 ]
-const [HEIGHT, THICKNESS, CLEARANCE, SPEED, LONGEST_STEP] = [2.7, 0.45, 0.85, 2.6, 0.1]
+const [HEIGHT, THICKNESS, CLEARANCE, SPEED, LONGEST_STEP] = [3.1, 0.45, 0.85, 2.6, 0.1]
 const [NEAREST, FURTHEST] = [new Vector3(4, 0, 3.4), new Vector3(-4, 0, -4)]
 
 /** A box whose UVs are in world units, so that bricks have one size. */
@@ -75,6 +75,7 @@ const step = new Vector3()
 /** Patrols until the arrow keys or a press on the floor take over. `chest` gets an object in its middle. */
 export function Player({ chest }: { chest: RefObject<Group | null> }): ReactNode {
   const body = useRef<Group>(null)
+  const torch = useRef<PointLight>(null)
   const held = useArrows()
   const state = useRef({ goal: new Vector3(), patrols: true, time: 0, stride: 0 }).current
 
@@ -87,7 +88,7 @@ export function Player({ chest }: { chest: RefObject<Group | null> }): ReactNode
       state.patrols = false
       state.goal.set(axis('Left', 'Right'), 0, axis('Up', 'Down')).multiplyScalar(0.5).add(position)
     }
-    if (state.patrols) state.goal.set(3.2 * Math.sin(0.5 * state.time - 0.1), 0, 0.2)
+    if (state.patrols) state.goal.set(3.2 * Math.sin(0.5 * state.time - 0.25), 0, -0.2)
     step.copy(state.goal.clamp(FURTHEST, NEAREST)).sub(position).multiplyScalar(6).clampLength(0, SPEED)
     if (step.length() > 0.1) {
       const turn = MathUtils.euclideanModulo(Math.atan2(step.x, step.z + 0.6) - rotation.y + Math.PI, 2 * Math.PI)
@@ -96,12 +97,14 @@ export function Player({ chest }: { chest: RefObject<Group | null> }): ReactNode
     if (isBlocked(position.x + step.x * elapsed, position.z)) step.x = 0
     if (isBlocked(position.x + step.x * elapsed, position.z + step.z * elapsed)) step.z = 0
     position.addScaledVector(step, elapsed)
+    torch.current!.position.set(position.x - 0.5, 2, position.z + 1.2)
     state.stride = MathUtils.damp(state.stride, Math.min(step.length(), 1), 10, elapsed)
   })
 
   return (
     <>
-      <group ref={body} position={[-0.5, 0, 0.2]}>
+      <pointLight ref={torch} color="#ffb468" intensity={5} distance={6} decay={0.6} />
+      <group ref={body} position={[-0.9, 0, -0.2]}>
         <Paladin pose={(bones, seconds) => walk(bones, seconds, state.stride)} />
         <group ref={chest} position-y={1.15} />
       </group>

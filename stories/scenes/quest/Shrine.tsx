@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
-import { DoubleSide } from 'three'
 import { Fox } from '../fox/Fox.js'
 import { stand } from './poses.js'
-import { createLantern, createShrine } from './shapes.js'
+import { createShrine } from './shapes.js'
 import { useGeometry } from './useGeometry.js'
 
 /** A fox at a shrine on a crag. Its children are layers. */
@@ -17,15 +16,5 @@ export function Shrine({ children }: { children: ReactNode }): ReactNode {
       </Fox>
       {children}
     </group>
-  )
-}
-
-/** Its children are layers. */
-export function Lantern({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <mesh geometry={useGeometry(createLantern)} rotation-y={0.5} scale={1.05} castShadow>
-      <meshLambertMaterial vertexColors side={DoubleSide} />
-      {children}
-    </mesh>
   )
 }

@@ -2,7 +2,7 @@ import { Color, MathUtils, RepeatWrapping, type Texture } from 'three'
 import { fill, line, oval, sketch, type Pen } from '../../support/sketch.js'
 
 export const CRIMSON = '#dc2c48'
-export const STEEL = '#aab4bc'
+export const STEEL = '#bcc4cc'
 export const GOLD = '#f0b43c'
 
 function tiled(texture: Texture, across: number, down = across): Texture {
@@ -37,7 +37,7 @@ export const drawFlagstones = (): Texture =>
 /** One repeat is three units wide. */
 export const drawBricks = (): Texture =>
   tiled(
-    sketch(512, (pen) => masonry(pen, 9, 4, '#b88468', '#6e4c4c', 0.16)),
+    sketch(512, (pen) => masonry(pen, 9, 4, '#b4a8a8', '#6c6270', 0.16)),
     1 / 3,
   )
 
@@ -85,8 +85,20 @@ export const drawStars = (): Texture =>
   tiled(
     sketch(128, (pen) => {
       fill(pen, 'M0 0H256V256H0Z', 'black')
-      for (const at of [64, 192]) fill(pen, `M${at} ${at - 62}q10 52 62 62-52 10-62 62-10-52-62-62 52-10 62-62Z`, 'white')
+      for (const at of [64, 192])
+        fill(pen, `M${at} ${at - 62}q10 52 62 62-52 10-62 62-10-52-62-62 52-10 62-62Z`, 'white')
     }),
     5,
     3,
+  )
+
+/** A crimson zigzag between rows of dots, on teal. */
+export const drawShell = (): Texture =>
+  tiled(
+    sketch(256, (pen) => {
+      fill(pen, 'M0 0H256V256H0Z', '#1c6c84')
+      fill(pen, 'M0 104L128 120 256 104V130L128 146 0 130Z' + oval(128, 90, 34, 9) + oval(128, 168, 34, 9), CRIMSON)
+    }),
+    9,
+    1,
   )

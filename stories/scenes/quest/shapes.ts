@@ -44,8 +44,8 @@ function lump(at: THREE.Vector3Tuple, size: THREE.Vector3Tuple, detail = 6): Geo
 const bough = (radius: number, ...points: THREE.Vector3Tuple[]): Geometry =>
   new THREE.TubeGeometry(new THREE.CatmullRomCurve3(points.map((point) => new THREE.Vector3(...point))), 14, radius, 10)
 
-/** A stone lantern, as tall as the fox. */
-export function createLantern(): Geometry {
+/** A stone lantern. */
+function createLantern(): Geometry {
   const posts = [0, 1, 2, 3].map((index) =>
     new THREE.BoxGeometry(0.11, 0.42, 0.11).translate(0.2, 1.3, 0.2).rotateY((index * Math.PI) / 2),
   )
@@ -65,19 +65,26 @@ export function createLantern(): Geometry {
 export function createShrine(): Geometry {
   const pillar = (x: number) => new THREE.CylinderGeometry(0.13, 0.16, 3.2, 14).translate(x, 1.2, -0.7)
   const beam = (radius: number, half: number, y: number, lift: number) => [
-    bough(radius, [-half, y + lift, -0.7], [-half / 2, y + lift / 5, -0.7], [0, y, -0.7], [half / 2, y + lift / 5, -0.7], [half, y + lift, -0.7]),
+    bough(
+      radius,
+      [-half, y + lift, -0.7],
+      [-half / 2, y + lift / 5, -0.7],
+      [0, y, -0.7],
+      [half / 2, y + lift / 5, -0.7],
+      [half, y + lift, -0.7],
+    ),
     ...[-half, half].map((x) => new THREE.SphereGeometry(radius, 10, 8).translate(x, y + lift, -0.7)),
   ]
   return mergeGeometries([
     paint(
-      '#5f5866',
+      '#77708a',
       lump([0, -0.95, 0], [2.9, 1, 2], 12),
       lump([-2.2, -0.6, 0.5], [1.1, 0.85, 1.1]),
       lump([2.2, -0.55, -0.3], [1.2, 0.9, 1.2]),
       lump([0.2, -1.5, 0.2], [2, 1.1, 1.6]),
     ),
     paint(
-      '#7d7684',
+      '#8d8698',
       lump([1.75, -0.1, 1.2], [0.55, 0.5, 0.5]),
       lump([1.05, -0.25, 1.7], [0.34, 0.3, 0.3], 4),
       lump([-1.3, -0.3, 1.55], [0.45, 0.38, 0.4], 4),
@@ -86,13 +93,13 @@ export function createShrine(): Geometry {
     paint('#dc3c22', pillar(-1.05), pillar(1.05), ...beam(0.1, 1.45, 2.25, 0), ...beam(0.13, 1.55, 2.72, 0.1)),
     paint('#33293a', ...beam(0.16, 1.8, 2.92, 0.2)),
     paint(
-      '#5a3a2c',
+      '#74503c',
       bough(0.12, [2.3, 0, -0.3], [2.55, 0.9, -0.2], [2.3, 1.6, -0.2], [2.55, 2.5, -0.3]),
       bough(0.06, [2.5, 0.8, -0.2], [2.85, 1, 0], [3.05, 1.25, 0.1]),
       bough(0.06, [2.35, 1.4, -0.2], [2.1, 1.5, 0.1], [1.95, 1.75, 0.3]),
     ),
     paint(
-      '#1f5a48',
+      '#2f7458',
       lump([2.6, 2.6, -0.3], [0.68, 0.4, 0.6]),
       lump([3.05, 1.4, 0.1], [0.55, 0.3, 0.5]),
       lump([1.95, 1.85, 0.3], [0.5, 0.28, 0.45]),

@@ -1,6 +1,6 @@
 import { DissolveMask, TintLayer, tintPresets } from 'rennet'
 
-const front = { shape: 'wipe', direction: [0, 1, 0], space: 'model', cells: 20, spread: 0.12, speed: 0 } as const
+const front = { shape: 'wipe', direction: [0, 1, 0], space: 'model', cells: 20, spread: 0.06, speed: 0 } as const
 
 export const Petrify = ({ progress }: { progress: number }) => (
   <>

@@ -1,24 +1,29 @@
 import { animated, useSpring } from '@react-spring/three'
-import { useRef, type ReactNode } from 'react'
-import { RennetLayer, rennetPresets, SphereMask } from 'rennet'
+import { useState, type ReactNode } from 'react'
+import { ColorNoiseLayer, RennetLayer, rennetPresets, SphereMask } from 'rennet'
+import { Object3D } from 'three'
 
 const AnimatedSphere = animated(SphereMask)
 
-export function Tarnishing({ children }: { children: ReactNode }) {
-  const mask = useRef<SphereMask>(null)
+export function Tarnishing({ color, children }: { color?: string; children: ReactNode }) {
+  const [pointer] = useState(() => new Object3D())
   const [{ radius }] = useSpring(() => ({ radius: 0, config: { tension: 40 } }))
+  const spot = <AnimatedSphere center={pointer} radius={radius} softness={0.6} />
   return (
     <group
       onPointerMove={(event) => {
         event.stopPropagation()
-        mask.current!.center = event.point
+        pointer.position.copy(event.point)
         radius.start(0.8)
       }}
       onPointerLeave={() => radius.start(0)}
     >
       {children}
-      <RennetLayer {...rennetPresets.oxide}>
-        <AnimatedSphere ref={mask} radius={radius} softness={0.6} />
+      <ColorNoiseLayer space="model" cells={20} hue={0} value={0.6}>
+        {spot}
+      </ColorNoiseLayer>
+      <RennetLayer {...rennetPresets.oxide} center={color}>
+        {spot}
       </RennetLayer>
     </group>
   )
