@@ -46,7 +46,7 @@ export const EveryMask: StoryObj = {
       Attribute: <AttributeMask {...useTuned('AttributeMask', { name: 'spiral' })} />,
     }
     return (
-      <Backdrop mood="dusk" width={7} height={4.9} clear={2} pitch={0.45} lookAt={0.55}>
+      <Backdrop mood="dusk" width={7} height={5.2} clear={2} pitch={0.45} lookAt={0.25}>
         {[['none'] as const, ...Object.entries(masks)].map(([name, mask], index) => (
           <group key={name} position={inRows(index, 4, 1.55, 5.2)}>
             <Egg>{mask && <TintLayer {...tint}>{mask}</TintLayer>}</Egg>
@@ -67,7 +67,7 @@ export const BlendModes: StoryObj = {
   render: function Story() {
     const tint = useTuned('TintLayer', { color: '#3a8cff' }, { driven: 'blend' })
     return (
-      <Backdrop mood="dusk" width={7.3} height={6.4} clear={4} pitch={0.4} lookAt={0.95}>
+      <Backdrop mood="dusk" width={7.3} height={6.7} clear={4} pitch={0.4} lookAt={0.6}>
         {blends.map((blend, index) => (
           <group key={blend} position={inRows(index, 3, 2.1, 7.4)}>
             <Paladin>

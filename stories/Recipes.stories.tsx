@@ -133,7 +133,7 @@ export const HitFlash: StoryObj = {
     const victim = (blow: Blow) => ({ label: blow, hits: hits[blow], onHit: () => strike(blow) })
     return (
       <>
-        <Backdrop mood="dusk" width={6.3} height={3.5}>
+        <Backdrop mood="dusk" width={6.4} height={3.7} lookAt={1}>
           <Victim x={-1.95} {...victim('flash')} {...flash} />
           <Victim x={0} {...victim('hurt')} {...hurt} />
           <Victim x={1.95} {...victim('rim')} color="#5ff0ff" glow={1.5}>
@@ -165,7 +165,7 @@ export const SnowAndMoss: StoryObj = {
     const rags = useTuned('DissolveMask', { space: 'world', cells: 15, progress: 0.5, speed: 0 })
     return (
       <>
-        <Backdrop mood={mood} width={7.8} height={7} lookAt={0.15} pitch={0.3} floor={false}>
+        <Backdrop mood={mood} width={7.8} height={7.2} lookAt={0.25} pitch={0.3} floor={false}>
           <Shrine>
             <TintLayer {...tint}>
               <FacingMask {...facing} />
@@ -290,7 +290,7 @@ export const WindowInTheWalls: StoryObj = {
 
 function Spreading({ radius: full = 1, layer, ...props }: SphereMaskProps & { layer: object }): ReactNode {
   const mask = useRef<SphereMask>(null)
-  const [{ grown }] = useSpring(() => ({ grown: 1, config: { tension: 40 } }))
+  const [{ grown }] = useSpring(() => ({ grown: 1, config: { tension: 90 } }))
   return (
     <group
       onPointerMove={(event) => {
@@ -361,7 +361,7 @@ export const TradingPlaces: StoryObj = {
     const edge = { edgeWidth: 0.2, edgeColor: '#30d8ff', glow: 5 }
     const { progress: from, ...dissolve } = useTuned(
       'DissolveLayer',
-      { progress: 0.45, space: 'world', cells: 16, ...edge },
+      { progress: 0.42, space: 'world', cells: 16, ...edge },
       { driven: 'invert' },
     )
     const plane = useTuned('PlaneMask', { direction: [-1, 0.3, 0], softness: 0.25 }, { driven: 'origin' })
@@ -402,7 +402,7 @@ export const TeamColours: StoryObj = {
     const key = useTuned('ColorMask', { color: CRIMSON })
     const tint = useTuned('TintLayer', { color: '#2a6cff', blend: 'color' })
     return (
-      <Backdrop mood="dusk" width={7.2} height={3.6}>
+      <Backdrop mood="dusk" width={7.7} height={3.6}>
         <Paladin position={[-2.6, 0, 0]} rotation={[0, 0.2, 0]} />
         <Label position={[-2.6, 0, 1.3]}>as loaded</Label>
         {[tint.color, '#18b060', '#a040f0'].map((color, index) => (

@@ -7,7 +7,7 @@ const AnimatedSphere = animated(SphereMask)
 
 export function Tarnishing({ color, children }: { color?: string; children: ReactNode }) {
   const [pointer] = useState(() => new Object3D())
-  const [{ radius }] = useSpring(() => ({ radius: 0, config: { tension: 40 } }))
+  const [{ radius }] = useSpring(() => ({ radius: 0, config: { tension: 90 } }))
   const spot = <AnimatedSphere center={pointer} radius={radius} softness={0.6} />
   return (
     <group
