@@ -1,5 +1,5 @@
 import { useThree } from '@react-three/fiber'
-import { createContext, type ComponentType, type ReactNode } from 'react'
+import { createContext, forwardRef, type ComponentType } from 'react'
 import type { Defined } from '../../../src/leva/descriptions.js'
 import type * as parts from './parts.js'
 
@@ -21,13 +21,14 @@ export function either<Props extends object>(
   OnWebGL: ComponentType<Props>,
 ): ComponentType<Props> {
   let OnWebGPU: unknown
-  function Either(props: Props): ReactNode {
+  // react-spring gives a plain function no ref, and renders it on every frame.
+  const Either = forwardRef(function Either(props, ref) {
     const Component = useIsWebGPU()
       ? ((OnWebGPU ??= typeof twin === 'string' ? webgpu[twin] : twin()) as ComponentType<Props>)
       : OnWebGL
-    return <Component {...props} />
-  }
+    return <Component {...(props as Props)} ref={ref} />
+  })
   // leva finds a component's props by these.
   const { displayName, definition } = OnWebGL as Partial<Defined>
-  return Object.assign(Either, { displayName, definition })
+  return Object.assign(Either, { displayName, definition }) as unknown as ComponentType<Props>
 }
