@@ -1,4 +1,5 @@
 import { animated, useSpring } from '@react-spring/three'
+import { useThree } from '@react-three/fiber'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import {
@@ -150,7 +151,7 @@ export const HitFlash: StoryObj = {
 
 const covers = {
   snow: { mood: 'winter', color: '#f4f8ff', angle: 0.75 },
-  moss: { mood: 'forest', color: '#6c9a2c', angle: 0.7 },
+  moss: { mood: 'forest', color: '#62893a', angle: 0.7 },
 } as const
 
 /** One `TintLayer` covers what faces up. A second reaches further down, through the holes of a `DissolveMask`. */
@@ -213,7 +214,7 @@ export const StoneAndIce: StoryObj = {
   name: 'Stone and ice',
   ...documentedAll(['TintLayer', 'DissolveMask'], petrifySnippet),
   render: function Story() {
-    const wipe = { shape: 'wipe', direction: UP, space: 'model', cells: 20, spread: 0.06, speed: 0 } as const
+    const wipe = { shape: 'wipe', direction: UP, space: 'model', cells: 20, spread: 0.08, speed: 0 } as const
     const front = useTuned('DissolveMask', { ...wipe, progress: 0.36 })
     const stone = useTuned('TintLayer', tintPresets.stone, { folder: 'stone' })
     const ice = useTuned('TintLayer', tintPresets.frozen, { folder: 'ice' })
@@ -224,8 +225,8 @@ export const StoneAndIce: StoryObj = {
           <Sweep from={front.progress} playing={playback.playing}>
             {(progress) => (
               <>
-                <Statue x={-1.15} tint={stone} glow="#ff9a28" front={{ ...front, progress }} />
-                <Statue x={1.15} tint={ice} glow="#40c8ff" front={{ ...front, progress }} />
+                <Statue x={-1.15} tint={stone} glow="#ff5a0a" front={{ ...front, progress }} />
+                <Statue x={1.15} tint={ice} glow="#0a90ff" front={{ ...front, progress }} />
               </>
             )}
           </Sweep>
@@ -261,6 +262,12 @@ export const IridescentArmour: StoryObj = {
   },
 }
 
+/** The screen's unit is its height, so the hole shrinks with the scene in a narrow picture. */
+function Peephole({ radius = 1, ...props }: SphereMaskProps): ReactNode {
+  const fit = useThree(({ size }) => Math.min(size.width / size.height / 1.15, 1))
+  return <SphereMask {...props} radius={props.space === 'screen' ? radius * fit : radius} />
+}
+
 /** A `SphereMask` on the screen follows the player. A `PlaneMask` spares the walls behind. */
 export const WindowInTheWalls: StoryObj = {
   name: 'Window in the walls',
@@ -277,7 +284,7 @@ export const WindowInTheWalls: StoryObj = {
           <Player chest={player} />
           <Walls>
             <DissolveLayer {...dissolve}>
-              <SphereMask {...hole} center={player} />
+              <Peephole {...hole} center={player} />
               <PlaneMask {...nearer} origin={player} />
             </DissolveLayer>
           </Walls>

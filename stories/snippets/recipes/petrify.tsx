@@ -7,7 +7,7 @@ export const Petrify = ({ progress }: { progress: number }) => (
     <TintLayer {...tintPresets.stone}>
       <DissolveMask {...front} progress={progress} />
     </TintLayer>
-    <TintLayer color="#ffa030" glow={12}>
+    <TintLayer color="#ff7a1a" glow={12}>
       <DissolveMask {...front} progress={progress} softness={0.5} />
       <DissolveMask {...front} progress={progress} softness={0.5} invert />
     </TintLayer>
