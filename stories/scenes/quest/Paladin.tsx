@@ -13,6 +13,9 @@ const QUARTER = Math.PI / 2
 const ring = (radius: number, tube: number) => new THREE.TorusGeometry(radius, tube, 6, 28)
 const dome = (angle: number) => new THREE.SphereGeometry(1, 24, 8, 0, 2 * Math.PI, 0, angle)
 
+/** Copying it is much quicker than making it. */
+let body: THREE.BufferGeometry | undefined
+
 /** A fox in armour, as a loader would hand it over: a skin, and named props on its bones. */
 function createPaladin() {
   const finish = (name: string, values: THREE.MeshStandardMaterialParameters) =>
@@ -25,7 +28,8 @@ function createPaladin() {
   const arms = finish('Paint', { map: drawArms() })
 
   const { bones, skeleton } = createRig()
-  const skin = new THREE.SkinnedMesh(createFoxGeometry({ ...foxColors, scarf: CRIMSON }), fur)
+  body ??= createFoxGeometry({ ...foxColors, scarf: CRIMSON })
+  const skin = new THREE.SkinnedMesh(body.clone(), fur)
   Object.assign(skin, { name: 'Fox', frustumCulled: false }).bind(skeleton, new THREE.Matrix4())
   const meshes: THREE.Mesh<THREE.BufferGeometry, THREE.MeshStandardMaterial>[] = [skin]
 
