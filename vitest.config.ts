@@ -40,14 +40,14 @@ const onWebGL = (test: object) => ({
   test: { ...test, browser: browser() },
 })
 
-/** A project that runs the must-hold pixel suites, and some more, on one of WebGPURenderer's back ends. */
-const onBackEnd = (backEnd: string, turn: object, more: string[]) => ({
+/** A project that runs some suites on one of WebGPURenderer's back ends. */
+const onBackEnd = (backEnd: string, turn: object, include: string[]) => ({
   extends: true as const,
   optimizeDeps: { force: true, include: ['react/jsx-dev-runtime', 'three/webgpu', 'three/tsl', ...displayNodes] },
   plugins: [onWebGPU],
   test: {
     ...turn,
-    include: [...more, 'tests/pixels/must-hold-*.test.js'],
+    include,
     provide: { backEnd },
     browser: browser(),
   },
@@ -69,8 +69,15 @@ export default mergeConfig(
           plugins: [storybookTest()],
           test: { ...inTurn('stories', 3), browser: browser() },
         },
-        onBackEnd('WebGPU', inTurn('webgpu', 2), ['tests/webgpu/*.test.{js,jsx}', 'tests/react/must-hold-*.test.jsx']),
-        onBackEnd('WebGL', inTurn('fallback', 3), ['tests/webgpu/node-materials.test.js']),
+        onBackEnd('WebGPU', inTurn('webgpu', 2), [
+          'tests/webgpu/*.test.{js,jsx}',
+          'tests/{pixels,react}/must-hold-*.test.{js,jsx}',
+        ]),
+        // `npm test` leaves this one out. The parity suite draws every look on this back end too.
+        onBackEnd('WebGL', inTurn('fallback', 6), [
+          'tests/webgpu/node-materials.test.js',
+          'tests/pixels/must-hold-*.test.js',
+        ]),
         { extends: true, test: { ...inTurn('package', 3), include: ['tests/package/**/*.test.js'] } },
         {
           extends: true,

@@ -25,14 +25,6 @@ export function documented(
 /** The same for a story of several components, each under its own heading in the table. */
 export function documentedAll(names: (keyof typeof descriptions)[], snippet: string): ReturnType<typeof documented> {
   const rows = names.flatMap((name) =>
-    Object.entries(documented(name, snippet).argTypes!).map(([prop, row]) => [`${name} ${prop}`, { ...row, name: prop }]),
-  )
-  return { ...documented(names[0], snippet), argTypes: Object.fromEntries(rows) }
-}
-
-/** The same for a story of several components, each under its own heading in the table. */
-export function documentedAll(names: (keyof typeof descriptions)[], snippet: string): ReturnType<typeof documented> {
-  const rows = names.flatMap((name) =>
     Object.entries(documented(name, snippet).argTypes!).map(([prop, row]) => [
       `${name} ${prop}`,
       { ...(row as object), name: prop },
