@@ -17,10 +17,9 @@ function weighted(geometry, boneAt) {
 export function quantisePositions(geometry) {
   const unpack = new THREE.Matrix4().makeScale(1 / 8000, 1 / 8000, 1 / 8000).setPosition(-1, -1.5, -2)
   const floats = geometry.attributes.position.clone().applyMatrix4(unpack.clone().invert())
-  const padded = Uint16Array.from({ length: 4 * floats.count }, (_, at) =>
-    Math.round(floats.getComponent(at >> 2, at % 4)),
-  )
-  geometry.setAttribute('position', new THREE.InterleavedBufferAttribute(new THREE.InterleavedBuffer(padded, 4), 3, 0))
+  const integers = new THREE.Uint16BufferAttribute(Array.from(floats.array, Math.round), 3)
+  // WebGPURenderer keys a shader on the attributes' names but not their types, and would reuse the plain twin's.
+  geometry.setAttribute('position', integers).setAttribute('packed', integers)
   return unpack
 }
 

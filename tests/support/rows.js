@@ -68,7 +68,7 @@ const layers = {
     bare: { color: 'teal' },
   },
   Tint: {
-    look: { color: [0, 0.2, 0.8], strength: 0.7 },
+    look: { color: [0, 0.2, 0.8] },
     change: { color: [1, 0.5, 0], glow: 0.5 },
     pierced: [{ 'color-r': 1 }, { color: [1, 0.2, 0.8] }],
     bare: { color: 'gray' },
