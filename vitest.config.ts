@@ -18,6 +18,8 @@ const browser = () => ({
 /** These listen in real time, and miss a click if another project stalls them. */
 const playSound = ['tests/react/{audio,concert}.test.jsx']
 
+const ALWAYS_ON_WEBGPU = ['own-layers', 'masks', 'aiming', 'idioms', 'stacks', 'models']
+
 const displayNodes = ['Bloom', 'RGBShift', 'SMAA'].map((name) => `three/addons/tsl/display/${name}Node.js`)
 
 /** Points the shared suites at the WebGPU entries, and at the helpers for that renderer. */
@@ -71,9 +73,13 @@ export default mergeConfig(
         },
         onBackEnd('WebGPU', inTurn('webgpu', 2), [
           'tests/webgpu/*.test.{js,jsx}',
-          'tests/{pixels,react}/must-hold-*.test.{js,jsx}',
+          `tests/pixels/must-hold-{${ALWAYS_ON_WEBGPU}}.test.js`,
         ]),
-        // `npm test` leaves this one out. The parity suite draws every look on this back end too.
+        // `npm test` leaves these two out. The parity suite draws every look on both back ends.
+        onBackEnd('WebGPU', inTurn('webgpu-rest', 6), [
+          `tests/pixels/must-hold-!(${ALWAYS_ON_WEBGPU.join('|')}).test.js`,
+          'tests/react/must-hold-*.test.jsx',
+        ]),
         onBackEnd('WebGL', inTurn('fallback', 6), [
           'tests/webgpu/node-materials.test.js',
           'tests/pixels/must-hold-*.test.js',
@@ -82,7 +88,7 @@ export default mergeConfig(
         {
           extends: true,
           test: {
-            ...inTurn('site', 4),
+            ...inTurn('site', 3),
             include: ['tests/site/**/*.test.js'],
             globalSetup: 'tests/support/serve-site.js',
           },

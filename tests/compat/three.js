@@ -25,7 +25,8 @@ function testsFor(version) {
   const release = Number(version.split('.')[1])
   const skipped = Object.keys(tooNew).filter((word) => release < tooNew[word])
   const projects =
-    '--project pixels --project sound' + (release < FIRST_FOR_WEBGPU ? '' : ' --project webgpu --project fallback')
+    '--project pixels --project sound' +
+    (release < FIRST_FOR_WEBGPU ? '' : ' --project webgpu --project webgpu-rest --project fallback')
   return projects + (skipped.length ? ` --testNamePattern "^(?!.*(${skipped.join('|')}))"` : '')
 }
 
@@ -37,7 +38,7 @@ const results = versions.map((version) => {
     copy,
   )
   try {
-    run(`npx vitest run ${testsFor(version)} ${filters.join(' ')}`, copy)
+    run(`VITE_EVERY_LAYER=1 npx vitest run ${testsFor(version)} ${filters.join(' ')}`, copy)
     return `three ${version}: passed`
   } catch {
     process.exitCode = 1

@@ -32,6 +32,8 @@ beforeAll(async () => {
   await site.page.goto(site.url + storedLink)
 })
 
+const slow = { tags: ['slow'] }
+
 describe('a stored version 1 link', () => {
   test('opens with all its steps and values', async () => {
     const picture = await playground.settled()
@@ -61,7 +63,7 @@ describe('a stored version 1 link', () => {
   })
 })
 
-test('the copied JSX type-checks against the built package, and draws the same picture', async () => {
+test('the copied JSX type-checks against the built package, and draws the same picture', slow, async () => {
   const copied = async () => ({ picture: await playground.settled(), code: await playground.copy('Copy full JSX') })
   await playground.follow(fragmentOf(storedLook))
   const model = await copied()
@@ -101,7 +103,7 @@ test('the copied JSX type-checks against the built package, and draws the same p
   }
 })
 
-test('a leva control changes the pixels, and a copied link brings the change back in a new tab', async () => {
+test('a leva control changes the pixels, and a copied link brings the change back in a new tab', slow, async () => {
   await playground.follow(fragmentOf({ ...bare, layers: [['ColorNoiseLayer', {}]] }))
   const before = await playground.settled()
   const control = playground.frame.locator('input[id$=".value"]')
@@ -124,7 +126,7 @@ test('a leva control changes the pixels, and a copied link brings the change bac
   expect(await drive(page).copy('Copy link')).toBe(link)
 })
 
-test('steps can be added, reordered, seen as masks and removed, on any base material', async () => {
+test('steps can be added, reordered, seen as masks and removed, on any base material', slow, async () => {
   await playground.follow(
     fragmentOf({ ...bare, material: 'basic', layers: [['IridescentLayer', { time: 0, glow: 0 }]] }),
   )
@@ -166,7 +168,7 @@ test.each([
   expect(shareOf(picture, isItsColour)).toBeGreaterThan(0.02)
 })
 
-describe('bad input gets a message, and leaves the look alone', () => {
+describe('bad input gets a message, and leaves the look alone', slow, () => {
   const look = { ...bare, layers: [['ColorNoiseLayer', { hue: 1 }]] }
   let picture, link
   beforeAll(async () => {

@@ -133,6 +133,11 @@ export const ownRows = ownLayers.map((row) => {
 
 export const layerRows = [...builtInRows, ...ownRows]
 
+/** For the longest suites. `npm test` takes two of the kit's layers and the user's, and `npm run test:all` every one. */
+export const sampledRows = import.meta.env.VITE_EVERY_LAYER
+  ? layerRows
+  : layerRows.filter(({ name, definition }) => definition || name === 'Rennet' || name === 'Dissolve')
+
 export const effectRows = Object.entries(screenEffects).map(([name, row]) => ({
   ...row,
   ...descriptions[`${name}Effect`],
