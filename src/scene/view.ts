@@ -92,7 +92,8 @@ export class View {
     if (numbers && Object.hasOwn(numbers, key)) return numbers[key]
     const value = (original as unknown as Fields)[key]
     if (typeof value !== 'function' || key === 'constructor') return value
-    const wrap = this.stack?.backend.hooks[key as string]
+    const hooks = this.stack?.backend.hooks
+    const wrap = hooks && Object.hasOwn(hooks, key) ? hooks[key as string] : undefined
     if (wrap || /^on[A-Z]|^customProgramCacheKey$/.test(String(key))) return wrap?.(value as never) ?? value
     return Object.hasOwn(original, key) && key !== 'clone' ? value : methodFor(key)
   }

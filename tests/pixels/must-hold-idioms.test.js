@@ -116,6 +116,16 @@ describe.each([
     )
   })
 
+  test("the methods that every object has work on a mesh's material", () => {
+    const { left, group } = pair()
+    layer(group)
+    expect(['color', 'nothing'].map((name) => left.material.hasOwnProperty.call(left.material, name))).toEqual([
+      true,
+      false,
+    ])
+    expect(String(left.material)).toBe('[object Object]')
+  })
+
   test('a subclass can use private fields in its hooks, accessors and methods', () => {
     class Counting extends THREE.MeshBasicMaterial {
       #count = 0
