@@ -18,6 +18,9 @@ const browser = () => ({
 /** These listen in real time, and miss a click if another project stalls them. */
 const playSound = ['tests/react/{audio,concert}.test.jsx']
 
+/** Files that `npm test` leaves to `npm run test:all`. */
+const onlyInFull = (...files: string[]): string[] => (process.env.VITE_EVERY_LAYER ? [] : files)
+
 const ALWAYS_ON_WEBGPU = ['own-layers', 'masks', 'aiming', 'idioms', 'stacks', 'models']
 
 const displayNodes = ['Bloom', 'RGBShift', 'SMAA'].map((name) => `three/addons/tsl/display/${name}Node.js`)
@@ -63,7 +66,14 @@ export default mergeConfig(
       tags: [{ name: 'slow', description: 'Runs in `npm run test:all`, and not in `npm test`.' }],
       projects: [
         { extends: true, test: { ...inTurn('unit', 1), include: ['tests/unit/**/*.test.js'] } },
-        onWebGL({ ...inTurn('pixels', 2), include: ['tests/{pixels,react}/**/*.test.{js,jsx}'], exclude: playSound }),
+        onWebGL({
+          ...inTurn('pixels', 2),
+          include: ['tests/{pixels,react}/**/*.test.{js,jsx}'],
+          exclude: [
+            ...playSound,
+            ...onlyInFull('tests/react/must-hold-tree.test.jsx', 'tests/pixels/must-hold-materials.test.js'),
+          ],
+        }),
         onWebGL({ ...inTurn('sound', 5), include: playSound }),
         {
           extends: true,
@@ -75,7 +85,7 @@ export default mergeConfig(
           'tests/webgpu/*.test.{js,jsx}',
           `tests/pixels/must-hold-{${ALWAYS_ON_WEBGPU}}.test.js`,
         ]),
-        // `npm test` leaves these two out. The parity suite draws every look on both back ends.
+        // `npm test` leaves these two out. The parity suite draws each layer on both back ends.
         onBackEnd('WebGPU', inTurn('webgpu-rest', 6), [
           `tests/pixels/must-hold-!(${ALWAYS_ON_WEBGPU.join('|')}).test.js`,
           'tests/react/must-hold-*.test.jsx',
@@ -90,6 +100,7 @@ export default mergeConfig(
           test: {
             ...inTurn('site', 3),
             include: ['tests/site/**/*.test.js'],
+            exclude: onlyInFull('tests/site/tour.test.js'),
             globalSetup: 'tests/support/serve-site.js',
           },
         },
