@@ -7,7 +7,7 @@ import { normalizePath, type Plugin } from 'vite'
  * names. tests/unit/internal-names.test.js fails if one of them is also three's, or is used as a string.
  */
 export const INTERNAL_NAMES = `
-  layers plan stack given clock draw perMesh outline pass mesh shader binding hooked release stop inShadow insert
+  layers plan stack given clock draw perMesh pass mesh shader binding hooked release stop inShadow insert
   insertHead stage maskOnView hasAccessors isRefused leadingClock drawn stock parts instances programKey checkedAt
   hasMap install prepare moves setAll follow advance unreadable rn_latest rn_seen rn_variant movesVertices cutsPixels
   numbers withNumbers adopt lifetime lists hooks link beforeDraw patchVertex patchFragment onProgramChange

@@ -11,7 +11,7 @@ export interface Draw {
   material: Material & { map?: Texture | null; color?: Color }
   mesh: Mesh
   camera: Camera
-  /** Whether the target has several samples per pixel. Only a layer that changes the outline can rely on it. */
+  /** Whether the target has several samples per pixel. Only a layer that changes the shape can rely on it. */
   multisampled: boolean
   /** The same for all draws of one call to `render`, during which the scene stands still. */
   pass: number
@@ -93,10 +93,10 @@ export interface Technique<Shader> extends LayerDescription<Parameters> {
 }
 
 export interface LayerTechnique extends Technique<(self: never) => Stages[]> {
-  /** What a layer that changes a mesh's outline needs of that mesh. */
+  /** What a layer that changes a mesh's shape needs of that mesh. */
   attach?: MeshAttachment
   /** What such a layer needs of its back end. */
-  outline?: unknown
+  shape?: unknown
   /** What `view` shows until a stage writes another number. Unset: 0. */
   number?: number
 }

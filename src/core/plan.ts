@@ -23,15 +23,15 @@ export interface Plan {
   cutsPixels: boolean
   perMesh: boolean
   attach: MeshAttachment | undefined
-  outline: unknown
+  shape: unknown
 }
 
-/** The first technique that changes a mesh's outline. All that do need the same. */
-const outlinedOf = (layers: readonly Layer[]): LayerTechnique | undefined =>
+/** The first technique that changes a mesh's shape. All that do need the same. */
+const shapingOf = (layers: readonly Layer[]): LayerTechnique | undefined =>
   layers.find((layer) => layer[TECHNIQUE].attach)?.[TECHNIQUE]
 
 /** What these layers need of a mesh, if anything. */
-export const attachOf = (layers: readonly Layer[]): MeshAttachment | undefined => outlinedOf(layers)?.attach
+export const attachOf = (layers: readonly Layer[]): MeshAttachment | undefined => shapingOf(layers)?.attach
 
 /** Each layer and its masks. */
 const instancesOf = (layers: readonly Layer[]): Instance<never, Technique<unknown>>[] =>
@@ -46,7 +46,7 @@ export function makePlan(layers: readonly Layer[], previous?: Plan): Plan {
   const parts = layers.map((layer) => layer[TECHNIQUE].shader!(layer as never))
   const has = (stage: keyof Stages): boolean => parts.some((list) => list.some((part) => part[stage]))
   const maskOnView = layers.findLastIndex((layer) => layer[STATE].values.view === 'mask')
-  const outlined = outlinedOf(layers)
+  const shaping = shapingOf(layers)
   return {
     layers,
     instances,
@@ -55,8 +55,8 @@ export function makePlan(layers: readonly Layer[], previous?: Plan): Plan {
     maskOnView,
     movesVertices: has('vertex'),
     cutsPixels: maskOnView < 0 && (has('sample') || has('coverage')),
-    attach: outlined?.attach,
-    outline: outlined?.outline,
+    attach: shaping?.attach,
+    shape: shaping?.shape,
     perMesh: instances.some((each) => each[TECHNIQUE].perMesh?.(each as never)),
   }
 }

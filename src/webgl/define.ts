@@ -26,7 +26,7 @@ import { webgl } from './backend.js'
 import { blendPart } from './blend.js'
 import { glslLayer, SHARE, withMasks, type MaskShader } from './layer-class.js'
 import type { ShaderPart } from './part.js'
-import { changesOutline } from './outline.js'
+import { changesShape } from './shape.js'
 import { fieldsOf, ifFinite, namesIn, onSurface, writtenIn, type Stage } from './surface.js'
 import { readUserCode, traceLine, type Code } from './user-code.js'
 
@@ -84,7 +84,7 @@ export function defineLayer<P extends Parameters = Record<never, never>, Period 
     ...technique,
     shader: code && withMasks((layer: Layer) => layerParts(layer, code)),
     number: 1,
-    ...(code?.vertex || code?.coverage ? changesOutline : {}),
+    ...(code?.vertex || code?.coverage ? changesShape : {}),
   })
 }
 

@@ -8,7 +8,7 @@ import { compileHooks, createPass, drawing, type Pass } from './compile.js'
 import { followHookUniforms } from './hook-uniforms.js'
 import { noteFailure, reportFailure } from './link-errors.js'
 import { forceUpload, isRecordReplaced, recordOf, selectVariant, type MaterialRecord } from './internals.js'
-import type { Outline } from './outline.js'
+import type { Shape } from './shape.js'
 
 type DrawArguments = Parameters<WebGLRenderer['renderBufferDirect']>
 
@@ -117,7 +117,7 @@ class Draws {
     if (isReplaced) variant += pass.key
 
     const undos: (() => void)[] = []
-    if (plan.outline) variant += (plan.outline as Outline).beforeDraw(renderer, pass, material, record, stock, undos)
+    if (plan.shape) variant += (plan.shape as Shape).beforeDraw(renderer, pass, material, record, stock, undos)
     selectVariant(record, variant)
     if (!record.programs && !isReplaced) {
       const addEventListener = (_: string, free: Method): void =>

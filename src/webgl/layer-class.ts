@@ -34,9 +34,9 @@ export const withMasks =
 /** One of the kit's own layers for WebGLRenderer. Its code applies `SHARE` itself. */
 export const glslLayer = <P extends Parameters>(
   description: LayerDescription<P>,
-  { glsl, attach, outline }: { glsl: Body<P, ShaderPart> } & Pick<LayerTechnique, 'attach' | 'outline'>,
+  { glsl, attach, shape }: { glsl: Body<P, ShaderPart> } & Pick<LayerTechnique, 'attach' | 'shape'>,
 ): LayerClass<P> =>
-  createClass(Layer, 'Layer', { ...description, glsl, attach, outline } as LayerDescription<P>, {
+  createClass(Layer, 'Layer', { ...description, glsl, attach, shape } as LayerDescription<P>, {
     backend: webgl,
     shader: withMasks(glsl),
   })

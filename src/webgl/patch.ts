@@ -4,7 +4,7 @@ import { TECHNIQUE, type Draw } from '../core/layer.js'
 import { FRAGMENT_STAGES } from '../core/stages.js'
 import type { Pass } from './compile.js'
 import { HIGH_PRECISION, Linker } from './linker.js'
-import type { Outline } from './outline.js'
+import type { Shape } from './shape.js'
 import type { ShaderPart } from './part.js'
 
 export type Shader = WebGLProgramParametersWithUniforms
@@ -29,7 +29,7 @@ export const chunk = (name: string): string => `#include <${name}>`
 export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
   const { binding, inShadow } = pass
   const { plan, draw } = binding
-  const outline = plan.outline as Outline | undefined
+  const shape = plan.shape as Shape | undefined
   const linker = new Linker(draw)
   const isSprite = shader.shaderID === 'sprite'
   const hasNormals = shader.vertexShader.includes(chunk('normal_vertex'))
@@ -75,13 +75,13 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
 
   const vertex = editorOf('vertexShader')
   vertex.insert(chunk(isSprite ? 'uv_vertex' : 'project_vertex'), vertex.stage('vertexStart'))
-  outline?.patchVertex(vertex)
+  shape?.patchVertex(vertex)
   vertex.insert(chunk('clipping_planes_vertex'), vertex.stage('varyings'))
   vertex.insertHead('vertexHead')
 
   const fragment = editorOf('fragmentShader')
   const { stage, insert } = fragment
-  Object.assign(linker.uniforms, outline?.patchFragment(fragment, pass))
+  Object.assign(linker.uniforms, shape?.patchFragment(fragment, pass))
   if (!inShadow) {
     const color = stage('color')
     const lastBeforeLighting = ['emissivemap_fragment', 'normal_fragment_maps']

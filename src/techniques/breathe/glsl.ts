@@ -1,12 +1,12 @@
 import breathe from '../../../shaders/breathe.glsl'
 import ink from '../../../shaders/lib/ink.glsl'
 import { glslLayer, SHARE } from '../../webgl/layer-class.js'
-import { changesOutline } from '../../webgl/outline.js'
+import { changesShape } from '../../webgl/shape.js'
 import { breatheDefinition } from './definition.js'
 
 /** Gives a magnified map crisp, living edges in place of blur. After Greg Lobanov. */
 export class BreatheLayer extends glslLayer(breatheDefinition, {
-  ...changesOutline,
+  ...changesShape,
   glsl: ({ view }) => [
     { fragmentHead: ink },
     {

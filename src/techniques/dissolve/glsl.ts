@@ -1,7 +1,7 @@
 import dissolve from '../../../shaders/dissolve.glsl'
 import ink from '../../../shaders/lib/ink.glsl'
 import { glslLayer } from '../../webgl/layer-class.js'
-import { changesOutline } from '../../webgl/outline.js'
+import { changesShape } from '../../webgl/shape.js'
 import { placeIn, spaceParts } from '../../webgl/space.js'
 import { coverOf, cutAt, ember, noiseIn } from './front.js'
 import { dissolveDefinition } from './definition.js'
@@ -22,7 +22,7 @@ const shadowAlpha = {
 
 /** Each pixel is whole or gone, along an edge that wriggles. After Greg Lobanov. */
 export class DissolveLayer extends glslLayer(dissolveDefinition, {
-  ...changesOutline,
+  ...changesShape,
   glsl: (self) => [
     ...spaceParts(self.space),
     shadowAlpha,

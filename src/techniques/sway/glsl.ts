@@ -1,7 +1,7 @@
 import instance from '../../../shaders/lib/instance.glsl'
 import sway from '../../../shaders/sway.glsl'
 import { glslLayer, SHARE } from '../../webgl/layer-class.js'
-import { changesOutline } from '../../webgl/outline.js'
+import { changesShape } from '../../webgl/shape.js'
 import { swayDefinition } from './definition.js'
 
 const wind = '$waves, $phases, $gust, $flutter'
@@ -30,7 +30,7 @@ const modes = {
 
 /** Plants that move in the wind, with their shadows. After Godotneers. */
 export class SwayLayer extends glslLayer(swayDefinition, {
-  ...changesOutline,
+  ...changesShape,
   glsl: ({ mode, view }) => [
     { vertexHead: instance },
     { vertexHead: sway },

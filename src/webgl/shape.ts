@@ -111,9 +111,9 @@ function beforeDraw(
   return ''
 }
 
-const outline = { patchVertex, patchFragment, beforeDraw }
+const shape = { patchVertex, patchFragment, beforeDraw }
 
-export type Outline = typeof outline
+export type Shape = typeof shape
 
 /** Spread it into the code of a layer that has a `vertex`, `sample` or `coverage` stage. */
-export const changesOutline = { attach: attachShadows, outline }
+export const changesShape = { attach: attachShadows, shape }
