@@ -62,7 +62,7 @@ export interface MaskSource<P extends Parameters, Period> extends Source<P, Peri
 const kinds = {
   Layer: {
     shared: /^(strength|view|speed|time|only|except|blend|bake)$/,
-    stages: ['vertex', 'coverage', 'color', 'light'],
+    stages: ['vertex', 'coverage', 'color', 'lamp', 'ambient', 'light'],
   },
   Mask: { shared: /^(invert|speed|time|bake)$/, stages: ['mask'] },
 }

@@ -15,11 +15,18 @@ export interface Stages<Code = unknown> {
 
 export const FRAGMENT_STAGES = ['sample', 'coverage', 'color', 'light'] as const
 
+/** The parts of the light that leaves a lit surface, besides its emission. */
+export const REFLECTED = ['directDiffuse', 'indirectDiffuse', 'directSpecular', 'indirectSpecular'] as const
+
+const RESPONSE = /* @__PURE__ */ ['mask'].concat(REFLECTED)
+
 /** What each stage writes on `surface`. */
 export const WRITES: Record<string, string[] | undefined> = {
   vertex: ['position', 'normal'],
   coverage: ['coverage', 'mask'],
   color: ['albedo', 'emission', 'roughness', 'metalness', 'mask'],
+  lamp: RESPONSE,
+  ambient: RESPONSE,
   light: ['light', 'mask'],
   mask: ['mask'],
 }
@@ -39,6 +46,10 @@ export interface GlslStages extends GlslHeads {
   coverage?: string
   /** Writes `surface.albedo`, `emission`, `roughness` and `metalness`: linear, before lighting. */
   color?: string
+  /** Runs for each lamp. What it writes to `surface.directDiffuse` and the like replaces the material's response. */
+  lamp?: string
+  /** The same, once, for ambient, hemisphere, probe and environment light. */
+  ambient?: string
   /** Writes `surface.light`: linear outgoing light, before fog and tone mapping. */
   light?: string
 }
@@ -88,6 +99,33 @@ export interface ColorSurface extends MaskSurface {
   metalness: Node<'float'>
 }
 
+/** These start at 0. A stage that writes any of them takes the place of the material's own response. */
+interface ResponseSurface extends MaskSurface, Record<(typeof REFLECTED)[number], Node<'vec3'>> {
+  readonly roughness: Node<'float'>
+  readonly metalness: Node<'float'>
+}
+
+export interface LampSurface extends ResponseSurface {
+  /** The direction to the lamp, in the world. */
+  readonly toLamp: Node<'vec3'>
+  /** What a matte white surface that faces the lamp gives off here, were it not in shadow. */
+  readonly lampColor: Node<'vec3'>
+  /** The factor by which distance and cone have changed `lampColor`. */
+  readonly falloff: Node<'float'>
+  /** The share of the lamp's light that cast shadows let through. */
+  readonly shadow: Node<'float'>
+  /** The lamp's `shadow.intensity`. */
+  readonly shadowIntensity: Node<'float'>
+}
+
+export interface AmbientSurface extends ResponseSurface {
+  /** What a matte white surface gives off here without the lamps. */
+  readonly ambientColor: Node<'vec3'>
+  /** The mean of that for a surface that faces up and one that faces down. */
+  readonly flatAmbientColor: Node<'vec3'>
+  readonly lampCount: Node<'float'>
+}
+
 export interface LightSurface extends Readonly<Omit<ColorSurface, 'mask'>> {
   mask: Node<'float'>
   light: Node<'vec3'>
@@ -102,18 +140,20 @@ type NodeOf<Value> = Value extends number
   : Value extends Color | Vector3
     ? Node<'vec3'>
     : Value extends Texture
-      ? TextureNode
+      ? TextureNode & { readonly isSet: boolean }
       : Value
 
 /** A uniform node for each prop. A flag or a mode is its plain value. */
 export type PropNodes<P extends Parameters> = { readonly [Name in keyof P]: NodeOf<NonNullable<Values<P>[Name]>> }
 
 /** What a stage writes are variables: assign them with `=` or with `.assign`. */
-export interface TslStages<P extends Parameters> {
-  vertex?(surface: VertexSurface, props: PropNodes<P>): void
-  coverage?(surface: CoverageSurface, props: PropNodes<P>): void
-  color?(surface: ColorSurface, props: PropNodes<P>): void
-  light?(surface: LightSurface, props: PropNodes<P>): void
+export interface TslStages<P extends Parameters, Props = PropNodes<P>> {
+  vertex?(surface: VertexSurface, props: Props): void
+  coverage?(surface: CoverageSurface, props: Props): void
+  color?(surface: ColorSurface, props: Props): void
+  lamp?(surface: LampSurface, props: Props): void
+  ambient?(surface: AmbientSurface, props: Props): void
+  light?(surface: LightSurface, props: Props): void
 }
 
 export interface TslMask<P extends Parameters> {

@@ -10,6 +10,8 @@ export { SwayLayer } from '../techniques/sway/glsl.js'
 export { RecolorLayer } from '../techniques/recolor/glsl.js'
 export { ColorNoiseLayer } from '../techniques/color-noise/glsl.js'
 export { TintLayer } from '../techniques/tint/glsl.js'
+export { ToonLayer } from '../techniques/toon/glsl.js'
+export { RimLayer } from '../techniques/rim/glsl.js'
 
 export { TextureMask } from '../masks/texture/glsl.js'
 export { SphereMask } from '../masks/sphere/glsl.js'

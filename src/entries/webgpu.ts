@@ -61,6 +61,14 @@ export type ColorNoiseLayer = classes.ColorNoiseLayer
 export const TintLayer = /* @__PURE__ */ createLayer(classes.TintLayer)
 export type TintLayer = classes.TintLayer
 
+/** Cuts the light and shadow of each lamp on its parent into flat bands. */
+export const ToonLayer = /* @__PURE__ */ createLayer(classes.ToonLayer)
+export type ToonLayer = classes.ToonLayer
+
+/** Lights its parent along the outline, all round or on the lit side. */
+export const RimLayer = /* @__PURE__ */ createLayer(classes.RimLayer)
+export type RimLayer = classes.RimLayer
+
 /** 1 where a map is bright, on the map's own set of UVs and with its own transform. */
 export const TextureMask = /* @__PURE__ */ createMask(classes.TextureMask)
 export type TextureMask = classes.TextureMask

@@ -14,11 +14,11 @@ export interface Description<P extends Parameters = Parameters> {
 
 type BuiltIn = (typeof techniques)[keyof typeof techniques] | (typeof masks)[keyof typeof masks]
 
-/** A layer has a shorthand material unless the two have a prop in common. */
+/** A layer has a shorthand material unless the two have a prop in common, or it has Phong's `specular`. */
 type NamesOf<Of extends BuiltIn> =
   | `${Of['name']}${Of['kind']}`
   | (Of['kind'] extends 'Layer'
-      ? keyof Of['parameters'] & keyof MeshStandardMaterial extends never
+      ? keyof Of['parameters'] & (keyof MeshStandardMaterial | 'specular') extends never
         ? `${Of['name']}Material`
         : never
       : never)
@@ -66,7 +66,9 @@ export const descriptions = Object.fromEntries(
         .map((key) => (list as Record<string, BuiltIn>)[key]),
     )
     .flatMap((definition) => {
-      const hasMaterial = definition.kind === 'Layer' && !Object.keys(definition.parameters).some(isMaterialProp)
+      const hasMaterial =
+        definition.kind === 'Layer' &&
+        !Object.keys(definition.parameters).some((key) => isMaterialProp(key) || key === 'specular')
       const description = describe(definition)
       return [...(hasMaterial ? ['Material'] : []), definition.kind].map((kind) => [
         definition.name + kind,

@@ -9,3 +9,6 @@ export function takesLayers(material: Material): boolean {
 }
 
 export const takesViews = (object: Object3D): object is Mesh => (object as Mesh).isMesh || (object as Sprite).isSprite
+
+/** Whether lamps light it. */
+export const isLit = (material: Material): boolean => 'emissive' in material

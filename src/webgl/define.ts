@@ -20,10 +20,11 @@ import { isDev } from '../core/dev.js'
 import { Mask, warnOfVertexStage, type MaskClass, type MaskDefinition } from '../core/mask.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Parameters, Values } from '../core/parameters.js'
-import { FRAGMENT_STAGES } from '../core/stages.js'
+import { FRAGMENT_STAGES, type GlslStages, type Stages } from '../core/stages.js'
 import { surfaceUniforms } from '../scene/surface-uniforms.js'
 import { webgl } from './backend.js'
 import { blendPart } from './blend.js'
+import { lightingParts } from './lamps.js'
 import { glslLayer, SHARE, withMasks, type MaskShader } from './layer-class.js'
 import type { ShaderPart } from './part.js'
 import { changesShape } from './shape.js'
@@ -54,18 +55,30 @@ function techniqueOf(
   ]
 }
 
+/** Fills in `$map.isSet`. */
+const withTextures = ({ [STATE]: { values } }: Layer | Mask, code: Code): Code =>
+  Object.fromEntries(
+    Object.entries(code).map(([stage, text]) => [
+      stage,
+      text?.replace(/\$(\w+)\.isSet\b/g, (all, name) => (name in values ? `${!!values[name]}` : all)),
+    ]),
+  )
+
 /** A layer's stages, mixed with what was there by its strength and its masks. */
 function layerParts(layer: Layer, code: Code): ShaderPart[] {
   const { vertexHead, fragmentHead } = code
   const blends = (layer[STATE].values.blend ?? 'normal') !== 'normal'
-  const stages = (['vertex', 'coverage', 'color', 'light'] as const).flatMap((stage) => {
+  const stages = (['vertex', 'coverage', 'color', 'lamp', 'ambient', 'light'] as const).flatMap((stage) => {
     const written = writtenIn(code[stage] ?? '', stage, stage === 'vertex' ? vertexHead : fragmentHead)
     const write = (name: string, type: string, at: string): string => {
       let value = ifFinite(type, `surface.${name}`, at)
       if (name === 'albedo' && blends) value = `rn_blend($blend, ${at}, ${value})`
       return `${at} = ${name === 'mask' ? value : `mix(${at}, ${value}, ${SHARE})`};`
     }
-    return code[stage] ? onSurface(stage, code[stage], fieldsOf[stage], written, write) : []
+    if (!code[stage]) return []
+    return stage === 'lamp' || stage === 'ambient'
+      ? lightingParts(stage, code[stage], written, layer.masks.length > 0)
+      : onSurface(stage, code[stage], fieldsOf[stage], written, write)
   })
   return [blends ? blendPart : {}, { vertexHead, fragmentHead }, ...stages]
 }
@@ -82,7 +95,7 @@ export function defineLayer<P extends Parameters = Record<never, never>, Period 
   const [technique, code] = techniqueOf(`${definition.name}Layer`, definition)
   return createClass(Layer, 'Layer', definition, {
     ...technique,
-    shader: code && withMasks((layer: Layer) => layerParts(layer, code)),
+    shader: code && withMasks((layer: Layer) => layerParts(layer, withTextures(layer, code))),
     number: 1,
     ...(code?.vertex || code?.coverage ? changesShape : {}),
   })
@@ -102,7 +115,7 @@ function maskParts(mask: Mask, layer: Layer, own: ShaderPart[], code: Code | und
   const { parameters } = mask[STATE]
   const ownCode = isBuiltIn(body) ? body(mask as never) : code
   const { mask: stage, heads = [], parts = [] } = ownCode as unknown as ReturnType<MaskBody<Parameters>>
-  const has = (name: Stage): boolean => own.some((part) => part[name])
+  const has = (name: keyof Stages): boolean => own.some((part) => part[name])
   const steepen = 'rn_value = saturate(0.5 + (rn_value - 0.5) / max(max($softness, min(fwidth(rn_value), 1.0)), 1e-6));'
   const write = (): string => `
     float rn_value = saturate(${ifFinite('float', 'surface.mask', '0.0')});
@@ -130,10 +143,15 @@ export function defineMask<P extends Parameters = Record<never, never>, Period e
 ): MaskClass<AllMaskParameters<P, Period>> {
   const definition = completeMask(source)
   const [technique, code] = techniqueOf(`${definition.name}Mask`, definition)
-  const shader: MaskShader = (mask, layer, own) => maskParts(mask, layer, own, code, definition.glsl)
+  const shader: MaskShader = (mask, layer, own) =>
+    maskParts(mask, layer, own, code && withTextures(mask, code), definition.glsl)
   return createClass(Mask, 'Mask', definition, { ...technique, shader: definition.glsl && shader })
 }
 
 /** One of the kit's own masks, whose code depends on its modes. */
 export const glslMask = <P extends Parameters>(description: LayerDescription<P>, glsl: MaskBody<P>): MaskClass<P> =>
   defineMask({ ...description, glsl } as never) as never
+
+/** One of the kit's own layers that is written as a user's is, but has uniforms that are worked out. */
+export const glslStages = <P extends Parameters>(description: LayerDescription<P>, glsl: GlslStages): LayerClass<P> =>
+  defineLayer({ ...description, glsl } as never) as never

@@ -1,6 +1,7 @@
 // Where each field of `surface` is in three's shaders, and what it needs there.
 import instance from '../../shaders/lib/instance.glsl'
 import placement from '../../shaders/lib/placement.glsl'
+import { REFLECTED } from '../core/stages.js'
 import type { ShaderPart } from './part.js'
 import { normalParts } from './view-space.js'
 
@@ -194,6 +195,36 @@ export const colorFields: Fields = {
   glow: { type: 'vec3', at: 'rn_glow' },
   unlit: { type: 'float', at: 'rn_unlit' },
 }
+
+const fieldsAt = (type: string, places: Record<string, string>): Fields =>
+  Object.fromEntries(Object.entries(places).map(([name, at]) => [name, { type, at }]))
+
+/** For the stages of lamps.ts, which are functions outside `main`. */
+const responseFields = (vectors: Record<string, string>, numbers: Record<string, string>): Fields => ({
+  ...earlyFields,
+  coverage: undefined,
+  ...fieldsAt('vec3', {
+    albedo: 'rn_paint',
+    worldNormal: 'rn_litNormal',
+    toEye: 'rn_litEye',
+    ...Object.fromEntries(REFLECTED.map((name) => [name, 'vec3(0.0)'])),
+    ...vectors,
+  }),
+  ...fieldsAt('float', { roughness: 'rn_finish.x', metalness: 'rn_finish.y', ...numbers }),
+})
+
+export const lampFields = /* @__PURE__ */ responseFields(
+  { toLamp: 'rn_toLamp', lampColor: 'rn_arriving * RECIPROCAL_PI' },
+  { falloff: 'rn_falloff', shadow: 'rn_shadow', shadowIntensity: 'rn_shadowIntensity' },
+)
+
+export const ambientFields = /* @__PURE__ */ responseFields(
+  {
+    ambientColor: 'rn_arriving * RECIPROCAL_PI',
+    flatAmbientColor: 'max(rn_arriving - rn_uneven, 0.0) * RECIPROCAL_PI',
+  },
+  { lampCount: 'rn_lampCount' },
+)
 
 /** On an unlit material, all of the light counts as indirect. */
 const reflected = (name: string, unlit = 'vec3(0.0)'): Field => ({

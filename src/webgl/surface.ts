@@ -1,13 +1,23 @@
 // Turns a stage that works on `surface` into code for three's shader.
 import { WRITES } from '../core/stages.js'
 import type { ShaderPart } from './part.js'
-import { colorFields, earlyFields, lightFields, vertexFields, type Fields } from './surface-fields.js'
+import {
+  ambientFields,
+  lampFields,
+  colorFields,
+  earlyFields,
+  lightFields,
+  vertexFields,
+  type Fields,
+} from './surface-fields.js'
 
 export const fieldsOf = {
   vertex: vertexFields,
   sample: earlyFields,
   coverage: earlyFields,
   color: colorFields,
+  lamp: lampFields,
+  ambient: ambientFields,
   light: lightFields,
 } satisfies Record<string, Fields>
 

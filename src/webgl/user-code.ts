@@ -56,14 +56,24 @@ function checkFields(label: string, stage: string, code: string): void {
  * throws on a `$name` or a field that doesn't exist, and marks each line so that a compiler's error can be traced to it.
  */
 export function readUserCode(label: string, definition: LayerDescription<Parameters>, glsl: Code): Code {
-  const stages = ['vertexHead', 'vertex', 'fragmentHead', 'coverage', 'color', 'light', 'mask'].filter(
-    (name) => glsl[name],
-  )
+  const stages = [
+    'vertexHead',
+    'vertex',
+    'fragmentHead',
+    'coverage',
+    'color',
+    'lamp',
+    'ambient',
+    'light',
+    'mask',
+  ].filter((name) => glsl[name])
   const bare = stages.map((stage) =>
     glsl[stage]!.replace(/\/\/.*|\/\*[^]*?\*\//g, (comment) => comment.replace(/.+/g, ' ')),
   )
   const declared = bare.map(declaredIn)
-  const props = Object.keys(definition.parameters).filter((name) => definition.parameters[name].kind !== 'selector')
+  const props = Object.keys({ ...definition.parameters, ...definition.uniforms }).filter(
+    (name) => definition.parameters[name]?.kind !== 'selector',
+  )
   const result: Code = {}
   const carried = new Set<string>()
 

@@ -17,10 +17,11 @@ import {
 import type { LightingModel, NodeBuilder, NodeMaterial } from 'three/webgpu'
 import { override } from '../scene/intercept.js'
 import { TECHNIQUE } from '../core/layer.js'
+import { REFLECTED } from '../core/stages.js'
 import { alwaysRefresh, refreshWhen } from './internals.js'
 import { pick, settle } from './lib/math.js'
 import { checkLimits } from './limits.js'
-import { REFLECTED, type Fragment } from './part.js'
+import type { Fragment } from './part.js'
 import { Program } from './program.js'
 import type { StandIn } from './stand-in.js'
 import { typed, type Bool, type Vec3, type Vec4 } from './types.js'
@@ -118,6 +119,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
 
     setupLightingModel() {
       const model = run<LightingModel | undefined>('setupLightingModel')
+      if (model) fragment?.onLightingModel?.(model)
       if (!model || !fragment?.reflected) return model
       const { finish } = model
       model.finish = (lit) => {

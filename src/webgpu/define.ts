@@ -14,13 +14,14 @@ import { Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
 import { STATE, type HasParameters } from '../core/parameter-state.js'
 import type { Parameters, Values } from '../core/parameters.js'
 import type { Blend } from '../core/shared-parameters.js'
-import { WRITES, type MaskSurface } from '../core/stages.js'
+import { WRITES, type MaskSurface, type PropNodes, type TslStages } from '../core/stages.js'
 import { keepInView } from '../scene/culling.js'
 import { surfaceUniforms } from '../scene/surface-uniforms.js'
 import { webgpu } from './backend.js'
 import { blend } from './blend.js'
+import { addResponder } from './lamps.js'
 import { tslLayer } from './layer-class.js'
-import { pixelWidth } from './lib/math.js'
+import { pixelWidth, settle } from './lib/math.js'
 import { masked, type Fragment, type NodePart, type Stage } from './part.js'
 import type { MaskShader } from './program.js'
 import { fieldsOf, type Fields, type SurfaceNodes } from './surface-fields.js'
@@ -51,26 +52,63 @@ function noField(
   throw new Error(`${label}: tsl.${stage} ${cause}.`)
 }
 
+const numbers = /* @__PURE__ */ new WeakMap<Fragment, Map<Layer, Float>>()
+
+/** A layer's `surface.mask`. It is one variable, which each of its stages passes on to the next. */
+function numberOf(at: Fragment, layer: Layer): Float {
+  const ofLayers = numbers.get(at) ?? new Map<Layer, Float>()
+  numbers.set(at, ofLayers)
+  if (!ofLayers.has(layer)) ofLayers.set(layer, settle('float', float(1)))
+  return ofLayers.get(layer)!
+}
+
+/** Runs a stage, and returns the fields that it has written besides `mask`. */
+function runStage(
+  layer: Layer,
+  stage: string,
+  code: StageCode,
+  $: Nodes,
+  fields: Fields,
+  number?: Float,
+): ReturnType<typeof onSurface> {
+  if (number) fields.mask = { read: () => number }
+  const run = (surface: never): void => code(surface, $ as never)
+  return onSurface(fields, WRITES[stage]!, run, noField.bind(null, layer, stage, fields)).flatMap(
+    ([name, before, after]) => {
+      const value = ifFinite(name, after, before)
+      if (name === 'mask') number!.assign(value)
+      return name === 'mask' ? [] : [[name, before, value]]
+    },
+  )
+}
+
 /** A layer's stage, mixed with what was there by its strength and its masks. */
 const layerStage =
   (layer: Layer, stage: Stage, code: StageCode) =>
   (at: Fragment, $: Nodes): void => {
     const fields = fieldsOf[stage](at, $)
-    const run = (surface: never): void => code(surface, $ as never)
-    for (const [name, before, after] of onSurface(
-      fields,
-      WRITES[stage]!,
-      run,
-      noField.bind(null, layer, stage, fields),
-    )) {
-      let value = ifFinite(name, after, before)
-      if (name === 'albedo') value = typed(blend($.blend!, typed<'vec3'>(before), typed<'vec3'>(value)))
-      fields[name]!.write!(
-        (name === 'mask' ? value : mix(before, value, masked(at, $.strength))) as never,
-        before as never,
-      )
+    const number = stage === 'vertex' ? undefined : (at.mask = numberOf(at, layer))
+    for (const [name, before, after] of runStage(layer, stage, code, $, fields, number)) {
+      const value =
+        name === 'albedo' ? typed<'float'>(blend($.blend!, typed<'vec3'>(before), typed<'vec3'>(after))) : after
+      fields[name]!.write!(mix(before, value, masked(at, $.strength)) as never, before as never)
     }
   }
+
+/** A `lamp` or `ambient` stage. It is handed over before lighting, and runs when three builds that. */
+const lightingPart = (layer: Layer, stage: string, code: StageCode): NodePart<Nodes> => ({
+  color(at, $) {
+    const number = numberOf(at, layer)
+    function respond(inputs: Fields): Record<string, Vec3> {
+      const fields = { ...fieldsOf.color(at, $), emission: undefined, glow: undefined, unlit: undefined, ...inputs }
+      return Object.fromEntries(
+        runStage(layer, stage, code, $, fields, number).map(([name, , value]) => [name, typed(value)]),
+      )
+    }
+    addResponder(at, { stage, share: masked(at, $.strength), respond })
+  },
+  light: (at) => (at.mask = numberOf(at, layer)),
+})
 
 /**
  * Makes a class of layer from its props and its stages. It gets all that the kit's own have: `strength`, masks, `only`,
@@ -82,10 +120,13 @@ export function defineLayer<P extends Parameters = Record<never, never>, Period 
   const definition = completeLayer(source)
   const { tsl } = definition
   if (isBuiltIn(tsl)) return tslLayer(definition, tsl as never, definition as never) as never
-  const stages = Object.entries(tsl ?? {}).filter(([, code]) => code) as [Stage, StageCode][]
-  const shader = (layer: Layer): NodePart[] => [
-    Object.fromEntries(stages.map(([stage, code]) => [stage, layerStage(layer, stage, code)])),
-  ]
+  const stages = Object.entries(tsl ?? {}).filter(([, code]) => code) as [Stage | 'lamp' | 'ambient', StageCode][]
+  const shader = (layer: Layer): NodePart[] =>
+    stages.map(([stage, code]) =>
+      stage === 'lamp' || stage === 'ambient'
+        ? lightingPart(layer, stage, code)
+        : { [stage]: layerStage(layer, stage, code) },
+    )
   return createClass(Layer, 'Layer', definition, {
     ...techniqueOf(definition),
     shader: tsl && shader,
@@ -143,3 +184,9 @@ export const tslMask = <P extends Parameters, Derived>(
   description: LayerDescription<P> & { uniforms?: Derived },
   tsl: MaskBody<P, UniformNodes<P, Derived>>,
 ): MaskClass<P> => defineMask({ ...description, tsl } as never) as never
+
+/** One of the kit's own layers that is written as a user's is, but has uniforms that are worked out. */
+export const tslStages = <P extends Parameters, Derived>(
+  description: LayerDescription<P> & { uniforms?: Derived },
+  tsl: TslStages<P, PropNodes<P> & UniformNodes<Record<never, never>, Derived>>,
+): LayerClass<P> => defineLayer({ ...description, tsl } as never) as never

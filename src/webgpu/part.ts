@@ -1,8 +1,6 @@
-import type { NodeBuilder, TextureNode } from 'three/webgpu'
-import type { Stages } from '../core/stages.js'
+import type { LightingModel, NodeBuilder, TextureNode } from 'three/webgpu'
+import type { REFLECTED, Stages } from '../core/stages.js'
 import type { Float, Vec2, Vec3, Vec4 } from './types.js'
-
-export const REFLECTED = ['directDiffuse', 'indirectDiffuse', 'directSpecular', 'indirectSpecular'] as const
 
 /** What a vertex stage is given. It moves `positionLocal`, which by now is skinned, morphed and instanced. */
 export interface Vertex {
@@ -32,6 +30,8 @@ export interface Fragment extends Vertex {
   metalness?: Float
   /** The share of the albedo that is emitted instead of lit. */
   unlit?: Float
+  /** Called with the material's lighting model, before three builds it. */
+  onLightingModel?(model: LightingModel): void
   /** For the `light` stage only. */
   light: Vec3
   reflected: Record<(typeof REFLECTED)[number], Vec3>

@@ -21,11 +21,12 @@ import {
 } from 'three/tsl'
 import { BackSide, DoubleSide } from 'three'
 import type { Node, NodeBuilder } from 'three/webgpu'
+import { REFLECTED } from '../core/stages.js'
 import type { surfaceUniforms } from '../scene/surface-uniforms.js'
 import { instanceMatrix, meshToWorld } from './instance.js'
 import { castingMaterial } from './internals.js'
 import { column, directionOr } from './lib/math.js'
-import { REFLECTED, type Fragment, type Stage } from './part.js'
+import type { Fragment, Stage } from './part.js'
 import { hasUv } from './space.js'
 import { typed, type Mat4, type UniformNodes, type Vec3 } from './types.js'
 
@@ -149,7 +150,7 @@ function earlyFields(fragment: Fragment, $: SurfaceNodes): Fields {
   }
 }
 
-const toWorld = (direction: Vec3): Vec3 => mat3(cameraViewMatrix).transpose().mul(direction)
+export const toWorld = (direction: Vec3): Vec3 => mat3(cameraViewMatrix).transpose().mul(direction)
 
 function slot(fragment: Fragment, name: keyof Fragment, otherwise?: () => Node): Field {
   const value = fragment[name] as Node | undefined

@@ -71,6 +71,7 @@ export class Uniforms<Context> {
           `${label}: its tsl reads ${name}, which is no parameter. It has ${Object.keys(parameters).join(', ')}.`,
         )
       const [node, write] = createUniform(type, readUniform(self, technique, name, context))
+      if (parameters[name]?.kind === 'texture') Object.assign(node, { isSet: !!values[name] })
       const isShared = type !== 'sampler2D' && !!shares?.(name)
       if (isShared) (node as UniformNode<unknown, unknown>).setGroup(renderGroup)
       this.#entries.push({ name, node, write, isShared })

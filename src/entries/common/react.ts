@@ -31,6 +31,8 @@ export type RecolorLayerProps = LayerProps<typeof techniques.recolorDefinition.p
 export type ColorNoiseMaterialProps = MaterialProps<typeof techniques.colorNoiseDefinition.parameters>
 export type ColorNoiseLayerProps = LayerProps<typeof techniques.colorNoiseDefinition.parameters>
 export type TintLayerProps = LayerProps<typeof techniques.tintDefinition.parameters>
+export type ToonLayerProps = LayerProps<typeof techniques.toonDefinition.parameters>
+export type RimLayerProps = LayerProps<typeof techniques.rimDefinition.parameters>
 
 export type TextureMaskProps = Inputs<typeof masks.textureMaskDefinition.parameters>
 export type SphereMaskProps = Inputs<typeof masks.sphereMaskDefinition.parameters>

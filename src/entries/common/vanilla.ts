@@ -16,6 +16,8 @@ export type { SwayOptions } from '../../techniques/sway/parameters.js'
 export type { RecolorOptions } from '../../techniques/recolor/parameters.js'
 export type { ColorNoiseOptions } from '../../techniques/color-noise/parameters.js'
 export type { TintOptions } from '../../techniques/tint/definition.js'
+export type { ToonOptions } from '../../techniques/toon/definition.js'
+export type { RimOptions } from '../../techniques/rim/definition.js'
 
 export type { TextureMaskOptions } from '../../masks/texture/definition.js'
 export type { SphereMaskOptions } from '../../masks/sphere/definition.js'

@@ -10,6 +10,8 @@ export { SwayLayer } from '../../techniques/sway/tsl.js'
 export { RecolorLayer } from '../../techniques/recolor/tsl.js'
 export { ColorNoiseLayer } from '../../techniques/color-noise/tsl.js'
 export { TintLayer } from '../../techniques/tint/tsl.js'
+export { ToonLayer } from '../../techniques/toon/tsl.js'
+export { RimLayer } from '../../techniques/rim/tsl.js'
 
 export { TextureMask } from '../../masks/texture/tsl.js'
 export { SphereMask } from '../../masks/sphere/tsl.js'

@@ -1,0 +1,154 @@
+// The `lamp` and `ambient` stages. They wrap the macros through which three's lit shaders respond to light.
+import { SHARE } from './layer-class.js'
+import { REFLECTED, WRITES } from '../core/stages.js'
+import type { ShaderPart } from './part.js'
+import { fieldsOf, ifFinite, onSurface } from './surface.js'
+
+const redefine = (name: string, rest: string): string => `#undef ${name}\n#define ${name}${rest}`
+
+const ARGUMENTS = '(a,b,c,d,e,f,g)'
+
+/** Keeps what a macro does now as a function, which gets its first argument dimmed by the layers that replace it. */
+const keep = (macro: string, type: string, stage: string, color: string): string => `
+  void rn_${macro}(${type} a, vec3 b, vec3 c, vec3 d, vec3 e, RN_MATERIAL f, inout ReflectedLight g) {
+    ${color} *= rn_${stage}Kept;
+    if (!rn_${stage}Gone) ${macro}${ARGUMENTS};
+  }`
+
+/** Runs every layer's stage, and adds what they have written. */
+const run = (stage: string): string =>
+  `rn_surface(diffuseColor.rgb, c, d, RN_FINISH); RN_${stage} ${REFLECTED.map((name) => `g.${name} += rn_shaded.${name};`).join('')}`
+
+const head = `
+  float rn_lampKept = 1.0, rn_ambientKept = 1.0;
+  bool rn_lampGone = false, rn_ambientGone = false;
+  #ifdef RE_Direct
+  #define RN_lamp
+  #define RN_ambient
+  #define RN_FINISH vec2(1.0, 0.0)
+  #if defined(STANDARD)
+  #define RN_MATERIAL PhysicalMaterial
+  ${redefine('RN_FINISH', ' vec2(roughnessFactor, metalnessFactor)')}
+  #elif defined(PHONG)
+  #define RN_MATERIAL BlinnPhongMaterial
+  #elif defined(TOON)
+  #define RN_MATERIAL ToonMaterial
+  #else
+  #define RN_MATERIAL LambertMaterial
+  #endif
+
+  vec3 rn_paint, rn_litNormal, rn_litEye, rn_toLamp, rn_arriving, rn_uneven = vec3(0.0);
+  vec2 rn_finish;
+  float rn_falloff = 1.0, rn_shadow, rn_shadowIntensity = 1.0, rn_lampCount = 0.0;
+  ReflectedLight rn_shaded;
+  void rn_surface(vec3 albedo, vec3 normal, vec3 toEye, vec2 finish) {
+    rn_paint = albedo;
+    rn_litNormal = normal * mat3(viewMatrix);
+    rn_litEye = toEye * mat3(viewMatrix);
+    rn_finish = finish;
+    rn_shaded = ReflectedLight(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0));
+  }
+  void rn_lamp(vec3 toLamp, float shadow) {
+    rn_toLamp = toLamp * mat3(viewMatrix);
+    rn_shadow = shadow;
+    rn_lampCount++;
+  }
+  float rn_ratio(vec3 part, vec3 whole) {
+    return dot(part, vec3(1.0)) / max(dot(whole, vec3(1.0)), 1e-20);
+  }
+  ${/* three multiplies a lamp's colour by its shadow, so the colour is noted before that. */ ''}
+  ${['Point', 'Spot'].map((kind) => `#define get${kind}LightInfo(a,b,c) get${kind}LightInfo(a,b,c); rn_arriving = c.color; rn_falloff = rn_ratio(c.color, a.color)`).join('\n')}
+  ${['Directional', 'Sun'].map((kind) => `#define get${kind}LightInfo(a,c) get${kind}LightInfo(a,c); rn_arriving = c.color; rn_falloff = 1.0`).join('\n')}
+  #define getShadow(a,b,c,d,e,f) getShadow(a,b,rn_shadowIntensity = c,d,e,f)
+  #define getPointShadow(a,b,c,d,e,f,g,h) getPointShadow(a,b,rn_shadowIntensity = c,d,e,f,g,h)
+  #define getSunShadow(a,b,c) (rn_shadowIntensity = b.shadowIntensity, getSunShadow(a,b,c))
+  #if NUM_SPOT_LIGHT_MAPS > 0
+  bool inSpotLightMap = false;
+  vec4 spotColor;
+  #define RN_PROJECT if (inSpotLightMap) { rn_falloff *= rn_ratio(rn_arriving * spotColor.rgb, rn_arriving); rn_arriving *= spotColor.rgb; } inSpotLightMap = false;
+  #else
+  #define RN_PROJECT
+  #endif
+  #ifdef USE_SHADOWMAP
+  #define RN_SHADOW_OF(a) 1.0 - rn_ratio(rn_arriving - a.color, rn_arriving)
+  #else
+  #define RN_SHADOW_OF(a) 1.0
+  #endif
+  ${keep('RE_Direct', 'IncidentLight', 'lamp', 'a.color')}
+  ${redefine('RE_Direct', `${ARGUMENTS} { RN_PROJECT rn_lamp(a.direction, RN_SHADOW_OF(a)); ${run('lamp')} rn_RE_Direct${ARGUMENTS}; }`)}
+
+  #if defined(RE_Direct_RectArea) && NUM_RECT_AREA_LIGHTS > 0
+  ${/* It counts as a disc of the same area, which shines from its centre. */ ''}
+  void rn_panel(RectAreaLight light, vec3 position) {
+    vec3 away = light.position - position, area = 4.0 * cross(light.halfWidth, light.halfHeight);
+    rn_falloff = max(dot(area, normalize(away)), 0.0) / (PI * dot(away, away) + length(area));
+    rn_arriving = PI * light.color * rn_falloff;
+    rn_lamp(normalize(away), 1.0);
+  }
+  ${keep('RE_Direct_RectArea', 'RectAreaLight', 'lamp', 'a.color')}
+  ${redefine('RE_Direct_RectArea', `${ARGUMENTS} { rn_panel(a, b); ${run('lamp')} rn_RE_Direct_RectArea${ARGUMENTS}; }`)}
+  #endif
+
+  vec3 rn_even(vec3 here, vec3 above, vec3 below) {
+    rn_uneven += here - 0.5 * (above + below);
+    return here;
+  }
+  ${[
+    ['getHemisphereLightIrradiance', 'a,'],
+    ['getLightProbeIrradiance', 'a,'],
+    ['getIBLIrradiance', ''],
+  ]
+    .map(
+      ([name, first]) =>
+        `#define ${name}(${first}n) rn_even(${['n', 'viewMatrix[1].xyz', '-viewMatrix[1].xyz'].map((normal) => `${name}(${first}${normal})`)})`,
+    )
+    .join('\n')}
+  #define getIBLRadiance(a,b,c) (rn_ambientGone ? vec3(0.0) : getIBLRadiance(a,b,c))
+  #ifdef STANDARD
+  #define RN_ENVIRONMENT rn_arriving += iblIrradiance; iblIrradiance *= rn_ambientKept; radiance *= rn_ambientKept;
+  #else
+  #define RN_ENVIRONMENT
+  #endif
+  #ifdef USE_CLEARCOAT
+  #define RN_COAT material.clearcoat *= max(rn_lampKept, rn_ambientKept);
+  #else
+  #define RN_COAT
+  #endif
+  ${keep('RE_IndirectDiffuse', 'vec3', 'ambient', 'a')}
+  ${redefine('RE_IndirectDiffuse', `${ARGUMENTS} { rn_arriving = a; RN_ENVIRONMENT RN_COAT ${run('ambient')} rn_RE_IndirectDiffuse${ARGUMENTS}; }`)}
+  #endif`
+
+/** Such a stage is a function, which joins the list in `RN_lamp` or `RN_ambient`. */
+export function lightingParts(
+  stage: 'lamp' | 'ambient',
+  code: string,
+  written: string[],
+  isMasked: boolean,
+): ShaderPart[] {
+  const replaces = REFLECTED.some((name) => written.includes(name))
+  const write = (name: string, type: string, at: string): string =>
+    name === 'mask'
+      ? `${at} = ${ifFinite(type, 'surface.mask', at)};`
+      : `rn_shaded.${name} = mix(rn_shaded.${name}, ${ifFinite(type, `surface.${name}`, at)}, ${SHARE});`
+  // The parts of the light that it doesn't write are replaced too, by nothing.
+  const all = replaces ? REFLECTED.map((name) => `surface.${name};`).join('') : ''
+  const parts = onSurface(stage, `${all}\n${code}`, fieldsOf[stage], replaces ? WRITES[stage]! : written, write)
+  const body = (parts.pop() as Record<string, string>)[stage]
+  // three's own response may take derivatives, so it is skipped only for a whole draw.
+  const skip = isMasked ? '' : `if ($strength == 1.0) rn_${stage}Gone = true;`
+  return [
+    { fragmentHead: head },
+    ...parts,
+    {
+      fragmentHead: `
+        #ifdef RE_Direct
+        void $rn${stage}() { RN_${stage}
+        ${body}
+        }
+        ${redefine(`RN_${stage}`, ` $rn${stage}();`)}
+        #endif`,
+      // This also makes the layer's masks run before lighting.
+      color: replaces ? `rn_${stage}Kept *= 1.0 - ${SHARE}; ${skip}` : ' ',
+    },
+  ]
+}

@@ -1,0 +1,165 @@
+// The `lamp` and `ambient` stages. They wrap the methods through which three's lighting model responds to light.
+import {
+  clearcoat,
+  float,
+  isolate,
+  mix,
+  normalView,
+  normalWorld,
+  overrideNodes,
+  positionView,
+  positionViewDirection,
+  reference,
+  renderGroup,
+  vec3,
+} from 'three/tsl'
+import type { Light, LightingModel, LightShadow, Node, NodeBuilder } from 'three/webgpu'
+import { REFLECTED } from '../core/stages.js'
+import { isLit } from '../scene/takes-layers.js'
+import { settle } from './lib/math.js'
+import type { Fragment } from './part.js'
+import { toWorld, type Fields } from './surface-fields.js'
+import { typed, type Float, type Vec3 } from './types.js'
+
+/** One layer's stage. It returns the parts of the light that it has written. */
+export interface Responder {
+  stage: string
+  share: Float
+  respond(inputs: Fields): Record<string, Vec3 | undefined>
+}
+
+interface LightNode extends Node {
+  light?: Light & { shadow?: LightShadow }
+  colorNode?: Vec3
+  baseColorNode: Vec3
+  shadowColorNode: Vec3
+}
+
+type Lamp = Record<'lightDirection' | 'lightColor' | 'lightPosition' | 'halfWidth' | 'halfHeight', Vec3> & {
+  lightNode: LightNode
+}
+
+interface Context extends Record<'irradiance' | 'iblIrradiance' | 'radiance', Vec3> {
+  reflectedLight: Fragment['reflected']
+  getShadow?(node: LightNode, builder: NodeBuilder): Vec3
+}
+
+const contextOf = (builder: NodeBuilder): Context => builder.context as Context
+const ratio = (part: Vec3, whole: Vec3): Float => part.dot(vec3(1)).div(whole.dot(vec3(1)).max(1e-20))
+
+/** How much brighter the lights that depend on the normal are here than on average, above and below. */
+function unevenOf(builder: NodeBuilder): Vec3 {
+  const { lightsNode } = builder as unknown as { lightsNode: { getLightNodes(builder: NodeBuilder): LightNode[] } }
+  const nodes = lightsNode
+    .getLightNodes(builder)
+    .filter(({ type }) => /^(HemisphereLight|LightProbe|Environment)Node/.test(type))
+  function from(normal?: Vec3): Vec3 {
+    let sum: Vec3 = vec3(0)
+    const total = { addAssign: (light: Vec3) => (sum = sum.add(light)) }
+    const context = { irradiance: total, iblIrradiance: total, radiance: { addAssign() {} }, lightingModel: {} }
+    for (const node of nodes) node.setup(Object.create(builder, { context: { value: context } }))
+    return normal ? typed(isolate(overrideNodes([[normalWorld, normal]], sum))) : sum
+  }
+  return from().sub(mix(from(vec3(0, 1, 0)), from(vec3(0, -1, 0)), 0.5))
+}
+
+function wrap(model: LightingModel, responders: Responder[]): void {
+  const { start, direct, directRectArea, indirect } = model
+  const shadowed = new Map<LightNode, Vec3>()
+  let lampCount = 0
+  let lampKept: Float = float(1)
+
+  /** Adds what the layers write. Returns the share of three's own response that is left. */
+  function run(stage: string, builder: NodeBuilder, reads: Record<string, () => Node>): Float {
+    const inputs: Fields = {}
+    for (const name of REFLECTED) reads[name] = () => vec3(0)
+    reads.worldNormal = () => toWorld(normalView)
+    reads.toEye = () => toWorld(positionViewDirection)
+    for (const name in reads) inputs[name] = { read: reads[name] }
+    const shaded: Record<string, Vec3> = {}
+    let kept: Float = float(1)
+    for (const { respond, share } of responders.filter((each) => each.stage === stage)) {
+      const written = respond(inputs)
+      if (!Object.keys(written).length) continue
+      kept = kept.mul(share.oneMinus())
+      for (const name of REFLECTED) shaded[name] = mix(shaded[name] ?? vec3(0), written[name] ?? vec3(0), share)
+    }
+    for (const name in shaded) contextOf(builder).reflectedLight[name as 'directDiffuse'].addAssign(shaded[name])
+    return kept
+  }
+
+  function lamp(
+    builder: NodeBuilder,
+    toLamp: Vec3,
+    arriving: Vec3,
+    falloff: Float,
+    shadow: Float,
+    of?: LightShadow,
+  ): Float {
+    lampCount++
+    return (lampKept = run('lamp', builder, {
+      toLamp: () => toWorld(toLamp),
+      lampColor: () => arriving.div(Math.PI),
+      falloff: () => falloff,
+      shadow: () => shadow,
+      shadowIntensity: () => (of ? reference('intensity', 'float', of).setGroup(renderGroup) : float(1)),
+    }))
+  }
+
+  model.start = (builder) => {
+    // three would multiply a lamp's colour by its shadow. The stage gets them apart.
+    const context = contextOf(builder)
+    const { getShadow } = context
+    context.getShadow = (node) => {
+      shadowed.set(node, getShadow?.(node, builder) ?? node.shadowColorNode)
+      return node.baseColorNode
+    }
+    start.call(model, builder)
+    context.getShadow = getShadow
+  }
+
+  model.direct = (data, builder) => {
+    const { lightNode, lightColor, lightDirection } = data as unknown as Lamp
+    const [toLamp, arriving] = [settle('vec3', lightDirection), settle('vec3', lightColor)]
+    const own = lightNode.colorNode && vec3(lightNode.colorNode)
+    const inShadow = shadowed.get(lightNode)
+    const passed = inShadow ? settle('vec3', vec3(inShadow).div(own!.max(1e-20))) : vec3(1)
+    const shadow = inShadow ? ratio(arriving.mul(passed.oneMinus()), arriving).oneMinus() : float(1)
+    const falloff = own && lightColor !== lightNode.colorNode ? ratio(arriving, own) : float(1)
+    const kept = lamp(builder, toLamp, arriving, falloff, shadow, inShadow && lightNode.light!.shadow)
+    direct.call(model, { ...data, lightDirection: toLamp, lightColor: arriving.mul(passed, kept) }, builder)
+  }
+
+  // It counts as a disc of the same area, which shines from its centre.
+  model.directRectArea = (data, builder) => {
+    if (!('roughness' in builder.material)) return
+    const { lightColor, lightPosition, halfWidth, halfHeight } = data as unknown as Lamp
+    const [away, area] = [lightPosition.sub(positionView), halfWidth.cross(halfHeight).mul(4)]
+    const falloff = area.dot(away.normalize()).max(0).div(away.dot(away).mul(Math.PI).add(area.length()))
+    const kept = lamp(builder, away.normalize(), vec3(lightColor).mul(falloff, Math.PI), falloff, float(1))
+    directRectArea.call(model, { ...data, lightColor: lightColor.mul(kept) }, builder)
+  }
+
+  model.indirect = (builder) => {
+    const { irradiance, iblIrradiance, radiance } = contextOf(builder)
+    const arriving = irradiance.add(iblIrradiance)
+    const kept = run('ambient', builder, {
+      ambientColor: () => arriving.div(Math.PI),
+      flatAmbientColor: () => arriving.sub(unevenOf(builder)).max(0).div(Math.PI),
+      lampCount: () => float(lampCount),
+    })
+    for (const light of [irradiance, iblIrradiance, radiance]) light.mulAssign(kept)
+    if ('clearcoat' in model && model.clearcoat) clearcoat.mulAssign(lampCount ? kept.max(lampKept) : kept)
+    indirect.call(model, builder)
+  }
+}
+
+const responding = /* @__PURE__ */ new WeakMap<Fragment, Responder[]>()
+
+/** Call it before lighting. On an unlit material the stage never runs. */
+export function addResponder(fragment: Fragment, responder: Responder): void {
+  if (!isLit(fragment.builder.material)) return
+  const responders = [...(responding.get(fragment) ?? []), responder]
+  responding.set(fragment, responders)
+  fragment.onLightingModel = (model) => wrap(model, responders)
+}
