@@ -24,6 +24,7 @@ export interface Plan {
   perMesh: boolean
   attach: MeshAttachment | undefined
   shape: unknown
+  hull: LayerTechnique['hull']
 }
 
 /** The first technique that changes a mesh's shape. All that do need the same. */
@@ -57,6 +58,7 @@ export function makePlan(layers: readonly Layer[], previous?: Plan): Plan {
     cutsPixels: maskOnView < 0 && (has('sample') || has('coverage')),
     attach: shaping?.attach,
     shape: shaping?.shape,
+    hull: layers.find((layer) => layer[TECHNIQUE].hull)?.[TECHNIQUE].hull,
     perMesh: instances.some((each) => each[TECHNIQUE].perMesh?.(each as never)),
   }
 }

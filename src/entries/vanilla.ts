@@ -12,6 +12,7 @@ export { ColorNoiseLayer } from '../techniques/color-noise/glsl.js'
 export { TintLayer } from '../techniques/tint/glsl.js'
 export { ToonLayer } from '../techniques/toon/glsl.js'
 export { RimLayer } from '../techniques/rim/glsl.js'
+export { OutlineLayer } from '../techniques/outline/glsl.js'
 
 export { TextureMask } from '../masks/texture/glsl.js'
 export { SphereMask } from '../masks/sphere/glsl.js'

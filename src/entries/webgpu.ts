@@ -60,6 +60,9 @@ export type ColorNoiseLayer = classes.ColorNoiseLayer
 /** Lays one colour over its parent, lit or glowing. */
 export const TintLayer = /* @__PURE__ */ createLayer(classes.TintLayer)
 export type TintLayer = classes.TintLayer
+/** A line of even width round a mesh: an inverted hull, which is one more draw. */
+export const OutlineLayer = /* @__PURE__ */ createLayer(classes.OutlineLayer)
+export type OutlineLayer = classes.OutlineLayer
 
 /** Cuts the light and shadow of each lamp on its parent into flat bands. */
 export const ToonLayer = /* @__PURE__ */ createLayer(classes.ToonLayer)

@@ -85,7 +85,10 @@ class Draws {
 
   /** `variant` tells apart draws that need other programs, though the material's version is the same. */
   #run(args: DrawArguments, binding: Binding | undefined, given: Material, variant: string): void {
-    if (binding) return this.#drawLayered(args, binding, given, variant)
+    if (binding) {
+      this.drawLayered(args, binding, given, variant)
+      return binding.plan.hull?.(this.#renderer, args, binding, given, variant)
+    }
     this.#uploaded = undefined
     // A library's own record may have been left with a layered program.
     if (variant || hasDrawHooks(args[4])) selectVariant(recordOf(this.#renderer, args[3]), variant)
@@ -97,7 +100,7 @@ class Draws {
     if (variant) selectVariant(recordOf(this.#renderer, args[3]), '')
   }
 
-  #drawLayered(args: DrawArguments, binding: Binding, given: Material, variant: string): void {
+  drawLayered(args: DrawArguments, binding: Binding, given: Material, variant: string): void {
     const renderer = this.#renderer
     const { properties, debug } = renderer
     const { onShaderError } = debug

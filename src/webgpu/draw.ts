@@ -38,6 +38,7 @@ export function interceptDraws(): void {
     const material = standIn?.material ?? originalOf(given)
     renderObject.call(this, object, scene, camera, geometry, material, group, lights, clipping, passId)
     if (numbers) standIn.setNumbers(numbers)
+    binding?.plan.hull?.(this, binding, view, mesh, scene, camera, group, lights, clipping)
   }
 
   prototype.compileAsync = function (...args) {

@@ -33,6 +33,7 @@ export type ColorNoiseLayerProps = LayerProps<typeof techniques.colorNoiseDefini
 export type TintLayerProps = LayerProps<typeof techniques.tintDefinition.parameters>
 export type ToonLayerProps = LayerProps<typeof techniques.toonDefinition.parameters>
 export type RimLayerProps = LayerProps<typeof techniques.rimDefinition.parameters>
+export type OutlineLayerProps = LayerProps<typeof techniques.outlineDefinition.parameters>
 
 export type TextureMaskProps = Inputs<typeof masks.textureMaskDefinition.parameters>
 export type SphereMaskProps = Inputs<typeof masks.sphereMaskDefinition.parameters>

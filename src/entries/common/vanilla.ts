@@ -18,6 +18,7 @@ export type { ColorNoiseOptions } from '../../techniques/color-noise/parameters.
 export type { TintOptions } from '../../techniques/tint/definition.js'
 export type { ToonOptions } from '../../techniques/toon/definition.js'
 export type { RimOptions } from '../../techniques/rim/definition.js'
+export type { OutlineOptions } from '../../techniques/outline/definition.js'
 
 export type { TextureMaskOptions } from '../../masks/texture/definition.js'
 export type { SphereMaskOptions } from '../../masks/sphere/definition.js'

@@ -12,6 +12,7 @@ export { ColorNoiseLayer } from '../../techniques/color-noise/tsl.js'
 export { TintLayer } from '../../techniques/tint/tsl.js'
 export { ToonLayer } from '../../techniques/toon/tsl.js'
 export { RimLayer } from '../../techniques/rim/tsl.js'
+export { OutlineLayer } from '../../techniques/outline/tsl.js'
 
 export { TextureMask } from '../../masks/texture/tsl.js'
 export { SphereMask } from '../../masks/sphere/tsl.js'

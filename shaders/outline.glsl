@@ -1,0 +1,77 @@
+// The inverted hull: a second copy of a mesh, a little larger, of which only the back faces are drawn.
+// Each vertex knows up to four of the faces round its place. From them it finds the edges of the silhouette that pass
+// through it, and moves to where two lines at one width from those edges meet.
+
+const int OUTLINE_ROW = 2048;
+// In widths. A sharper tip is cut short.
+const float OUTLINE_LONGEST_MITRE = 2.0;
+// In widths, away from the eye.
+const float OUTLINE_DEEPEST = 8.0;
+// The cosine within which a face may be edge-on, for all that four normals can tell.
+const float OUTLINE_SLACK = 0.2;
+
+vec4 outlineCorner(highp sampler2D table, int vertex) {
+  return texelFetch(table, ivec2(vertex % OUTLINE_ROW, vertex / OUTLINE_ROW), 0);
+}
+
+// Four normals, of eight bits for each axis.
+mat4x3 outlineUnpack(vec4 corner) {
+  ivec4 bits = ivec4(abs(corner));
+  return transpose(mat3x4(vec4(bits >> 16), vec4((bits >> 8) & 255), vec4(bits & 255)) - 128.0) / 127.0;
+}
+
+// The inverse transpose, but for its scale.
+mat3 outlineNormalMatrix(mat3 toView) {
+  vec3 first = cross(toView[1], toView[2]);
+  return mat3(first, cross(toView[2], toView[0]), cross(toView[0], toView[1])) * sign(dot(first, toView[0]));
+}
+
+// The shortest turn from one direction to another, as two reflections.
+mat4x3 outlineTurn(mat4x3 normals, vec3 from, vec3 to) {
+  vec3 between = rn_directionOr(from + to, from);
+  normals -= 2.0 * outerProduct(from, from * normals);
+  return normals - 2.0 * outerProduct(between, between * normals);
+}
+
+vec2 outlineDirection(vec2 vector) {
+  return vector * inversesqrt(max(dot(vector, vector), 1e-30));
+}
+
+// The way out on the screen, in widths. `span` is the frame's height in view space, along x and along y.
+vec2 outlineMitre(mat4x3 normals, vec4 facing, vec3 toEye, vec2 span) {
+  // A silhouette passes between a face that is seen and a neighbour that isn't. Its normal is their edge-on blend.
+  vec4 seen = vec4(greaterThan(facing, vec4(0.0)));
+  vec4 passes = abs(seen - seen.yzwx);
+  vec4 weights = abs(facing);
+  vec2 sum = passes.x * outlineDirection(span * (normals[0].xy * weights.y + normals[1].xy * weights.x))
+    + passes.y * outlineDirection(span * (normals[1].xy * weights.z + normals[2].xy * weights.y))
+    + passes.z * outlineDirection(span * (normals[2].xy * weights.w + normals[3].xy * weights.z))
+    + passes.w * outlineDirection(span * (normals[3].xy * weights.x + normals[0].xy * weights.w));
+  float count = dot(passes, vec4(1.0));
+  if (count > 0.0) return outlineDirection(sum) * min(count / max(length(sum), 1e-6), OUTLINE_LONGEST_MITRE);
+
+  // Elsewhere it follows the face that is nearest to edge-on, so that nothing jumps when a silhouette arrives.
+  vec4 nearness = 1.0 / (facing * facing + 1e-6);
+  vec3 normal = normals * nearness / dot(nearness, vec4(1.0));
+  normal -= toEye * dot(normal, toEye);
+  return outlineDirection(span * normal.xy) * length(normal);
+}
+
+// How far back a vertex must go for the hull to stay behind the mesh's own back faces.
+float outlineDepth(mat4x3 normals, vec4 facing, vec2 shift) {
+  vec4 needed = vec4(lessThan(facing, vec4(0.0))) * (vec3(shift, 0.0) * normals) / min(facing, -1e-3);
+  return clamp(max(max(needed.x, needed.y), max(needed.z, needed.w)), 0.0, OUTLINE_DEEPEST * length(shift));
+}
+
+// 0 away from the line. On it, 1 or -1 for each axis along which a face looks that is in sight. Both ends of an edge of
+// the silhouette have such a face in common, so along it one axis stays at 1, and from there it falls.
+vec3 outlineMarks(mat4x3 atRest, vec4 facing, bool isBorder, float side) {
+  vec4 inSight = step(-OUTLINE_SLACK, facing);
+  bool passes = any(lessThan(facing, vec4(OUTLINE_SLACK)));
+  if (isBorder) {
+    inSight = vec4(0.0, 1.0, 0.0, 1.0);
+    passes = facing.x * side >= 0.0;
+  }
+  mat4x3 axes = mat4x3(trunc(2.2 * atRest[0]), trunc(2.2 * atRest[1]), trunc(2.2 * atRest[2]), trunc(2.2 * atRest[3]));
+  return passes ? sign(axes * inSight) : vec3(0.0);
+}

@@ -1,0 +1,90 @@
+import { ShaderChunk } from 'three'
+import instance from '../../../shaders/lib/instance.glsl'
+import trim from '../../../shaders/outline-trim.glsl'
+import outline from '../../../shaders/outline.glsl'
+import type { Layer } from '../../core/layer.js'
+import type { Blend } from '../../core/shared-parameters.js'
+import type { HullKind } from '../../scene/hull.js'
+import { blendPart } from '../../webgl/blend.js'
+import { hullDraw, type HullPart } from '../../webgl/hull.js'
+import { glslLayer, withMasks } from '../../webgl/layer-class.js'
+import { normalParts } from '../../webgl/view-space.js'
+import { outlineDefinition } from './definition.js'
+
+const marks = 'varying vec4 $marks;'
+
+const hullParts = ({ blend }: { blend: Blend }, kind: HullKind, isMoved: boolean): HullPart[] => [
+  // Other layers see the normals that the mesh itself has.
+  { vertexHead: '#undef FLIP_SIDED', fragmentHead: '#undef FLIP_SIDED' },
+  ...normalParts,
+  { vertexHead: instance },
+  { vertexHead: outline },
+  blend === 'normal' ? {} : blendPart,
+  kind === 'solid' ? {} : { vertexHead: marks, fragmentHead: `${marks}\n${trim}` },
+  {
+    // The masks are worked out at this stage.
+    vertex: 'float $share = $width * $rnMasks;',
+    projected: `
+      mat3 $toView = mat3(modelViewMatrix) * mat3(RN_INSTANCE);
+      #ifdef USE_SKINNING
+      $toView *= mat3(skinMatrix);
+      #endif
+      $toView = outlineNormalMatrix($toView);
+      vec4 $corner = outlineCorner($table, gl_VertexID);
+      mat4x3 $atRest = outlineUnpack($corner), $normals = $toView * $atRest;
+      $normals = mat4x3(normalize($normals[0]), normalize($normals[1]), normalize($normals[2]), normalize($normals[3]));
+      #if defined(USE_MORPHNORMALS) || ${+isMoved}
+      #ifdef RN_NORMALS
+      vec3 $turned = transformedNormal;
+      #else
+      vec3 $turned = rn_viewNormal;
+      #endif
+      if (normal != vec3(0.0))
+      $normals = outlineTurn($normals, rn_directionOr($toView * normal, vec3(0.0)), rn_directionOr($turned, vec3(0.0)));
+      #endif
+
+      bool $isPerspective = isPerspectiveMatrix(projectionMatrix);
+      vec3 $toEye = $isPerspective ? normalize(-mvPosition.xyz) : vec3(0.0, 0.0, 1.0);
+      vec4 $facing = $toEye * $normals;
+      vec2 $span = 2.0 / vec2(projectionMatrix[0][0] * $aspect, projectionMatrix[1][1]);
+      vec2 $shift = outlineMitre($normals, $facing, $toEye, $span) * $span * gl_Position.w * $share;
+      ${
+        kind === 'solid'
+          ? ''
+          : `$marks = vec4(outlineMarks($atRest, $facing, $corner.y < 0.0, $side) * sign($share), $corner.x < 0.0);
+          if ($marks.xyz == vec3(0.0)) $shift *= 0.0;`
+      }
+      float $depth = outlineDepth($normals, $facing, $shift) + 0.5 * abs($span.y * gl_Position.w) * max($width, 0.002);
+      mvPosition.xy += $shift;
+      mvPosition.xyz += $depth * ($isPerspective ? normalize(mvPosition.xyz) : -$toEye);
+      gl_Position = projectionMatrix * mvPosition;`,
+    // It returns before the lighting. The chunks are spelt out, or a user's hook would take them for three's own.
+    color: `
+      ${kind === 'solid' ? '' : 'if (!outlineIsOnLine($marks.xyz, $width * $height)) rn_kept = false;'}
+      ${kind === 'sheets' ? 'if (gl_FrontFacing && $marks.w < 0.5) rn_kept = false;' : ''}
+      #ifdef OPAQUE
+      diffuseColor.a = 1.0;
+      #endif
+      gl_FragColor = vec4(clamp(${blend === 'normal' ? '$color' : 'rn_blend($blend, diffuseColor.rgb, $color)'}, 0.0, 6e4), diffuseColor.a * rn_coverage);
+      {
+      ${ShaderChunk.tonemapping_fragment}
+      ${ShaderChunk.colorspace_fragment}
+      ${ShaderChunk.fog_fragment}
+      ${ShaderChunk.premultiplied_alpha_fragment}
+      }
+      ${kind === 'solid' ? '' : 'if (!rn_kept) discard;'}
+      return;`,
+  },
+]
+
+const hull = /* @__PURE__ */ hullDraw((layer: Layer, kind, isMoved) =>
+  withMasks((self) => hullParts(self, kind, isMoved))(layer),
+)
+
+/** A line of even width round a mesh: an inverted hull, which is one more draw. */
+export class OutlineLayer extends glslLayer(
+  { ...outlineDefinition, hull },
+  {
+    glsl: ({ view }) => [view === 'mask' ? { color: '$rnMask = 1.0;' } : {}],
+  },
+) {}
