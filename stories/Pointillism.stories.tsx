@@ -4,6 +4,7 @@ import { useRef } from 'react'
 import { ColorNoiseLayer, colorNoisePresets } from 'rennet'
 import { DissolveEffect, dissolveEffectPresets, PointillismEffect, pointillismPresets } from 'rennet/effects'
 import { useTechniqueControls } from 'rennet/leva'
+import { Pond } from './scenes/pond/Pond.js'
 import { EffectPane, PaneWithout } from './scenes/valley/panes.js'
 import { Valley, ValleyStage } from './scenes/valley/Valley.js'
 import colorNoiseSnippet from './snippets/pointillism/color-noise.tsx?raw'
@@ -12,7 +13,7 @@ import presetsSnippet from './snippets/pointillism/presets.tsx?raw'
 import stackSnippet from './snippets/pointillism/stack.tsx?raw'
 import valleySnippet from './snippets/pointillism/valley.tsx?raw'
 import { documented } from './support/documented.js'
-import { Caption, useStoryStore } from './support/index.js'
+import { Caption, Stage, stillDpr, useStoryStore } from './support/index.js'
 import { PingPong, PlaybackHint, usePlayback } from './support/playback.js'
 import { SplitView } from './support/SplitView.js'
 
@@ -138,6 +139,39 @@ export const ColorNoise: StoryObj = {
           </EffectComposer>
         </ValleyStage>
       </SplitView>
+    )
+  },
+}
+
+/** The water is one flat blue, and each bush one colour. Take `strength` to 0 to see what ColorNoise adds. */
+export const LilyPond: StoryObj = {
+  name: 'Lily pond',
+  ...documented('ColorNoiseLayer', colorNoiseSnippet),
+  render: function Story() {
+    const initial = { ...colorNoisePresets.foliage, cells: 2.8, hue: 0.42, value: 0.42 }
+    const props = useTechniqueControls('ColorNoiseLayer', { initial, store: useStoryStore() })
+    return (
+      <Stage
+        flat
+        frameloop="demand"
+        dpr={stillDpr}
+        gl={{ antialias: false }}
+        camera={{ position: [0, 2.1, 11], fov: 42 }}
+      >
+        <Pond>
+          <ColorNoiseLayer {...props} />
+        </Pond>
+        <EffectComposer multisampling={0}>
+          <PointillismEffect
+            near={0}
+            depthMaskBase={1}
+            strokeSize={2.8}
+            angle={0.1}
+            elongation={2.4}
+            colorJitter={0.06}
+          />
+        </EffectComposer>
+      </Stage>
     )
   },
 }
