@@ -21,7 +21,7 @@ const playSound = ['tests/react/{audio,concert}.test.jsx']
 /** Files that `npm test` leaves to `npm run test:all`. */
 const onlyInFull = (...files: string[]): string[] => (process.env.VITE_EVERY_LAYER ? [] : files)
 
-const ALWAYS_ON_WEBGPU = ['own-layers', 'masks', 'aiming', 'idioms', 'stacks', 'models']
+const ALWAYS_ON_WEBGPU = ['own-layers', 'masks', 'aiming', 'idioms', 'stacks', 'models', 'exclude', 'foliage']
 
 const displayNodes = ['Bloom', 'RGBShift', 'SMAA'].map((name) => `three/addons/tsl/display/${name}Node.js`)
 
@@ -30,7 +30,7 @@ const onWebGPU: Plugin = {
   name: 'rennet:on-webgpu',
   enforce: 'pre',
   transform: (code, id) =>
-    /\/tests\/(pixels|react|support)\//.test(id)
+    /\/(tests\/(pixels|react|support)|stories\/snippets\/effects)\//.test(id)
       ? code
           .replace(/from 'rennet(\/vanilla)?(\/effects)?'/g, "from 'rennet$1/webgpu$2'")
           .replace(/from '\.[./\w]*\/(renderer|composer)\.js'/g, "from '/tests/webgpu/support/$1.js'")

@@ -1,5 +1,6 @@
 // Pointillism: the distance painting of "The Legend of Zelda: Skyward Sword", as explained by Farms and refactored
-// for Godot by FelixFromOnline. The seven taps and the mask are theirs; the dabs are this project's. Needs lib/hash.
+// for Godot by FelixFromOnline. The seven taps and the mask are theirs; the dabs are this project's. Needs lib/hash
+// and lib/exclusion.
 
 // The view depth in world units. `lens` undoes the projection; `logRange` is above 0 for a logarithmic buffer.
 float pointillismDepth(float stored, vec4 lens, float logRange) {
@@ -18,37 +19,81 @@ float pointillismValue(vec4 color) {
   return max(color.r, max(color.g, color.b));
 }
 
-// Reads the frame at `uv`. Where edges are protected it takes one whole pixel, and refuses one closer than `nearest`.
-bool pointillismRead(
-  sampler2D frame, highp sampler2D depths, vec2 uv, bool protectEdges, float nearest, vec4 lens, float logRange,
-  out vec4 color
-) {
-  if (!protectEdges) {
-    color = textureLod(frame, uv, 0.0);
-    return true;
+// The depth of a pixel, which is kept inside the frame.
+float pointillismDepthAt(highp sampler2D depths, ivec2 pixel, vec4 lens, float logRange) {
+  return pointillismDepth(texelFetch(depths, clamp(pixel, ivec2(0), textureSize(depths, 0) - 1), 0).r, lens, logRange);
+}
+
+// The least and the greatest depth beside a pixel. A multisampled one keeps the depth of one sample and the colour of
+// all, so at a silhouette its own depth doesn't tell what it shows.
+vec2 pointillismAround(highp sampler2D depths, ivec2 pixel, vec4 lens, float logRange) {
+  float right = pointillismDepthAt(depths, pixel + ivec2(1, 0), lens, logRange);
+  float left = pointillismDepthAt(depths, pixel - ivec2(1, 0), lens, logRange);
+  float above = pointillismDepthAt(depths, pixel + ivec2(0, 1), lens, logRange);
+  float below = pointillismDepthAt(depths, pixel - ivec2(0, 1), lens, logRange);
+  return vec2(min(min(right, left), min(above, below)), max(max(right, left), max(above, below)));
+}
+
+// Strokes from behind fray the edge of a wide thing, and would wipe out a thin one. On a ring around a pixel of a wide
+// thing, what lies `behind` fills one arc, and no more than half. `stroke` is how far a stroke reaches, in pixels.
+bool pointillismIsThin(highp sampler2D depths, vec2 uv, float stroke, float behind, vec4 lens, float logRange) {
+  const float REACH = 3.0, FEWEST_PIXELS = 2.0;
+  vec2 center = uv * vec2(textureSize(depths, 0)), arm = max(REACH * stroke, FEWEST_PIXELS) * vec2(0.96, 0.28);
+  float count = 0.0, arcs = 0.0, first = 0.0, last = 0.0;
+  for (float i = 0.0; i < 8.0; i++) {
+    // Uneven radii don't fall into step with a row of blades.
+    float isBehind = step(behind, pointillismDepthAt(depths, ivec2(center + arm * (1.0 - 0.25 * fract(0.618 * i))), lens, logRange));
+    first = i == 0.0 ? isBehind : first;
+    arcs += isBehind * (1.0 - last);
+    count += isBehind;
+    last = isBehind;
+    arm = 0.7071 * vec2(arm.x - arm.y, arm.x + arm.y);
   }
-  ivec2 size = textureSize(frame, 0), pixel = clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1);
-  color = texelFetch(frame, pixel, 0);
-  return pointillismDepth(texelFetch(depths, pixel, 0).r, lens, logRange) >= nearest;
+  return count > 4.0 || arcs - first * last > 1.0;
+}
+
+// Reads the frame at `uv`, and returns the depth there, or -1. Where edges are protected it takes one whole
+// pixel, and refuses one closer than `nearest` or mixed with a silhouette. It also refuses one that is more excluded
+// than the pixel being painted.
+float pointillismRead(
+  sampler2D frame, highp sampler2D depths, vec2 uv, bool protectEdges, bool multisampled, float nearest, vec4 lens,
+  float logRange, bool excludes, sampler2D excluded, float spared, out vec4 color
+) {
+  float depth = 0.0;
+  if (protectEdges) {
+    ivec2 size = textureSize(frame, 0), pixel = clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1);
+    color = texelFetch(frame, pixel, 0);
+    depth = pointillismDepth(texelFetch(depths, pixel, 0).r, lens, logRange);
+    vec2 around = vec2(depth);
+    if (multisampled) around = pointillismAround(depths, pixel, lens, logRange);
+    depth = depth >= nearest && around.x >= 0.6 * around.y ? max(depth, 0.0) : -1.0;
+    uv = (vec2(pixel) + 0.5) / vec2(size);
+  } else color = textureLod(frame, uv, 0.0);
+  return excludes && excludedShare(excluded, uv) > 1.5 * spared ? -1.0 : depth;
 }
 
 // The original: of seven samples, the one whose largest channel is greatest.
 vec4 pointillismDilate(
-  sampler2D frame, highp sampler2D depths, vec2 uv, vec4 here, bool protectEdges, float nearest, vec4 lens,
-  float logRange, vec2 stride
+  sampler2D frame, highp sampler2D depths, vec2 uv, vec4 here, bool protectEdges, float nearest, float behind,
+  vec4 lens, float logRange, bool excludes, sampler2D excluded, float spared, bool multisampled, vec2 stride
 ) {
   const vec2 taps[6] = vec2[](vec2(0, 4), vec2(0, -4), vec2(3, 2), vec2(3, -2), vec2(-3, 2), vec2(-3, -2));
   vec4 best = here, color;
-  float top = pointillismValue(here);
+  float top = pointillismValue(here), farthest = 0.0;
   #pragma unroll_loop_start
   for (int i = 0; i < 6; i++) {{
-    bool usable = pointillismRead(frame, depths, uv + taps[i] * stride, protectEdges, nearest, lens, logRange, color);
-    float value = usable ? pointillismValue(color) : top;
+    vec2 tap = uv + taps[i] * stride;
+    float depth = pointillismRead(frame, depths, tap, protectEdges, false, nearest, lens, logRange, excludes, excluded, spared, color);
+    float value = depth >= 0.0 ? pointillismValue(color) : top;
     best = value > top ? color : best;
     top = max(top, value);
+    farthest = max(farthest, depth);
   }}
   #pragma unroll_loop_end
-  return best;
+  // A multisampled tap may hold some of what lies behind, whatever its depth.
+  if (!protectEdges || (farthest < behind && !multisampled)) return best;
+  float stroke = 4.0 * abs(stride.y) * float(textureSize(frame, 0).y);
+  return pointillismIsThin(depths, uv, stroke, behind, lens, logRange) ? here : best;
 }
 
 // Dabs are seeded on the faces of a cube around the eye, so they stay on the scene as the camera turns.
@@ -114,9 +159,10 @@ float pointillismBristle(float across, vec4 random, float halfWidth) {
 // With a perspective camera, `fromFrame` takes UVs to directions in the world and `toFrame` back. With an orthographic
 // one they lead to a plane that pans with it. `cell` is in the grid's units, `radius` in frame heights.
 vec4 pointillismDabs(
-  sampler2D frame, highp sampler2D depths, vec2 uv, vec4 here, bool protectEdges, float nearest, vec4 lens,
-  float logRange, bool curved, mat3 fromFrame, mat3 toFrame, float cell, float radius, vec2 axis, float elongation,
-  float colorJitter, out float lateness
+  sampler2D frame, highp sampler2D depths, vec2 uv, vec4 here, bool protectEdges, float nearest, float behind,
+  vec4 lens, float logRange, bool excludes, sampler2D excluded, float spared, bool multisampled, bool curved,
+  mat3 fromFrame, mat3 toFrame, float cell, float radius, vec2 axis, float elongation, float colorJitter,
+  out float lateness
 ) {
   const float BRIGHT_WINS = 0.35, DRY_FROM = 0.15, FRAY = 0.35;
   vec2 size = vec2(textureSize(frame, 0));
@@ -143,10 +189,15 @@ vec4 pointillismDabs(
     }
   }
 
-  // 3. Fetch only those two. One that would carry a near colour gives way.
+  // 3. Fetch only those two. One gives way that would carry a near or an excluded colour, or cover a thin thing.
   vec4 top, under;
-  bool hasTop = pointillismRead(frame, depths, first.xy, protectEdges, nearest, lens, logRange, top);
-  bool hasUnder = pointillismRead(frame, depths, second.xy, protectEdges, nearest, lens, logRange, under);
+  float topDepth = pointillismRead(frame, depths, first.xy, protectEdges, multisampled, nearest, lens, logRange, excludes, excluded, spared, top);
+  float underDepth = pointillismRead(frame, depths, second.xy, protectEdges, multisampled, nearest, lens, logRange, excludes, excluded, spared, under);
+  bool hasTop = topDepth >= 0.0, hasUnder = underDepth >= 0.0;
+  if (protectEdges && max(topDepth, underDepth) >= behind && pointillismIsThin(depths, uv, radius * size.y, behind, lens, logRange)) {
+    hasTop = hasTop && topDepth < behind;
+    hasUnder = hasUnder && underDepth < behind;
+  }
   float brighter = (pointillismValue(under) - pointillismValue(top)) / max(pointillismValue(under) + pointillismValue(top), 1e-6);
   if (!hasTop || (hasUnder && second.w >= 1.0 && second.w + BRIGHT_WINS * brighter > first.w)) {
     vec4 dab = first, color = top;

@@ -1,4 +1,4 @@
-import { MathUtils, type Camera, type Vector2 } from 'three'
+import { MathUtils, type Camera, type Object3D, type Texture, type Vector2 } from 'three'
 import type { Parameters, Values } from './parameters.js'
 import { STATE, type HasParameters } from './parameter-state.js'
 
@@ -18,6 +18,8 @@ export interface Definition<P extends Parameters, Context> {
   uniforms?: DerivedUniforms<P, Context>
   /** @internal Whether the clock changes the picture at these values. Unset: it does. */
   moves?(self: NoInfer<Values<P>>): boolean
+  /** @internal Whether an effect leaves the frame as it is at these values. */
+  rests?(self: NoInfer<Values<P>>): boolean
   /** @internal Of a component further up the tree, whose props stand in for those that aren't given. */
   parent?: AnyDefinition
 }
@@ -45,6 +47,12 @@ export interface Frame {
   /** In pixels. */
   size: Vector2
   logarithmicDepth: boolean
+  multisampled: boolean
+  /** Unset, it is the one that the excluded objects are in. */
+  scene?: Object3D
+  /** What shows of the excluded objects, and whether that was drawn for this frame. */
+  excluded: Texture
+  excludes: boolean
 }
 
 /** What both renderers' versions of an effect share. */

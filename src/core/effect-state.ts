@@ -8,4 +8,6 @@ export interface EffectState<Technique extends AnyDefinition<Frame> = AnyDefinit
   frame: Frame
   /** React runs the clock itself, since it knows when the canvas slept. */
   runsOwnClock: boolean
+  /** Frees what `exclude` draws into, until it is needed again. */
+  free(): void
 }

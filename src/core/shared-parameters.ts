@@ -1,5 +1,6 @@
 import type { Material, Mesh } from 'three'
 import { flag, mode, number, optional, type Parameter, type Parameters } from './parameters.js'
+import { isTarget, type Target } from './target.js'
 
 /** A name, a RegExp, a list of them, or a test of each mesh and material. */
 export type Selector = string | RegExp | readonly (string | RegExp)[] | ((mesh: Mesh, material: Material) => boolean)
@@ -12,6 +13,20 @@ const selector: Parameter<Selector, Selector | undefined> = {
   accepts: 'a name, a RegExp, a list of them, or a function',
   parse: (input) =>
     (typeof input === 'function' || [input].flat().every(isName) ? input : undefined) as Selector | undefined,
+}
+
+/** `null`, `undefined` and `false` stand for an object that isn't there yet. */
+type MaybeTarget = Target | null | undefined | false
+
+const targets: Parameter<MaybeTarget | readonly MaybeTarget[], readonly Target[]> = {
+  kind: 'objects',
+  default: [],
+  accepts: 'an object, a ref to one, or a list of them',
+  constant: (value) => String(value.length > 0),
+  parse(input) {
+    const list = [input].flat().filter((item) => (item ?? false) !== false)
+    return list.every(isTarget) ? list : undefined
+  },
 }
 
 const share = <P extends Parameters>(parameters: P): P => {
@@ -45,6 +60,11 @@ const blending = /* @__PURE__ */ share({
   blend: mode('normal', 'multiply', 'screen', 'overlay', 'add', 'color'),
 })
 
+const exclusion = /* @__PURE__ */ share({
+  /** Objects or refs whose visible pixels the effect leaves alone, with their descendants. One, or a list. */
+  exclude: targets,
+})
+
 const masking = /* @__PURE__ */ share({
   /** Swaps 0 and 1. */
   invert: /* @__PURE__ */ flag(false),
@@ -57,6 +77,7 @@ export type SharedParameters = { [K in keyof typeof shared]: (typeof shared)[K] 
 export type ClockParameters = { [K in keyof typeof clock]: (typeof clock)[K] }
 export type SelectionParameters = { [K in keyof typeof selection]: (typeof selection)[K] }
 export type BlendParameters = { [K in keyof typeof blending]: (typeof blending)[K] }
+export type ExclusionParameters = { [K in keyof typeof exclusion]: (typeof exclusion)[K] }
 export type MaskParameters = { [K in keyof typeof masking]: (typeof masking)[K] }
 
 export type Blend = NonNullable<BlendParameters['blend']['default']>
@@ -81,6 +102,9 @@ export const ofLayer = <P extends Parameters>(own: P): P & SelectionParameters =
 /** With those of every layer that colours. */
 export const ofColorLayer = <P extends Parameters>(own: P): P & SelectionParameters & BlendParameters =>
   ofLayer({ ...own, ...blending })
+
+/** With those of every effect. */
+export const ofEffect = <P extends Parameters>(own: P): P & ExclusionParameters => ({ ...own, ...exclusion })
 
 /** With those of every mask. One that shapes its own edge declares its own `softness`. */
 export function ofMask<P extends Parameters>(own: P): P & Omit<MaskParameters, keyof P> {

@@ -1,15 +1,10 @@
 // What the masks that lie somewhere share.
-import { Matrix4, Vector3, type Object3D } from 'three'
+import { Matrix4, Vector3 } from 'three'
 import type { Draw } from '../core/layer.js'
 import { mode, vector, type Parameter, type VectorInput } from '../core/parameters.js'
+import { isTarget, objectOf, type Target } from '../core/target.js'
 import { extentOf } from '../scene/extent.js'
 import { aspectOf, type Space } from '../scene/space.js'
-
-/** An object, or a ref to one. */
-export type Target = Object3D | { readonly current: Object3D | null | undefined }
-
-const isTarget = (input: unknown): input is Target =>
-  typeof input === 'object' && !!input && ('isObject3D' in input || 'current' in input)
 
 /** A point, or an object whose place it follows. */
 export function point(): Parameter<VectorInput | Target, Vector3 | Target> {
@@ -28,7 +23,7 @@ const [place, toWorld] = [/* @__PURE__ */ new Vector3(), /* @__PURE__ */ new Mat
 /** Where a point is in a space. It is undefined for a ref that is still empty. */
 export function placeOf(given: Vector3 | Target, space: Space, draw: Draw): Vector3 | undefined {
   if (!isTarget(given)) return place.copy(given).clampScalar(-1e6, 1e6)
-  const object = 'isObject3D' in given ? given : given.current
+  const object = objectOf(given)
   if (!object) return
   object.getWorldPosition(place)
   if (space === 'world') return place

@@ -1,6 +1,6 @@
 import { useThree } from '@react-three/fiber'
 import { forwardRef, useContext, useImperativeHandle, useLayoutEffect, useRef, useState, type Context } from 'react'
-import type { Camera } from 'three'
+import type { Camera, Object3D } from 'three'
 import { EFFECT, type EffectState } from '../core/effect-state.js'
 import type { HasParameters } from '../core/parameter-state.js'
 import { checkRenderer } from '../core/wrong-renderer.js'
@@ -11,6 +11,7 @@ import { useApplyProps } from './use-apply-props.js'
 /** What an effect needs of either renderer's composer. */
 export interface Composer {
   camera: Camera
+  scene?: Object3D
   requestRebuild(): void
 }
 
@@ -50,7 +51,10 @@ export const effectFactory =
       useLayoutEffect(() => {
         state.runsOwnClock = false
         state.frame.camera = composer.camera
-      }, [state, composer.camera])
+        state.frame.scene = composer.scene
+      }, [state, composer.camera, composer.scene])
+      // R3F disposes of no primitive.
+      useLayoutEffect(() => state.free, [state])
       useImperativeHandle(ref, () => effect, [effect])
       return <primitive object={effect} />
     })

@@ -1,7 +1,7 @@
 // The kit's only reads of WebGPURenderer's internals.
-import type { BatchedMesh, Material, Texture } from 'three'
+import type { BatchedMesh, Material, Object3D, Texture } from 'three'
 import { RenderObjectRefreshType, type Node, type NodeBuilder, type Renderer } from 'three/webgpu'
-import { override } from '../scene/intercept.js'
+import { override, type Method } from '../scene/intercept.js'
 
 /** The material for which the shadow material is standing in. */
 export const castingMaterial = (renderer: Renderer): Material =>
@@ -10,6 +10,25 @@ export const castingMaterial = (renderer: Renderer): Material =>
 /** Passes and shadows are drawn once per frame, and three counts frames by the browser's. This starts another. */
 export function startFrame(renderer: Renderer): void {
   ;(renderer as unknown as { _nodes: { nodeFrame: { frameId: number } } })._nodes.nodeFrame.frameId++
+}
+
+/** Gives each draw the blending of the material that `stateOf` returns, and keeps its shader. Returns the undo. */
+export function drawWithState(
+  renderer: Renderer,
+  stateOf: (object: Object3D, material: Material) => Material,
+): () => void {
+  const wrap = (owner: Record<string, Method>, name: string, inner = owner[name]): (() => void) =>
+    override(owner, {
+      [name](drawn: { object: Object3D; material: Material }, info: unknown) {
+        const { object, material } = drawn
+        drawn.material = stateOf(object, material)
+        inner.call(owner, drawn, info)
+        drawn.material = material
+      },
+    })
+  const { _pipelines, backend } = renderer as unknown as Record<string, Record<string, Method>>
+  const undos = [wrap(_pipelines, 'updateForRender'), wrap(backend, 'draw')]
+  return () => undos.forEach((undo) => undo())
 }
 
 interface Observer {

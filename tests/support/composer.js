@@ -3,8 +3,12 @@ import { FloatType } from 'three'
 import { flatCamera, readTarget, sharedRenderer, SIZE } from './gl.js'
 
 /** A composer that draws into floats, with one pass for each list of effects. */
-export function compose(scene, passes, { camera = flatCamera(), renderer = sharedRenderer(), size = SIZE } = {}) {
-  const composer = new EffectComposer(renderer, { frameBufferType: FloatType })
+export function compose(
+  scene,
+  passes,
+  { camera = flatCamera(), renderer = sharedRenderer(), size = SIZE, samples = 0 } = {},
+) {
+  const composer = new EffectComposer(renderer, { frameBufferType: FloatType, multisampling: samples })
   composer.autoRenderToScreen = false
   composer.addPass(new RenderPass(scene, camera))
   for (const effects of passes) composer.addPass(new EffectPass(camera, ...effects))

@@ -38,7 +38,12 @@ test("no property that the build renames is a peer's, or is used as a string", (
     ts.forEachChild(node, visit)
   }
   for (const name of fileNames) visit(program.getSourceFile(name))
-  expect(faults, 'Take these out of build/internal-names.ts').toEqual([])
+  // This string names a method of three's back end, and so has to stay as it is.
+  const meant = /^draw in .*webgpu\/internals\.ts$/
+  expect(
+    faults.filter((fault) => !meant.test(fault)),
+    'Take these out of build/internal-names.ts',
+  ).toEqual([])
 })
 
 test('no property that the build renames is a prop or a uniform', async () => {

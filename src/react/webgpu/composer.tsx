@@ -1,5 +1,14 @@
 import { useFrame, useThree } from '@react-three/fiber'
-import { createContext, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
+import {
+  createContext,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+  type Ref,
+} from 'react'
 import type { Group } from 'three'
 import { pass } from 'three/tsl'
 import { RenderPipeline, type PassNode, type Renderer } from 'three/webgpu'
@@ -19,6 +28,8 @@ export interface EffectComposerProps {
   multisampling?: number
   /** `false` draws the scene without the effects. */
   enabled?: boolean
+  /** Its `render` draws the scene through the effects, also while the composer isn't `enabled`. */
+  ref?: Ref<{ render(): void }>
 }
 
 const linksUnder = ({ children }: Instance): Link[] =>
@@ -27,7 +38,7 @@ const linksUnder = ({ children }: Instance): Link[] =>
 const AFTER_OTHER_CALLBACKS = 1
 
 /** Draws the scene through its children, in JSX order. The renderer's tone mapping comes last. */
-export function EffectComposer({ children, multisampling, enabled = true }: EffectComposerProps): ReactNode {
+export function EffectComposer({ children, multisampling, enabled = true, ref }: EffectComposerProps): ReactNode {
   const { gl, scene, camera, invalidate } = useThree()
   checkRenderer(gl, 'EffectComposer', true)
   const renderer = gl as unknown as Renderer
@@ -63,15 +74,14 @@ export function EffectComposer({ children, multisampling, enabled = true }: Effe
     [pipeline, scenePass],
   )
 
-  useFrame(
-    () => {
-      if (!enabled) return
-      followChildren()
-      startFrame(renderer)
-      pipeline.render()
-    },
-    enabled ? AFTER_OTHER_CALLBACKS : 0,
-  )
+  function render(): void {
+    followChildren()
+    startFrame(renderer)
+    pipeline.render()
+  }
+
+  useFrame(() => void (enabled && render()), enabled ? AFTER_OTHER_CALLBACKS : 0)
+  useImperativeHandle(ref, () => ({ render }))
 
   const context = useMemo(() => ({ camera, scenePass, requestRebuild: invalidate }), [camera, scenePass, invalidate])
   return (

@@ -50,4 +50,5 @@ export const dissolveEffectDefinition = /* @__PURE__ */ describeEffect({
     encoded: ['bool', ({ map }) => needsDecoding(map!)],
   },
   moves: ({ amount, progress }) => amount !== 0 && progress > 0 && progress < 1,
+  rests: ({ progress }) => progress <= 0,
 })

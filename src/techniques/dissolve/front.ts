@@ -8,7 +8,7 @@ import { transformOf } from '../../core/texels.js'
 import type { cutParameters, dissolveEffectParameters } from './parameters.js'
 
 export type Cut = Values<typeof cutParameters> & { time: number | undefined }
-export type Dissolve = Omit<Values<typeof dissolveEffectParameters>, 'color' | 'map'>
+export type Dissolve = Omit<Values<typeof dissolveEffectParameters>, 'color' | 'map' | 'exclude'>
 
 /** The ground that a front has to cross. */
 export class Ground {

@@ -1,7 +1,7 @@
 import type { LayerOptions } from '../../core/layer.js'
 import { alphaMode } from '../../scene/alpha.js'
 import { color, flag, mode, number, optional, texture, vector, type Inputs, type Named } from '../../core/parameters.js'
-import { ofLayer, animated } from '../../core/shared-parameters.js'
+import { ofEffect, ofLayer, animated } from '../../core/shared-parameters.js'
 
 /** Where the cut is. */
 const cut = {
@@ -53,13 +53,15 @@ const layer = ofLayer(
 export type DissolveParameters = Named<typeof layer>
 export const dissolveParameters: DissolveParameters = layer
 
-const effect = animated({
-  ...common,
-  /** What the frame is eaten away to. */
-  color: color('black'),
-  /** A picture to eat through to, such as another scene's render target. It takes the place of `color`. */
-  map: texture(),
-})
+const effect = /* @__PURE__ */ ofEffect(
+  animated({
+    ...common,
+    /** What the frame is eaten away to. */
+    color: color('black'),
+    /** A picture to eat through to, such as another scene's render target. It takes the place of `color`. */
+    map: texture(),
+  }),
+)
 
 export type DissolveEffectParameters = Named<typeof effect>
 export const dissolveEffectParameters: DissolveEffectParameters = effect

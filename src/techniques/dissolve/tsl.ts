@@ -1,9 +1,9 @@
 // Dissolve, by Greg Lobanov, in TSL. It follows shaders/dissolve.glsl step for step.
 import { float, If, mix, vec3, vec4 } from 'three/tsl'
 import { tslLayer } from '../../webgpu/layer-class.js'
-import { defineEffect, flip } from '../../webgpu/effect.js'
+import { defineEffect } from '../../webgpu/effect.js'
 import { inkCover, inkSlope2 } from '../../webgpu/lib/ink.js'
-import { pick } from '../../webgpu/lib/math.js'
+import { flip, pick } from '../../webgpu/lib/math.js'
 import { hasUv, placeIn } from '../../webgpu/space.js'
 import type { Float, UniformsOf, Vec3, Vec4 } from '../../webgpu/types.js'
 import { masked } from '../../webgpu/part.js'
@@ -12,7 +12,7 @@ import { dissolveEffectDefinition, dissolveDefinition } from './definition.js'
 
 type Uniforms = Omit<
   UniformsOf<typeof dissolveEffectDefinition>,
-  'color' | 'map' | 'mapTransform' | 'premultiplied' | 'encoded'
+  'exclude' | 'color' | 'map' | 'mapTransform' | 'premultiplied' | 'encoded'
 >
 
 interface Result {

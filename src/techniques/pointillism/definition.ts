@@ -14,6 +14,7 @@ export const pointillismEffectDefinition = /* @__PURE__ */ describeEffect({
   uniforms: {
     lens: ['vec4', (_, frame) => lensOf(frame)],
     logRange: ['float', (_, frame) => logRangeOf(frame)],
+    antialiased: ['bool', (_, frame) => !!frame.multisampled],
     skyDepth: ['float', (_, frame) => (isReversed(frame) ? 0 : 1)],
     stride: [
       'vec2',

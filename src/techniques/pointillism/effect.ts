@@ -6,7 +6,8 @@ import { defineEffect } from '../../webgl/effect.js'
 import { type PointillismOptions } from './parameters.js'
 import { pointillismEffectDefinition } from './definition.js'
 
-const reading = 'inputBuffer, depthBuffer, uv, inputColor, $protectEdges, max(0.6 * $depth, $near), $lens, $logRange'
+const reading = `inputBuffer, depthBuffer, uv, inputColor, $protectEdges, max(0.6 * $own, $near), $depth / 0.6, $lens,
+  $logRange, $exclude && $excludes, $excluded, $spared, $antialiased`
 
 const modes = {
   dilate: `outputColor = mix(inputColor, pointillismDilate(${reading}, $stride), $share);`,
@@ -21,11 +22,15 @@ export class PointillismEffect extends defineEffect(pointillismEffectDefinition,
   attributes: EffectAttribute.CONVOLUTION | EffectAttribute.DEPTH,
   sources: [hash, pointillism],
   main: ({ mode }) => `
-    float $stored = textureLod(depthBuffer, uv, 0.0).r, $depth = pointillismDepth($stored, $lens, $logRange);
-    $rnMask = pointillismMask($depth, $near, $depthMaskBase, $depthMaskIntensity) * ($stored == $skyDepth ? saturate($sky) : 1.0);
+    float $stored = textureLod(depthBuffer, uv, 0.0).r, $own = pointillismDepth($stored, $lens, $logRange), $depth = $own;
+    if ($protectEdges && $antialiased) {
+      float $front = pointillismAround(depthBuffer, ivec2(uv * vec2(textureSize(depthBuffer, 0))), $lens, $logRange).x;
+      if ($front < 0.6 * $own) $depth = $front;
+    }
+    $rnMask = pointillismMask($depth, $near, $depthMaskBase, $depthMaskIntensity) * ($stored == $skyDepth && $depth == $own ? saturate($sky) : 1.0);
     float $share = $rnMask * saturate($strength);
     outputColor = inputColor;
-    if ($share > 0.0) {
+    if ($share > 0.0 && $spared < 1.0) {
       ${modes[mode]}
     }`,
 }) {

@@ -1,7 +1,6 @@
 // Pointillism, in TSL. It follows shaders/pointillism.glsl step for step, which has the credits.
 import type { Camera, PerspectiveCamera } from 'three'
 import {
-  bool,
   convertToTexture,
   float,
   If,
@@ -13,6 +12,7 @@ import {
   mix,
   rtt,
   smoothstep,
+  step,
   uv as targetUv,
   vec2,
   vec3,
@@ -20,9 +20,9 @@ import {
 } from 'three/tsl'
 import type { Node, PassNode, TextureNode } from 'three/webgpu'
 import type { Frame } from '../../core/definition.js'
-import { defineEffect, flip, type EffectInput } from '../../webgpu/effect.js'
+import { defineEffect, type EffectInput } from '../../webgpu/effect.js'
 import { gridHash } from '../../webgpu/lib/hash.js'
-import { column, largest, pick, sizeOf } from '../../webgpu/lib/math.js'
+import { column, flip, largest, pick, sizeOf } from '../../webgpu/lib/math.js'
 import { typed, type Bool, type Float, type Mat3, type UniformsOf, type Vec2, type Vec4 } from '../../webgpu/types.js'
 import { isPerspective } from './lens.js'
 import type { PointillismOptions } from './parameters.js'
@@ -33,6 +33,9 @@ const lensOf = ({ camera }: Frame): PerspectiveCamera => camera as PerspectiveCa
 // WebGPURenderer's logarithmic depth runs from the near plane, where WebGLRenderer's runs from the eye.
 const uniforms = {
   ...pointillismEffectDefinition.uniforms,
+  antialiased: ['bool', (self: object) => !!(self as DepthInput).depth!.value.renderTarget?.samples],
+  // Of the picture as it is shown. In drei's View, that isn't the shape of the frame's texture.
+  shown: ['vec2', (_: object, { size }: Frame) => size],
   nearPlane: ['float', (_: object, frame: Frame) => lensOf(frame).near],
   logRange: [
     'float',
@@ -44,7 +47,17 @@ const uniforms = {
 const technique = { ...pointillismEffectDefinition, uniforms }
 
 type Uniforms = UniformsOf<typeof technique>
-type Read = (uv: Vec2) => { color: Vec4; usable: Bool }
+
+/** What one pixel is painted from. */
+interface Source {
+  $: Uniforms
+  frame: TextureNode
+  depths: TextureNode
+  size: Vec2
+  /** Where edges are protected: the least depth of a sample, and the depth from which one lies behind the pixel. */
+  edges?: { nearest: Float; behind: Float }
+  isExcluded?(uv: Vec2): Bool
+}
 
 /** The view depth in world units. */
 function pointillismDepth({ lens, logRange, nearPlane }: Uniforms, stored: Float): Float {
@@ -62,31 +75,88 @@ function pointillismMask({ near, depthMaskBase, depthMaskIntensity }: Uniforms, 
 
 const pointillismValue = (color: Vec4): Float => largest(color.rgb)
 
-/** The pixel of a render target that lies at `uv`. */
-function pixelAt(uv: Vec2, size: Vec2): Node<'ivec2'> {
-  const { x, y } = uv.mul(size).floor().clamp(vec2(0), size.sub(1))
+/** The pixel of a render target that lies at `place`, which is in pixels from the bottom left. */
+function pixelAt(place: Vec2, size: Vec2): Node<'ivec2'> {
+  const { x, y } = place.floor().clamp(vec2(0), size.sub(1))
   return ivec2(vec2(x, size.y.sub(1).sub(y))).toVar()
 }
 
-const storedAt = (depths: TextureNode, pixel: Node<'ivec2'>): Float => float(typed<'float'>(depths.load(pixel))).toVar()
+const storedAt = ({ depths, size }: Source, place: Vec2): Float =>
+  float(typed<'float'>(depths.load(pixelAt(place, size)))).toVar()
 
-/** Where edges are protected, a read takes one whole pixel, and refuses one closer than `nearest`. */
-const pointillismRead =
-  ($: Uniforms, frame: TextureNode, depths: TextureNode, size: Vec2, nearest: Float | undefined): Read =>
-  (uv) => {
-    if (!nearest) return { color: frame.sample(flip(uv)).level(float(0)).toVar(), usable: bool(true).toVar() }
-    const pixel = pixelAt(uv, size)
-    const usable = pointillismDepth($, storedAt(depths, pixel)).greaterThanEqual(nearest).toVar()
-    return { color: frame.load(pixel).toVar(), usable }
+const pointillismDepthAt = (source: Source, place: Vec2): Float => pointillismDepth(source.$, storedAt(source, place))
+
+/** The least and the greatest depth beside a multisampled pixel. Of any other, its own. */
+function pointillismAround(source: Source, place: Vec2, own: Float): Vec2 {
+  const around = vec2(own).toVar()
+  If(source.$.antialiased, () => {
+    const depths = [vec2(1, 0), vec2(-1, 0), vec2(0, 1), vec2(0, -1)].map((to) =>
+      pointillismDepthAt(source, place.add(to)),
+    )
+    around.assign(
+      vec2(
+        depths.reduce((a, b) => a.min(b)),
+        depths.reduce((a, b) => a.max(b)),
+      ),
+    )
+  })
+  return around
+}
+
+/** On a ring around a pixel of a wide thing, what lies behind fills one arc, and no more than half. */
+function pointillismIsThin(source: Source, uv: Vec2, stroke: Float, behind: Float): Bool {
+  const [REACH, FEWEST_PIXELS] = [3, 2]
+  const arm = vec2(0.96, 0.28).mul(stroke.mul(REACH).max(FEWEST_PIXELS)).toVar()
+  const [count, arcs, first, last] = [0, 0, 0, 0].map((zero) => float(zero).toVar())
+  Loop(8, ({ i }) => {
+    // Uneven radii don't fall into step with a row of blades.
+    const place = uv.mul(source.size).add(arm.mul(float(i).mul(0.618).fract().mul(0.25).oneMinus()))
+    const isBehind = step(behind, pointillismDepthAt(source, place)).toVar()
+    first.assign(pick(i.equal(0), isBehind, first))
+    arcs.addAssign(isBehind.mul(last.oneMinus()))
+    count.addAssign(isBehind)
+    last.assign(isBehind)
+    arm.assign(vec2(arm.x.sub(arm.y), arm.x.add(arm.y)).mul(0.7071))
+  })
+  return count.greaterThan(4).or(arcs.sub(first.mul(last)).greaterThan(1))
+}
+
+/**
+ * Reads the frame at `uv`, with the depth there, or -1. Where edges are protected it takes one whole pixel, and refuses
+ * one that is too close or mixed with a silhouette. It also refuses one that is more excluded than the pixel being painted.
+ */
+function pointillismRead(source: Source, uv: Vec2, multisampled: boolean): { color: Vec4; depth: Float } {
+  const { frame, size, edges, isExcluded } = source
+  const refusing = (depth: Float, at: Vec2): Float => (isExcluded ? pick(isExcluded(at), -1, depth) : depth)
+  if (!edges) return { color: frame.sample(flip(uv)).level(float(0)).toVar(), depth: refusing(float(0), uv) }
+  const place = uv.mul(size).floor().clamp(vec2(0), size.sub(1)).add(0.5).toVar()
+  const depth = pointillismDepthAt(source, place)
+  const around = multisampled ? pointillismAround(source, place, depth) : vec2(depth)
+  const usable = depth.greaterThanEqual(edges.nearest).and(around.x.greaterThanEqual(around.y.mul(0.6)))
+  return {
+    color: frame.load(pixelAt(place, size)).toVar(),
+    depth: refusing(pick(usable, depth.max(0), -1), place.div(size)),
   }
+}
 
 /** The original: of seven samples, the one whose largest channel is greatest. */
-function pointillismDilate(read: Read, uv: Vec2, here: Vec4, stride: Vec2): Vec4 {
+function pointillismDilate(source: Source, uv: Vec2, here: Vec4, stride: Vec2): Vec4 {
   const taps = [vec2(0, 4), vec2(0, -4), vec2(3, 2), vec2(3, -2), vec2(-3, 2), vec2(-3, -2)]
-  return taps.reduce<Vec4>((best, tap) => {
-    const { color, usable } = read(uv.add(tap.mul(stride)))
-    return pick(usable.and(pointillismValue(color).greaterThan(pointillismValue(best))), color, best)
+  const samples = taps.map((tap) => pointillismRead(source, uv.add(tap.mul(stride)), false))
+  const best = samples.reduce<Vec4>((best, { color, depth }) => {
+    const wins = depth.greaterThanEqual(0).and(pointillismValue(color).greaterThan(pointillismValue(best)))
+    return pick(wins, color, best)
   }, here)
+  if (!source.edges) return best
+  const { behind } = source.edges
+  const farthest = samples.map(({ depth }) => depth).reduce((a, b) => a.max(b))
+  const result = best.toVar()
+  // A multisampled tap may hold some of what lies behind, whatever its depth.
+  If(farthest.greaterThanEqual(behind).or(source.$.antialiased), () => {
+    const stroke = stride.y.abs().mul(4).mul(source.size.y)
+    If(pointillismIsThin(source, uv, stroke, behind), () => void result.assign(here))
+  })
+  return result
 }
 
 /** Dabs are seeded on the faces of a cube around the eye. This curve spaces a face's cells evenly in angle. */
@@ -161,9 +231,10 @@ function swap(a: Node, b: Node): void {
 }
 
 /** `lateness` is how far into the mask this dab waits before it appears. */
-function pointillismDabs($: Uniforms, read: Read, uv: Vec2, here: Vec4, size: Vec2): { paint: Vec4; lateness: Float } {
+function pointillismDabs(source: Source, uv: Vec2, here: Vec4): { paint: Vec4; lateness: Float } {
   const [BRIGHT_WINS, DRY_FROM, FRAY] = [0.35, 0.15, 0.35]
-  const { cell, axis, curved } = $
+  const { $, edges } = source
+  const { cell, axis, curved, shown: size } = $
   const ray = $.fromFrame.mul(vec3(uv, 1)).toVar()
   const elongation = $.elongation.clamp(1, 8).toVar()
 
@@ -201,8 +272,17 @@ function pointillismDabs($: Uniforms, read: Read, uv: Vec2, here: Vec4, size: Ve
     })
   }).Else(() => pointillismSearch(search, ray.xy, cell, $.toFrame))
 
-  // 3. Fetch only those two. One that would carry a near colour gives way.
-  const [top, under] = [read(first.xy), read(second.xy)]
+  // 3. Fetch only those two. One gives way that would carry a near or an excluded colour, or cover a thin thing.
+  const [top, under] = [first, second].map((dab) => {
+    const { color, depth } = pointillismRead(source, dab.xy, true)
+    return { color, depth, usable: depth.greaterThanEqual(0).toVar() }
+  })
+  if (edges)
+    If(top.depth.max(under.depth).greaterThanEqual(edges.behind), () => {
+      If(pointillismIsThin(source, uv, radius.mul(source.size.y), edges.behind), () => {
+        for (const { usable, depth } of [top, under]) usable.assign(usable.and(depth.lessThan(edges.behind)))
+      })
+    })
   const [topValue, underValue] = [pointillismValue(top.color), pointillismValue(under.color)]
   const brighter = underValue.sub(topValue).div(underValue.add(topValue).max(1e-6))
   const outshines = second.w.greaterThanEqual(1).and(second.w.add(brighter.mul(BRIGHT_WINS)).greaterThan(first.w))
@@ -235,23 +315,29 @@ function pointillismDabs($: Uniforms, read: Read, uv: Vec2, here: Vec4, size: Ve
 /** Half a mask shows half the dabs in full, where a plain blend would show ghosts of all of them. */
 const pointillismOpacity = (mask: Float, lateness: Float): Float => mask.mul(2).sub(lateness).saturate()
 
-const Painter = /* @__PURE__ */ defineEffect(technique, (self, $, here, uv) => {
+const Painter = /* @__PURE__ */ defineEffect(technique, (self, $, here, uv, sparedAt) => {
   const { frame, depth: depths } = self as unknown as { frame: TextureNode; depth: TextureNode }
   const size = sizeOf(frame).toVar()
-  const stored = storedAt(depths, pixelAt(uv, size))
-  const depth = pointillismDepth($, stored)
+  const { mode, protectEdges } = self
+  const source: Source = { $, frame, depths, size }
+  const stored = storedAt(source, uv.mul(size))
+  const own = pointillismDepth($, stored)
+  const front = protectEdges ? pointillismAround(source, uv.mul(size), own).x : own
+  const depth = pick(front.lessThan(own.mul(0.6)), front, own)
   const mask = pointillismMask($, depth)
-    .mul(pick(stored.equal($.skyDepth), $.sky.saturate(), 1))
+    .mul(pick(stored.equal($.skyDepth).and(depth.equal(own)), $.sky.saturate(), 1))
     .toVar()
   const strength = $.strength.saturate().toVar()
 
   const color = here.toVar()
-  const { mode, protectEdges } = self
-  If(mask.mul(strength).greaterThan(0), () => {
-    const read = pointillismRead($, frame, depths, size, protectEdges ? depth.mul(0.6).max($.near).toVar() : undefined)
+  const spared = sparedAt?.(uv)
+  const paints = mask.mul(strength).greaterThan(0)
+  If(spared ? paints.and(spared.lessThan(1)) : paints, () => {
+    if (protectEdges) source.edges = { nearest: own.mul(0.6).max($.near).toVar(), behind: depth.div(0.6).toVar() }
+    if (spared) source.isExcluded = (at) => sparedAt!(at).greaterThan(spared.mul(1.5))
     if (mode === 'dilate')
-      return void color.assign(mix(here, pointillismDilate(read, uv, here, $.stride), mask.mul(strength)))
-    const { paint, lateness } = pointillismDabs($, read, uv, here, size)
+      return void color.assign(mix(here, pointillismDilate(source, uv, here, $.stride), mask.mul(strength)))
+    const { paint, lateness } = pointillismDabs(source, uv, here)
     color.assign(mix(here, paint, pointillismOpacity(mask, lateness).mul(strength)))
   })
   return { color, mask }
@@ -296,7 +382,7 @@ export class PointillismEffect extends Painter {
     return this.frame.sample(targetUv()).toVar()
   }
 
-  /** Frees the render target that it needs after an input which isn't a pass or a texture. */
+  /** Frees its render targets: that of `exclude`, and one for an input which isn't a pass or a texture. */
   override dispose(): void {
     if (this.frame !== this.#drawn && 'isRTTNode' in (this.frame ?? {})) this.frame.dispose()
     super.dispose()

@@ -1,6 +1,6 @@
 import type { LayerOptions } from '../../core/layer.js'
 import { color, flag, mode, number, optional, type Inputs, type Named } from '../../core/parameters.js'
-import { animated, ofColorLayer } from '../../core/shared-parameters.js'
+import { animated, ofColorLayer, ofEffect } from '../../core/shared-parameters.js'
 
 const parameters = animated({
   /** The colour around which others curdle. Unset: the map's most common colour, or mid-grey if there is none to read. */
@@ -31,10 +31,12 @@ const parameters = animated({
   saturation: mode('sphere', 'preserve'),
 })
 
-export type RennetEffectParameters = Named<typeof parameters>
-export const rennetEffectParameters: RennetEffectParameters = parameters
+export type RennetParameters = Named<typeof parameters>
+const common: RennetParameters = parameters
 
-export const rennetParameters = /* @__PURE__ */ ofColorLayer(rennetEffectParameters)
+export const rennetEffectParameters = /* @__PURE__ */ ofEffect(common)
+
+export const rennetParameters = /* @__PURE__ */ ofColorLayer(common)
 
 export type RennetOptions = LayerOptions<typeof rennetParameters>
-export type RennetEffectOptions = Inputs<RennetEffectParameters>
+export type RennetEffectOptions = Inputs<typeof rennetEffectParameters>

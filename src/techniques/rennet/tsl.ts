@@ -16,7 +16,7 @@ function rennetEdge(edge: Float, width: Float, x: Float): Float {
 
 function rennet(
   self: Rennet,
-  $: UniformsOf<typeof rennetEffectDefinition>,
+  $: Omit<UniformsOf<typeof rennetEffectDefinition>, 'exclude'>,
   color: Vec3,
   strength = $.strength,
 ): { color: Vec3; glow: Vec3; mask: Float } {

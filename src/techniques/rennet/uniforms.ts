@@ -1,9 +1,9 @@
 import { Color, MathUtils, Vector3 } from 'three'
 import { wrap } from '../../core/clock.js'
 import type { Values } from '../../core/parameters.js'
-import type { rennetEffectParameters } from './parameters.js'
+import type { RennetParameters } from './parameters.js'
 
-export type Rennet = Values<typeof rennetEffectParameters>
+export type Rennet = Values<RennetParameters>
 
 /** sRGB 0.5, in linear light. */
 export const midGrey = /* @__PURE__ */ new Color(0.214041, 0.214041, 0.214041)

@@ -1,10 +1,11 @@
-import { MathUtils, Vector3, Vector4, type Object3D } from 'three'
+import { MathUtils, Vector3, Vector4 } from 'three'
 import { wrap } from '../../core/clock.js'
 import { describeLayer } from '../../core/layer.js'
 import type { Values } from '../../core/parameters.js'
 import { bounded } from '../../core/definition.js'
 import { STATE, type HasParameters } from '../../core/parameter-state.js'
-import { MOST_PUSHERS, swayParameters, windParameters, type Pusher } from './parameters.js'
+import { objectOf } from '../../core/target.js'
+import { MOST_PUSHERS, swayParameters, windParameters } from './parameters.js'
 import { placementOf } from './placement.js'
 import { blankTable } from './plant-table.js'
 
@@ -34,8 +35,6 @@ const spanOf = ({ root, height }: Sway): Vector4 =>
     +(root !== undefined),
     +(height !== undefined),
   )
-
-const objectOf = (pusher: Pusher): Object3D | null | undefined => ('isObject3D' in pusher ? pusher : pusher.current)
 
 /** Writes the pushers that exist to `positions`, and returns how many do. */
 function locatePushers({ pushers }: Sway): number {

@@ -1,22 +1,17 @@
 import type { LayerOptions } from '../../core/layer.js'
-import type { Object3D } from 'three'
 import { mode, number, optional, vector, type Inputs, type Parameter, type Named } from '../../core/parameters.js'
 import { ofLayer, animated, clocked } from '../../core/shared-parameters.js'
-
-export type Pusher = Object3D | { readonly current: Object3D | null | undefined }
+import { isTarget, type Target } from '../../core/target.js'
 
 /** shaders/sway.glsl has room for this many. */
 export const MOST_PUSHERS = 8
 
-const isPusher = (item: unknown): boolean =>
-  typeof item === 'object' && !!item && ('isObject3D' in item || 'current' in item)
-
-const objects: Parameter<readonly Pusher[], readonly Pusher[]> = {
+const objects: Parameter<readonly Target[], readonly Target[]> = {
   kind: 'objects',
   default: [],
   accepts: `a list of up to ${MOST_PUSHERS} objects, or refs to them`,
   parse: (input) =>
-    Array.isArray(input) && input.length <= MOST_PUSHERS && input.every(isPusher) ? [...input] : undefined,
+    Array.isArray(input) && input.length <= MOST_PUSHERS && input.every(isTarget) ? [...input] : undefined,
 }
 
 const SPEED = 2

@@ -56,3 +56,6 @@ export const slopeOf = (value: Float): Vec2 => typed(across(value))
 
 /** GLSL's `fwidth`, which is 0 at a vertex. */
 export const pixelWidth = (value: Float): Float => slopeOf(value).abs().dot(vec2(1))
+
+/** Between UVs from the bottom left and those of a render target, which start at the top. */
+export const flip = (at: Vec2): Vec2 => vec2(at.x, at.y.oneMinus())

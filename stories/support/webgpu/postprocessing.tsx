@@ -17,10 +17,10 @@ import { toneMapping, vec4 } from 'three/tsl'
 type Create = NodeEffectProps['create']
 
 /** Like postprocessing's, it leaves tone mapping to an effect. */
-export function EffectComposer({ multisampling, children }: EffectComposerProps): ReactNode {
+export function EffectComposer(props: EffectComposerProps): ReactNode {
   const gl = useThree((state) => state.gl)
   useLayoutEffect(() => void (gl.toneMapping = NoToneMapping))
-  return <Composer multisampling={multisampling}>{children}</Composer>
+  return <Composer {...props} />
 }
 
 export const EffectGroup = ({ children }: { children: ReactNode }): ReactNode => children

@@ -5,10 +5,14 @@ import { startFrame } from '../../../src/webgpu/internals.js'
 import { flatCamera, readTarget, sharedRenderer, SIZE } from '../../support/gl.js'
 
 /** A pipeline that draws into floats, through the effects in order. */
-export function compose(scene, passes, { camera = flatCamera(), renderer = sharedRenderer(), size = SIZE } = {}) {
+export function compose(
+  scene,
+  passes,
+  { camera = flatCamera(), renderer = sharedRenderer(), size = SIZE, samples = 0 } = {},
+) {
   const [width, height] = Array.isArray(size) ? size : [size, size]
   renderer.setSize(width, height)
-  const scenePass = pass(scene, camera)
+  const scenePass = pass(scene, camera, { samples })
   for (const effect of passes.flat()) effect.mainCamera = camera
   const [output, disposeChain] = chain(scenePass, passes.flat())
   const pipeline = Object.assign(new RenderPipeline(renderer, output), { outputColorTransform: false })

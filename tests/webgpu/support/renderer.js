@@ -9,8 +9,8 @@ export const onNodes = true
 
 const backEnd = inject('backEnd')
 
-async function create() {
-  const renderer = await new WebGPURenderer({ forceWebGL: backEnd === 'WebGL', alpha: true }).init()
+async function create(options) {
+  const renderer = await new WebGPURenderer({ forceWebGL: backEnd === 'WebGL', alpha: true, ...options }).init()
   if (!renderer.backend[`is${backEnd}Backend`]) throw new Error(`This browser gave no ${backEnd}.`)
   return renderer
 }
@@ -18,7 +18,10 @@ async function create() {
 const ready = await Promise.all([create(), create()])
 
 /** The first two of a file are ready at once. Await any further one. */
-export const newRenderer = () => ready.pop() ?? create()
+export const newRenderer = ({ logarithmicDepthBuffer, reversedDepthBuffer } = {}) =>
+  logarithmicDepthBuffer || reversedDepthBuffer
+    ? create({ logarithmicDepthBuffer, reversedDepthBuffer })
+    : (ready.pop() ?? create())
 
 export const clippingGroup = (clippingPlanes) => Object.assign(new ClippingGroup(), { clippingPlanes })
 

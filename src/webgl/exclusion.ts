@@ -1,0 +1,63 @@
+import { Color, WebGLRenderTarget, type Camera, type Object3D, type Scene, type WebGLRenderer } from 'three'
+import { Exclusion, type Blending } from '../scene/exclusion.js'
+import { override } from '../scene/intercept.js'
+
+const black = /* @__PURE__ */ new Color(0)
+
+export class WebGLExclusion extends Exclusion<WebGLRenderTarget> {
+  constructor() {
+    super(new WebGLRenderTarget())
+  }
+
+  render(renderer: WebGLRenderer, scene: Scene, camera: Camera, objects: Object3D[], like: WebGLRenderTarget): void {
+    const { renderBufferDirect, state, shadowMap } = renderer
+    const { setMaterial } = state
+    let drawn: Object3D
+
+    const noteObject: typeof renderBufferDirect = (...args) => {
+      drawn = args[4]
+      renderBufferDirect.apply(renderer, args)
+    }
+    const undo = override(state, {
+      setMaterial: (...args: Parameters<typeof setMaterial>) => {
+        setMaterial(...args)
+        // A mirror, or the pass for transmission, draws elsewhere in the middle of this.
+        const blend = renderer.getRenderTarget() === this.target && this.blendingOf(drawn, args[0])
+        if (blend) apply(state, blend)
+      },
+    })
+    const { autoUpdate, needsUpdate } = shadowMap
+    Object.assign(shadowMap, { autoUpdate: false, needsUpdate: false })
+    renderer.renderBufferDirect = noteObject
+    try {
+      this.drawWith(renderer, scene, objects, like, () => renderer.render(scene, camera))
+    } finally {
+      // The first layer that a renderer meets wraps it for good.
+      if (renderer.renderBufferDirect === noteObject) renderer.renderBufferDirect = renderBufferDirect
+      Object.assign(shadowMap, { autoUpdate, needsUpdate })
+      undo()
+    }
+  }
+}
+
+function apply(state: WebGLRenderer['state'], blend: Blending): void {
+  const { blending, blendEquation: add, blendSrc, blendDst, blendSrcAlpha } = blend
+  if (!blending) return state.buffers.color.setMask(false)
+  const setBlending = state.setBlending as (...args: unknown[]) => void
+  setBlending(blending, add, blendSrc, blendDst, add, blendSrcAlpha, blendDst, black, 0, false)
+}
+
+const cameras = /* @__PURE__ */ new WeakMap<WebGLRenderer, WeakMap<Object3D, Camera>>()
+
+/** The camera with which each scene is last drawn, from now on. An `EffectPass` doesn't hand its own to its effects. */
+export function camerasOf(renderer: WebGLRenderer): WeakMap<Object3D, Camera> {
+  if (!cameras.has(renderer)) {
+    const [{ render }, seen] = [renderer, new WeakMap<Object3D, Camera>()]
+    cameras.set(renderer, seen)
+    renderer.render = (scene, camera) => {
+      render.call(renderer, scene, camera)
+      seen.set(scene, camera)
+    }
+  }
+  return cameras.get(renderer)!
+}
