@@ -82,6 +82,8 @@ export interface VertexSurface extends SurfaceInputs {
 export interface MaskSurface extends SurfaceInputs {
   /** From the frame's bottom left corner, with its height as the unit. */
   readonly screen: Node<'vec2'>
+  /** The place in the space that a mode called `space` names. Without one, it is `modelPosition`. */
+  readonly place: Node<'vec3'>
   readonly albedo: Node<'vec3'>
   /** A mask's number, or the one that `view="mask"` shows of a layer. It starts at 1. */
   mask: Node<'float'>

@@ -57,6 +57,10 @@ export type ColorNoiseMaterial = ShorthandOf<typeof classes.ColorNoiseLayer>
 export const ColorNoiseLayer = /* @__PURE__ */ createLayer(classes.ColorNoiseLayer)
 export type ColorNoiseLayer = classes.ColorNoiseLayer
 
+/** Draws its parent's shade and shadows as lines, cross-hatching, halftone dots or stipple. */
+export const HatchLayer = /* @__PURE__ */ createLayer(classes.HatchLayer)
+export type HatchLayer = classes.HatchLayer
+
 /** Lays one colour over its parent, lit or glowing. */
 export const TintLayer = /* @__PURE__ */ createLayer(classes.TintLayer)
 export type TintLayer = classes.TintLayer

@@ -14,11 +14,14 @@ export interface Description<P extends Parameters = Parameters> {
 
 type BuiltIn = (typeof techniques)[keyof typeof techniques] | (typeof masks)[keyof typeof masks]
 
-/** A layer has a shorthand material unless the two have a prop in common, or it has Phong's `specular`. */
+/** These restyle the lighting of whole models, and have no shorthand material. */
+const LAYER_ONLY = ['Toon', 'Hatch'] as const
+
+/** Any other layer has one, unless the two have a prop in common. */
 type NamesOf<Of extends BuiltIn> =
   | `${Of['name']}${Of['kind']}`
   | (Of['kind'] extends 'Layer'
-      ? keyof Of['parameters'] & (keyof MeshStandardMaterial | 'specular') extends never
+      ? (keyof Of['parameters'] & keyof MeshStandardMaterial) | (Of['name'] & (typeof LAYER_ONLY)[number]) extends never
         ? `${Of['name']}Material`
         : never
       : never)
@@ -68,7 +71,8 @@ export const descriptions = Object.fromEntries(
     .flatMap((definition) => {
       const hasMaterial =
         definition.kind === 'Layer' &&
-        !Object.keys(definition.parameters).some((key) => isMaterialProp(key) || key === 'specular')
+        !LAYER_ONLY.some((name) => name === definition.name) &&
+        !Object.keys(definition.parameters).some(isMaterialProp)
       const description = describe(definition)
       return [...(hasMaterial ? ['Material'] : []), definition.kind].map((kind) => [
         definition.name + kind,

@@ -32,18 +32,3 @@ export function placeOf(given: Vector3 | Target, space: Space, draw: Draw): Vect
   const extent = extentOf(draw)
   return place.applyMatrix4(extent.toWorld(toWorld).invert()).divideScalar(space === 'model' ? extent.height : 1)
 }
-
-/** The field of `surface` that holds a place in each space. */
-export const FIELDS = {
-  world: 'worldPosition',
-  object: 'objectPosition',
-  model: 'modelPosition',
-  screen: 'screen',
-  uv: 'uv',
-} as const
-
-export const isFlat = (space: Space): space is 'uv' | 'screen' => space === 'uv' || space === 'screen'
-
-/** GLSL for that place. */
-export const placeIn = (space: Space): string =>
-  isFlat(space) ? `vec3(surface.${FIELDS[space]}, 0.0)` : `surface.${FIELDS[space]}`

@@ -9,6 +9,16 @@ export type Space = 'uv' | 'screen' | 'object' | 'world' | 'model'
 export const spaceIn = (space: Space, { mesh }: Draw): Space =>
   space === 'uv' && !mesh.geometry.attributes.uv ? 'object' : space
 
+/** The field of `surface` that `surface.place` stands for in each space. */
+export const PLACES: Record<string, string | undefined> = {
+  world: 'worldPosition',
+  object: 'objectPosition',
+  screen: 'screen',
+  uv: 'uv',
+}
+
+export const isFlat = (space: unknown): boolean => space === 'uv' || space === 'screen'
+
 const [viewProjection, toModel] = /* @__PURE__ */ Array.from({ length: 2 }, () => new Matrix4())
 
 /** From the geometry at rest to the layered object's space, in its own units or in its heights. */

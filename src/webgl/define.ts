@@ -28,7 +28,7 @@ import { lightingParts } from './lamps.js'
 import { glslLayer, SHARE, withMasks, type MaskShader } from './layer-class.js'
 import type { ShaderPart } from './part.js'
 import { changesShape } from './shape.js'
-import { fieldsOf, ifFinite, namesIn, onSurface, writtenIn, type Stage } from './surface.js'
+import { fieldsOf, ifFinite, namesIn, onSurface, withPlace, writtenIn, type Stage } from './surface.js'
 import { readUserCode, traceLine, type Code } from './user-code.js'
 
 /** What a layer and a mask take from their definitions alike. */
@@ -55,12 +55,15 @@ function techniqueOf(
   ]
 }
 
-/** Fills in `$map.isSet`. */
-const withTextures = ({ [STATE]: { values } }: Layer | Mask, code: Code): Code =>
+/** Fills in `$map.isSet` and `surface.place`. */
+const withValues = ({ [STATE]: { values } }: Layer | Mask, code: Code): Code =>
   Object.fromEntries(
     Object.entries(code).map(([stage, text]) => [
       stage,
-      text?.replace(/\$(\w+)\.isSet\b/g, (all, name) => (name in values ? `${!!values[name]}` : all)),
+      text &&
+        withPlace(text, values.space).replace(/\$(\w+)\.isSet\b/g, (all, name) =>
+          name in values ? `${!!values[name]}` : all,
+        ),
     ]),
   )
 
@@ -95,7 +98,7 @@ export function defineLayer<P extends Parameters = Record<never, never>, Period 
   const [technique, code] = techniqueOf(`${definition.name}Layer`, definition)
   return createClass(Layer, 'Layer', definition, {
     ...technique,
-    shader: code && withMasks((layer: Layer) => layerParts(layer, withTextures(layer, code))),
+    shader: code && withMasks((layer: Layer) => layerParts(layer, withValues(layer, code))),
     number: 1,
     ...(code?.vertex || code?.coverage ? changesShape : {}),
   })
@@ -112,9 +115,10 @@ export type MaskBody<P extends Parameters> = (self: Values<P>) => {
 }
 
 function maskParts(mask: Mask, layer: Layer, own: ShaderPart[], code: Code | undefined, body: unknown): ShaderPart[] {
-  const { parameters } = mask[STATE]
+  const { parameters, values } = mask[STATE]
   const ownCode = isBuiltIn(body) ? body(mask as never) : code
-  const { mask: stage, heads = [], parts = [] } = ownCode as unknown as ReturnType<MaskBody<Parameters>>
+  const { mask: lines, heads = [], parts = [] } = ownCode as unknown as ReturnType<MaskBody<Parameters>>
+  const stage = withPlace(lines, values.space)
   const has = (name: keyof Stages): boolean => own.some((part) => part[name])
   const steepen = 'rn_value = saturate(0.5 + (rn_value - 0.5) / max(max($softness, min(fwidth(rn_value), 1.0)), 1e-6));'
   const write = (): string => `
@@ -144,7 +148,7 @@ export function defineMask<P extends Parameters = Record<never, never>, Period e
   const definition = completeMask(source)
   const [technique, code] = techniqueOf(`${definition.name}Mask`, definition)
   const shader: MaskShader = (mask, layer, own) =>
-    maskParts(mask, layer, own, code && withTextures(mask, code), definition.glsl)
+    maskParts(mask, layer, own, code && withValues(mask, code), definition.glsl)
   return createClass(Mask, 'Mask', definition, { ...technique, shader: definition.glsl && shader })
 }
 

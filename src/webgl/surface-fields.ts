@@ -141,6 +141,8 @@ export const earlyFields: Fields = {
       ),
     ],
   },
+  // `withPlace` has put another field in its stead by the time that a shader is made.
+  place: { type: 'vec3', at: '' },
   // three's shadow shaders know a map's colour, but neither the material's nor a vertex's.
   albedo: {
     type: 'vec3',

@@ -1,5 +1,6 @@
 // Turns a stage that works on `surface` into code for three's shader.
 import { WRITES } from '../core/stages.js'
+import { isFlat, PLACES } from '../scene/space.js'
 import type { ShaderPart } from './part.js'
 import {
   ambientFields,
@@ -24,6 +25,14 @@ export const fieldsOf = {
 export type Stage = keyof typeof fieldsOf
 
 export const namesIn = (code: string): string[] => [...new Set(code.match(/(?<=\bsurface\s*\.\s*)\w+/g))]
+
+/** Fills in `surface.place`, so that a shader carries only the place that it reads. */
+export function withPlace(code: string, space: unknown): string {
+  let place = `surface.${PLACES[space as string] ?? 'modelPosition'}`
+  if (isFlat(space)) place = `vec3(${place}, 0.0)`
+  if (space === 'uv') place = `($rnHasUv ? ${place} : surface.objectPosition)`
+  return code.replace(/\bsurface\s*\.\s*place\b/g, () => place)
+}
 
 export const assigns = (code: string, name: string): boolean =>
   new RegExp(`\\bsurface\\s*\\.\\s*${name}\\b(\\.\\w+|\\[[^\\]]*\\])*\\s*([-+*/]?=(?!=)|\\+\\+|--)`).test(code)

@@ -24,7 +24,7 @@ import { tslLayer } from './layer-class.js'
 import { pixelWidth, settle } from './lib/math.js'
 import { masked, type Fragment, type NodePart, type Stage } from './part.js'
 import type { MaskShader } from './program.js'
-import { fieldsOf, type Fields, type SurfaceNodes } from './surface-fields.js'
+import { fieldsOf, placeField, type Fields, type SurfaceNodes } from './surface-fields.js'
 import { ifFinite, onSurface } from './surface.js'
 import { typed, type Float, type UniformNodes, type Vec3 } from './types.js'
 
@@ -87,6 +87,7 @@ const layerStage =
   (layer: Layer, stage: Stage, code: StageCode) =>
   (at: Fragment, $: Nodes): void => {
     const fields = fieldsOf[stage](at, $)
+    if (stage !== 'vertex') fields.place = placeField(fields, layer[STATE].values.space, at.builder)
     const number = stage === 'vertex' ? undefined : (at.mask = numberOf(at, layer))
     for (const [name, before, after] of runStage(layer, stage, code, $, fields, number)) {
       const value =
@@ -100,7 +101,14 @@ const lightingPart = (layer: Layer, stage: string, code: StageCode): NodePart<No
   color(at, $) {
     const number = numberOf(at, layer)
     function respond(inputs: Fields): Record<string, Vec3> {
-      const fields = { ...fieldsOf.color(at, $), emission: undefined, glow: undefined, unlit: undefined, ...inputs }
+      const fields: Fields = {
+        ...fieldsOf.color(at, $),
+        emission: undefined,
+        glow: undefined,
+        unlit: undefined,
+        ...inputs,
+      }
+      fields.place = placeField(fields, layer[STATE].values.space, at.builder)
       return Object.fromEntries(
         runStage(layer, stage, code, $, fields, number).map(([name, , value]) => [name, typed(value)]),
       )
@@ -137,9 +145,10 @@ export function defineLayer<P extends Parameters = Record<never, never>, Period 
 
 function maskValue(code: StageCode, ...[mask, layer, stage, at, nodes]: globalThis.Parameters<MaskShader>): Float {
   const $ = nodes as Nodes
-  const fields = { ...fieldsOf[stage](at as Fragment, $), mask: { read: () => float(1) } }
+  const fields: Fields = { ...fieldsOf[stage](at as Fragment, $), mask: { read: () => float(1) } }
+  fields.place = placeField(fields, mask[STATE].values.space, at.builder, missing)
   let isLeftOut = false
-  function missing(name: string, isWrite: boolean): Vec3 {
+  function missing(name: string, isWrite = false): Vec3 {
     if (isWrite || stage !== 'vertex' || !/^(albedo|screen)$/.test(name)) noField(mask, 'mask', fields, name, isWrite)
     warnOfVertexStage(mask, layer, name)
     isLeftOut = true
@@ -169,11 +178,8 @@ export function defineMask<P extends Parameters = Record<never, never>, Period e
   return createClass(Mask, 'Mask', definition, { ...techniqueOf(definition), shader: tsl && shader })
 }
 
-/** The kit's own masks also read the place at rest in the layered object's own units. */
-export type OwnSurface = MaskSurface & { objectPosition: Vec3 }
-
 type MaskBody<P extends Parameters, Uniforms> = (
-  surface: OwnSurface,
+  surface: MaskSurface,
   $: Uniforms,
   self: Values<P>,
   at: globalThis.Parameters<MaskShader>[3],

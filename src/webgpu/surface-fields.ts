@@ -22,6 +22,7 @@ import {
 import { BackSide, DoubleSide } from 'three'
 import type { Node, NodeBuilder } from 'three/webgpu'
 import { REFLECTED } from '../core/stages.js'
+import { isFlat, PLACES } from '../scene/space.js'
 import type { surfaceUniforms } from '../scene/surface-uniforms.js'
 import { instanceMatrix, meshToWorld } from './instance.js'
 import { castingMaterial } from './internals.js'
@@ -191,6 +192,19 @@ const lightFields = (fragment: Fragment, $: SurfaceNodes): Fields => ({
   ...Object.fromEntries(REFLECTED.map((name) => [name, { read: () => fragment.reflected[name] }])),
   light: slot(fragment, 'light'),
 })
+
+/** `surface.place`, made of the field that holds it. `missing` stands in for one that the stage lacks. */
+export function placeField(
+  fields: Fields,
+  space: unknown,
+  builder: NodeBuilder,
+  missing?: (name: string) => Node,
+): Field {
+  if (space === 'uv' && !hasUv(builder)) space = 'object'
+  const name = PLACES[space as string] ?? 'modelPosition'
+  const read = (): Vec3 => typed(fields[name]?.read() ?? missing!(name))
+  return { read: () => (isFlat(space) ? vec3(read().xy, 0) : read()) }
+}
 
 export const fieldsOf: Record<Stage, (at: Fragment, $: SurfaceNodes) => Fields> = {
   vertex: ({ builder }, $) => vertexFields(builder, $),

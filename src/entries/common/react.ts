@@ -30,6 +30,7 @@ export type RecolorMaterialProps = MaterialProps<typeof techniques.recolorDefini
 export type RecolorLayerProps = LayerProps<typeof techniques.recolorDefinition.parameters>
 export type ColorNoiseMaterialProps = MaterialProps<typeof techniques.colorNoiseDefinition.parameters>
 export type ColorNoiseLayerProps = LayerProps<typeof techniques.colorNoiseDefinition.parameters>
+export type HatchLayerProps = LayerProps<typeof techniques.hatchDefinition.parameters>
 export type TintLayerProps = LayerProps<typeof techniques.tintDefinition.parameters>
 export type ToonLayerProps = LayerProps<typeof techniques.toonDefinition.parameters>
 export type RimLayerProps = LayerProps<typeof techniques.rimDefinition.parameters>

@@ -15,6 +15,7 @@ export type { IridescentOptions } from '../../techniques/iridescent/parameters.j
 export type { SwayOptions } from '../../techniques/sway/parameters.js'
 export type { RecolorOptions } from '../../techniques/recolor/parameters.js'
 export type { ColorNoiseOptions } from '../../techniques/color-noise/parameters.js'
+export type { HatchOptions } from '../../techniques/hatch/definition.js'
 export type { TintOptions } from '../../techniques/tint/definition.js'
 export type { ToonOptions } from '../../techniques/toon/definition.js'
 export type { RimOptions } from '../../techniques/rim/definition.js'

@@ -1,7 +1,6 @@
 import dissolve from '../../../shaders/dissolve.glsl'
 import ink from '../../../shaders/lib/ink.glsl'
 import { cutAt, noiseIn } from '../../techniques/dissolve/front.js'
-import { placeIn } from '../place.js'
 import { glslMask } from '../../webgl/define.js'
 import { dissolveMaskDefinition } from './definition.js'
 
@@ -9,6 +8,6 @@ import { dissolveMaskDefinition } from './definition.js'
 export class DissolveMask extends glslMask(dissolveMaskDefinition, (self) => ({
   heads: [ink, dissolve],
   mask: `
-    ${cutAt(self, self.space === 'uv' ? `$hasUv ? ${placeIn('uv')} : ${placeIn('object')}` : placeIn(self.space), noiseIn(self.space))}
+    ${cutAt(self, 'surface.place', noiseIn(self.space))}
     surface.mask = 1.0 - inkCover($front.x, $cut, inkSlope2($cut) + $front.y + $softness * $softness);`,
 })) {}

@@ -1,11 +1,10 @@
 import edge from '../../../shaders/lib/edge.glsl'
 import planeMask from '../../../shaders/plane-mask.glsl'
-import { placeIn } from '../place.js'
 import { glslMask } from '../../webgl/define.js'
 import { planeMaskDefinition } from './definition.js'
 
 /** 1 on the side of a plane that `direction` points to. */
-export class PlaneMask extends glslMask(planeMaskDefinition, ({ space }) => ({
+export class PlaneMask extends glslMask(planeMaskDefinition, () => ({
   heads: [edge, planeMask],
-  mask: `surface.mask = planeMask(${placeIn(space)}, $origin, $direction, $softness);`,
+  mask: `surface.mask = planeMask(surface.place, $origin, $direction, $softness);`,
 })) {}
