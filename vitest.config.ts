@@ -83,6 +83,7 @@ export default mergeConfig(
         },
         onBackEnd('WebGPU', inTurn('webgpu', 2), [
           'tests/webgpu/*.test.{js,jsx}',
+          'tests/pixels/outline.test.js',
           `tests/pixels/must-hold-{${ALWAYS_ON_WEBGPU}}.test.js`,
         ]),
         // `npm test` leaves these two out. The parity suite draws each layer on both back ends.

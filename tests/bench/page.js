@@ -5,11 +5,13 @@ import { levelGroups } from './level.js'
 import { memoryGroups } from './memory.jsx'
 import { mountingGroups } from './mounting.jsx'
 import { nodeGroups } from './node-layers.js'
+import { outlineGroups } from './outline.jsx'
 import { pointillismGroups } from './pointillism.js'
 import { textureGroups } from './textures.js'
 
 const groups = {
   ...layerGroups,
+  ...outlineGroups,
   ...pointillismGroups,
   ...textureGroups,
   ...mountingGroups,

@@ -16,6 +16,8 @@ const marks = 'varying vec4 $marks;'
 const hullParts = ({ blend }: { blend: Blend }, kind: HullKind, isMoved: boolean): HullPart[] => [
   // Other layers see the normals that the mesh itself has.
   { vertexHead: '#undef FLIP_SIDED', fragmentHead: '#undef FLIP_SIDED' },
+  // A layer that turns the surface says so in `rn_turn`, since one normal can't tell how a corner's other faces turn.
+  { vertexHead: '#define RN_HULL\nmat3 rn_turn = mat3(1.0);' },
   ...normalParts,
   { vertexHead: instance },
   { vertexHead: outline },
@@ -29,7 +31,7 @@ const hullParts = ({ blend }: { blend: Blend }, kind: HullKind, isMoved: boolean
       #ifdef USE_SKINNING
       $toView *= mat3(skinMatrix);
       #endif
-      $toView = outlineNormalMatrix($toView);
+      $toView = ${isMoved ? 'rn_turn * ' : ''}outlineNormalMatrix($toView);
       vec4 $corner = outlineCorner($table, gl_VertexID);
       mat4x3 $atRest = outlineUnpack($corner), $normals = $toView * $atRest;
       $normals = mat4x3(normalize($normals[0]), normalize($normals[1]), normalize($normals[2]), normalize($normals[3]));
@@ -37,7 +39,7 @@ const hullParts = ({ blend }: { blend: Blend }, kind: HullKind, isMoved: boolean
       #ifdef RN_NORMALS
       vec3 $turned = transformedNormal;
       #else
-      vec3 $turned = rn_viewNormal;
+      vec3 $turned = rn_turn * rn_viewNormal;
       #endif
       if (normal != vec3(0.0))
       $normals = outlineTurn($normals, rn_directionOr($toView * normal, vec3(0.0)), rn_directionOr($turned, vec3(0.0)));

@@ -35,6 +35,7 @@ import { instanceMatrix } from '../../webgpu/instance.js'
 import { tslLayer } from '../../webgpu/layer-class.js'
 import { column, directionOr, pick, settle } from '../../webgpu/lib/math.js'
 import { masked, type NodePart } from '../../webgpu/part.js'
+import { turnsOf } from '../../webgpu/turns.js'
 import {
   typed,
   type Bool,
@@ -157,6 +158,7 @@ function hullParts(
           const toMesh = outlineNormalMatrix(settle('mat3', mat3(matrix)))
           ;[from, ...normals] = [from, ...normals].map((normal) => toMesh.mul(normal))
         }
+        for (const turn of turnsOf(builder)) [from, ...normals] = [from, ...normals].map(turn)
         if (builder.geometry.hasAttribute('normal'))
           normals = outlineTurn(normals, directionOr(from, vec3(0)), directionOr(normalLocal, vec3(0)))
         const toView = outlineNormalMatrix(settle('mat3', mat3(modelViewMatrix)))

@@ -17,9 +17,12 @@ const modes = {
     vec3 $move = swayBend($plant, $bent, $stiffness, $direction, $amplitude, ${wind},
       $pushers, $pusherCount, $pushRadius, ${SHARE}, $up, $side, $angle, $weight);
     if ($angle != 0.0) transformed += inverse(mat3($live)) * $move;
-    #ifdef RN_NORMALS
     $up = mat3(viewMatrix) * $up;
     $side = mat3(viewMatrix) * $side;
+    #ifdef RN_HULL
+    for (int axis = 0; axis < 3; axis++) rn_turn[axis] = swayTurn(rn_turn[axis], $up, $side, $angle);
+    #endif
+    #ifdef RN_NORMALS
     transformedNormal = swayTurn(transformedNormal, $up, $side, $angle);
     #ifdef USE_TANGENT
     transformedTangent = swayTurn(transformedTangent, $up, $side, $angle);

@@ -8,7 +8,6 @@ import {
   mat3,
   mix,
   modelNormalMatrix,
-  normalLocal,
   positionGeometry,
   positionLocal,
   smoothstep,
@@ -21,6 +20,7 @@ import {
 import type { Node } from 'three/webgpu'
 import { keepInView } from '../../scene/culling.js'
 import { masked, type Vertex } from '../../webgpu/part.js'
+import { turnNormals } from '../../webgpu/turns.js'
 import { tslLayer } from '../../webgpu/layer-class.js'
 import { instanceId, instanceMatrix, meshToWorld } from '../../webgpu/instance.js'
 import { column, pick } from '../../webgpu/lib/math.js'
@@ -229,13 +229,8 @@ function sway(mode: 'bend' | 'shear', $: Uniforms, vertex: Vertex): Float {
   const { move, turn, weight } = swayBend($, plant, span, share)
   const toMesh = 'isSprite' in builder.object ? mat3(mesh).inverse() : modelNormalMatrix.transpose()
   positionLocal.addAssign(pick(turn.angle.notEqual(0), toMesh.mul(move), vec3(0)))
-  if (builder.geometry.hasAttribute('normal')) {
-    normalLocal.assign(
-      mat3(mesh)
-        .transpose()
-        .mul(swayTurn(modelNormalMatrix.mul(normalLocal), turn)),
-    )
-  }
+  const toLocal = mat3(mesh).transpose()
+  turnNormals(builder, (normal) => toLocal.mul(swayTurn(modelNormalMatrix.mul(normal), turn)))
   if (builder.geometry.hasAttribute('tangent'))
     tangentLocal.assign(toMesh.mul(swayTurn(mat3(mesh).mul(tangentLocal), turn)))
   return weight
