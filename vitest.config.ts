@@ -21,9 +21,9 @@ const playSound = ['tests/react/{audio,concert}.test.jsx']
 /** Files that `npm test` leaves to `npm run test:all`. */
 const onlyInFull = (...files: string[]): string[] => (process.env.VITE_EVERY_LAYER ? [] : files)
 
-const ALWAYS_ON_WEBGPU = ['own-layers', 'masks', 'aiming', 'idioms', 'stacks', 'models', 'exclude', 'foliage']
+const ALWAYS_ON_WEBGPU = ['own-layers', 'masks', 'aiming', 'idioms', 'stacks', 'models', 'exclude', 'foliage', 'passes']
 
-const displayNodes = ['Bloom', 'RGBShift', 'SMAA'].map((name) => `three/addons/tsl/display/${name}Node.js`)
+const displayNodes = ['Bloom', 'Outline', 'RGBShift', 'SMAA'].map((name) => `three/addons/tsl/display/${name}Node.js`)
 
 /** Points the shared suites at the WebGPU entries, and at the helpers for that renderer. */
 const onWebGPU: Plugin = {

@@ -78,8 +78,8 @@ export interface Backend {
 
 /** A change to a mesh that any number of layers share. */
 export interface MeshAttachment {
-  /** Returns the undo. */
-  (mesh: Mesh): () => void
+  /** Returns the undo. `material` is the one that the mesh is about to get, if it hasn't yet. */
+  (mesh: Mesh, material?: Material): () => void
   has(mesh: Mesh): boolean
 }
 
@@ -98,7 +98,7 @@ export interface LayerTechnique extends Technique<(self: never) => Stages[]> {
   /** What a layer that changes a mesh's shape needs of that mesh. */
   attach?: MeshAttachment
   /** What such a layer needs of its back end. */
-  shape?: unknown
+  shape?: { prepare(): void }
   /** What `view` shows until a stage writes another number. Unset: 0. */
   number?: number
 }

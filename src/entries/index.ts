@@ -1,7 +1,8 @@
 'use client'
 
-import { createLayer, createMask } from '../react/create-layer.js'
+import { createMask } from '../react/create-layer.js'
 import { createMaterial } from '../react/create-material.js'
+import { createLayer } from '../react/define.js'
 import type { ShorthandOf } from '../react/types.js'
 import * as classes from './vanilla.js'
 

@@ -1,4 +1,5 @@
 export * from './common/vanilla.js'
+export { applyLayers, setLayers } from '../webgl/attach.js'
 export { defineLayer, defineMask } from '../webgl/define.js'
 export { attachShadows } from '../webgl/shadows.js'
 

@@ -23,7 +23,7 @@ function restack(parent: Material | Object3D, instance: Instance, leaving?: Laye
     const others = getLayers(parent).filter((layer) => layer !== leaving && !attached.has(layer))
     setLayers(parent, [...others, ...layers])
     const mesh = instance.parent?.object as Mesh | undefined
-    if (mesh?.isObject3D) next = attachOf(layers)?.(mesh)
+    if (mesh?.isObject3D) next = attachOf(layers)?.(mesh, parent)
   } else next = applyLayers(parent, layers)
   undos.set(instance, next)
   // Last, so that what both lists need is never taken down.

@@ -24,14 +24,25 @@ export function createMaterial<P extends Parameters>(Class: LayerClass<P>): Mate
     const [own, rest] = splitProps(props, technique.parameters)
     // `useApplyProps` warns of those that nothing knows.
     if (isDev()) for (const name in rest) if (!isStockProp(name)) own[name] = rest[name]
-    useApplyProps(material, technique, own)
-    useLayoutEffect(() => {
+    const write = useApplyProps(material, technique, own)
+    const detach = useRef<() => void>(undefined)
+    function attach(): void {
       const mesh = instanceOf(material.current!)?.parent?.object as Mesh | undefined
-      if (mesh?.isObject3D) return technique.attach?.(mesh)
-    }, [])
+      if (mesh?.isObject3D) detach.current ??= technique.attach?.(mesh)
+    }
+    // R3F calls this as it attaches the material, which is before any layout effect.
+    function onUpdate(made: MeshStandardMaterial): void {
+      if (material.current !== made) {
+        material.current = made as never
+        write()
+        attach()
+      }
+      ;(props.onUpdate as typeof onUpdate | undefined)?.(made)
+    }
+    useLayoutEffect(() => (attach(), () => (detach.current = void detach.current?.())), [])
     // eslint-disable-next-line react-hooks/exhaustive-deps -- new `args` make a new material
     useImperativeHandle(ref, () => material.current!, [rest.args])
-    return <Element ref={material} {...rest} />
+    return <Element ref={material} {...rest} onUpdate={onUpdate} />
   })
   return Object.assign(Component, { displayName: `${technique.name}Material`, definition: Class.definition }) as never
 }

@@ -1,8 +1,15 @@
 import type { AllMaskParameters, LayerParameters, LayerSource, MaskSource } from '../core/complete.js'
+import type { LayerClass } from '../core/layer.js'
 import type { Parameters } from '../core/parameters.js'
 import * as classes from '../webgl/define.js'
-import { createLayer, createMask } from './create-layer.js'
+import { reachForeign } from '../webgl/foreign.js'
+import { createLayer as createAnyLayer, createMask } from './create-layer.js'
 import type { LayerComponent, MaskComponent } from './types.js'
+
+export function createLayer<P extends Parameters>(Class: LayerClass<P>): LayerComponent<P> {
+  reachForeign()
+  return createAnyLayer(Class)
+}
 
 /**
  * Makes a layer from its props and its stages. It gets all that the kit's own have: refs, springs, `strength`, masks,

@@ -1,5 +1,13 @@
 import { useStore } from '@react-three/fiber'
-import { createContext, useContext, useLayoutEffect, useRef, type Context, type RefObject } from 'react'
+import {
+  createContext,
+  useContext,
+  useInsertionEffect,
+  useLayoutEffect,
+  useRef,
+  type Context,
+  type RefObject,
+} from 'react'
 import type { Texture } from 'three'
 import { isDev } from '../core/dev.js'
 import type { Backend } from '../core/layer.js'
@@ -11,6 +19,7 @@ import { tick } from './ticker.js'
 
 interface Mounted {
   target?: HasParameters
+  given?: Props
   props: Props
   stop?: () => void
 }
@@ -23,19 +32,22 @@ export function contextOf(definition: AnyDefinition | undefined): Context<HasPar
   return contexts.get(definition)!
 }
 
-/** Keeps a layer's, material's or effect's values equal to its props, and its clock running. */
+/**
+ * Keeps a layer's, material's or effect's values equal to its props, and its clock running. Returns the function that
+ * writes them, for a target that R3F has only just made.
+ */
 export function useApplyProps(
   ref: RefObject<HasParameters | null>,
   technique: AnyDefinition & { backend?: Pick<Backend, 'nodes'> },
   given: Props,
-): void {
+): () => void {
   const store = useStore()
   const parent = useContext(contextOf(technique.parent))
   const mounted = useRef<Mounted>({ props: {} }).current
 
-  useLayoutEffect(() => {
-    const target = ref.current!
-    if (technique.backend) checkRenderer(store.getState().gl, target[STATE].label, technique.backend.nodes)
+  function write(): void {
+    const target = ref.current
+    if (!target || (target === mounted.target && given === mounted.given)) return
     const [props, unknown] = splitProps(given, technique.parameters)
     if (isDev()) for (const name in unknown) warnOfUnknown(target[STATE], name)
     target[STATE].parent = parent?.[STATE]
@@ -44,12 +56,17 @@ export function useApplyProps(
     // A mask's map holds numbers, not colours.
     if (!store.getState().linear && !('isMask' in target)) markAsColor(props.map as Texture | undefined)
     writeProps(target[STATE], props, isNew ? {} : mounted.props)
-    if (isNew || !mounted.stop) {
-      mounted.stop?.()
-      mounted.stop = tick(store, target, technique)
-    }
-    mounted.target = target
-    mounted.props = props
+    if (isNew) mounted.stop = void mounted.stop?.()
+    Object.assign(mounted, { target, props, given })
+  }
+
+  // A sibling may draw the scene in its own layout effect, as drei's AccumulativeShadows does.
+  useInsertionEffect(write)
+  useLayoutEffect(() => {
+    const target = ref.current!
+    if (technique.backend) checkRenderer(store.getState().gl, target[STATE].label, technique.backend.nodes)
+    write()
+    mounted.stop ??= tick(store, target, technique)
   })
 
   useLayoutEffect(
@@ -59,4 +76,5 @@ export function useApplyProps(
     },
     [mounted],
   )
+  return write
 }

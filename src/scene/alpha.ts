@@ -1,4 +1,5 @@
 import type { Texture } from 'three'
+import { isForeign } from './kinds.js'
 import { ownerOf } from './owners.js'
 import type { Draw, Layer } from '../core/layer.js'
 import { mode } from '../core/parameters.js'
@@ -10,10 +11,12 @@ type Painted = { alphaMap?: Texture | null; opacityNode?: unknown; colorNode?: u
 
 /**
  * Whether a layer cuts by the material's alpha, or leaves it to mean what it does without the layer. Alpha that the user
- * painted is cut. A file's is not, nor is the opacity of an untextured material that a layer merely finds under an object.
+ * painted is cut. A file's is not, nor a foreign shader's, nor the opacity of an untextured material that a layer merely
+ * finds under an object.
  */
 export function oozes(layer: { alpha: 'auto' | 'ooze' | 'keep' }, { material, mesh }: Draw): boolean {
   if (layer.alpha !== 'auto') return layer.alpha === 'ooze'
+  if (isForeign(material)) return false
   const { alphaMap, opacityNode, colorNode } = material as Painted
   if (alphaMap || opacityNode || colorNode) return true
   // GLTFLoader notes the type of each image that it loads.

@@ -4,7 +4,7 @@ import { checkStack } from '../core/check-stack.js'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
 import { MeshLayers, type IsShared } from './mesh-layers.js'
 import * as hints from './hints.js'
-import { takesViews } from './takes-layers.js'
+import { isDrawn } from './kinds.js'
 import { owners } from './owners.js'
 import { MESH_LAYERS, originalOf, Stack, type LayeredMesh } from './stack.js'
 
@@ -22,7 +22,7 @@ const meshCounts = /* @__PURE__ */ new WeakMap<Stack, number>()
 function countMeshes(stack: Stack | undefined, object: Object3D, step: number): void {
   if (!stack) return
   let count = meshCounts.get(stack) ?? 0
-  object.traverse((child) => takesViews(child) && (count += step))
+  object.traverse((child) => isDrawn(child) && (count += step))
   meshCounts.set(stack, count)
 }
 
@@ -58,7 +58,7 @@ function update(object: Object3D, above: Stack | undefined, isShared: IsShared):
     else object.removeEventListener(type, onChildChange)
   }
 
-  if (takesViews(object)) {
+  if (isDrawn(object)) {
     const mesh: LayeredMesh = object
     if (stack && !mesh[MESH_LAYERS]) Object.defineProperty(mesh, MESH_LAYERS, { value: new MeshLayers(mesh) })
     if (stack) mesh[MESH_LAYERS]!.attach(mesh, stack, meshCounts.get(stack)! <= MOST_WATCHED)
@@ -68,8 +68,8 @@ function update(object: Object3D, above: Stack | undefined, isShared: IsShared):
 }
 
 /**
- * Draws every mesh and sprite under `object` with these layers, shadows included, also those that arrive later.
- * Their materials are left untouched. Returns the undo.
+ * Draws all that is under `object` with these layers, in every pass, also what arrives later. Its materials are left
+ * untouched. Returns the undo.
  */
 export function applyLayers(object: Object3D, layers: readonly Layer[]): () => void {
   if (!object?.isObject3D)

@@ -1,5 +1,5 @@
 import type { BatchedMesh, Material, Mesh } from 'three'
-import { interceptor, overlay, shared, wrapping } from './intercept.js'
+import { interceptor, overlay, wrapping } from './intercept.js'
 import { bindingOf, MESH_LAYERS, type LayeredMesh } from './stack.js'
 
 function isMoved(mesh: LayeredMesh): boolean {
@@ -19,11 +19,11 @@ const frustumHook = /* @__PURE__ */ interceptor(
   ),
 )
 
-/** Turns culling off while a layer moves a mesh's vertices out of its bounds. Returns the undo. */
-export const keepInView = /* @__PURE__ */ shared((mesh: Mesh) => {
+/** Turns culling off while a layer moves a mesh's vertices out of its bounds. Returns the undos. */
+export function keepInView(mesh: Mesh): (() => void)[] {
   const unlessMoved = (key: 'frustumCulled' | 'perObjectFrustumCulled') =>
     overlay(mesh as BatchedMesh, key, (culled) => culled && !isMoved(mesh))
   // Older versions of three don't ask the mesh.
   const undo = 'intersectsFrustum' in (mesh as object) ? frustumHook(mesh) : unlessMoved('frustumCulled')
   return 'perObjectFrustumCulled' in mesh ? [undo, unlessMoved('perObjectFrustumCulled')] : [undo]
-})
+}

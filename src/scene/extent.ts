@@ -1,8 +1,9 @@
-import { Box3, Matrix4, Vector3, type Mesh, type Object3D, type SkinnedMesh, type Sprite } from 'three'
+import { Box3, Matrix4, Vector3, type Mesh, type Object3D, type SkinnedMesh } from 'three'
 import { ownerOf } from './owners.js'
 import { bindPoseOf } from './bind-pose.js'
 import { boundsOf, expandByMesh, hasInstances, isSkinned } from './bounds.js'
 import type { Draw } from '../core/layer.js'
+import { isDrawn, isSurface } from './kinds.js'
 import { isQuantised, unpackingOf } from './quantised.js'
 import { Rest } from './rest.js'
 
@@ -25,6 +26,8 @@ export class Extent {
   readonly box = new Box3()
   /** The unit of model space: the height of `box`, or its width if it lies flat. */
   height = 1
+  /** Those that are measured. Lines and points are left out, unless they are all there is. */
+  meshes: Mesh[] = []
   /** Goes up each time that the meshes are measured. */
   version = 0
   readonly #alone: boolean
@@ -39,10 +42,6 @@ export class Extent {
   constructor(owner: Object3D, alone: boolean) {
     this.owner = owner
     this.#alone = alone
-  }
-
-  get meshes(): Iterable<Mesh> {
-    return this.#parts.keys()
   }
 
   /** Around the meshes as they now stand, with their poses and their instances. */
@@ -110,7 +109,7 @@ export class Extent {
     const add = (node: Object3D): void => {
       const rest = rests.get(node)
       this.#rests.set(node, rest && rest.parent === node.parent ? rest : new Rest(node))
-      if (!(node as Mesh).isMesh && !(node as Sprite).isSprite) return
+      if (!isDrawn(node)) return
       const mesh = node as SkinnedMesh
       const { geometry, skeleton } = mesh
       const known = parts.get(mesh)?.skeleton === skeleton ? parts.get(mesh)?.bindPose : undefined
@@ -119,10 +118,12 @@ export class Extent {
     }
     if (this.#alone) add(this.owner)
     else this.owner.traverse(add)
+    const all = [...this.#parts.keys()]
+    this.meshes = all.some(isSurface) ? all.filter(isSurface) : all
     this.#place()
 
     this.box.makeEmpty()
-    for (const { bounds, toOwner } of this.#parts.values()) this.box.union(bounds.clone().applyMatrix4(toOwner))
+    for (const mesh of this.meshes) this.box.union(boundsOf(mesh.geometry).clone().applyMatrix4(this.toOwner(mesh)))
     const { x, y, z } = this.box.getSize(new Vector3())
     this.height = (y > 1e-4 * Math.max(x, z) ? y : Math.max(x, z)) || 1
   }
@@ -137,7 +138,7 @@ export class Extent {
       places.get(node) ?? placeOf(node.parent!).clone().multiply(this.#rests.get(node)!.matrix)
 
     // The fullest skeleton goes first, since it is the one that holds the rig's root.
-    const skins = ([...this.meshes] as SkinnedMesh[]).filter((mesh) => this.#parts.get(mesh)!.bindPose)
+    const skins = (this.meshes as SkinnedMesh[]).filter((mesh) => this.#parts.get(mesh)!.bindPose)
     for (const mesh of skins.sort((a, b) => b.skeleton.bones.length - a.skeleton.bones.length)) {
       const { bones, boneInverses } = mesh.skeleton
       const toBone = (index: number): Matrix4 => boneInverses[index].clone().multiply(mesh.bindMatrix)

@@ -1,20 +1,22 @@
 // Warnings about layers that have nothing to work on. Call them under `isDev()`, so that production drops this file.
 import type { Material, Mesh, Object3D } from 'three'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
-import { takesLayers, takesViews } from './takes-layers.js'
+import { isDrawn, isForeign } from './kinds.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Selector } from '../core/shared-parameters.js'
 import { ownerOf } from './owners.js'
+import { passesBy } from './reach.js'
 import { matches } from './selection.js'
 import { getLayers, originalOf } from './stack.js'
 
 const MOST_LISTED = 60
 
-/** The materials under an object that take layers. */
-function materialsUnder(object: Object3D): Material[] {
+/** The materials under an object that a layer may reach. */
+function materialsUnder(object: Object3D, layer: Layer): Material[] {
   const found = new Set<Material>()
   object.traverse((child) => {
-    if (takesViews(child)) for (const each of [child.material].flat()) if (each && takesLayers(each)) found.add(each)
+    if (!isDrawn(child)) return
+    for (const each of [child.material].flat()) if (each && !passesBy(layer, child, each)) found.add(each)
   })
   return [...found]
 }
@@ -24,12 +26,14 @@ const isFilled = (object: Object3D): boolean =>
   'geometry' in object || 'isLight' in object || 'isCamera' in object || object.children.some(isFilled)
 
 export function noMesh(object: Object3D, layers: readonly Layer[], hasWaited = false): void {
-  if (materialsUnder(object).length || !(hasWaited || isFilled(object))) return
+  if (!(hasWaited || isFilled(object))) return
   const advice =
     'instance' in object
       ? 'An <Instance> has no mesh of its own: put the layer under <Instances>.'
-      : 'Lines, points and shader materials are passed by. It will reach meshes that arrive later.'
-  for (const layer of layers) layer[STATE].warn('no mesh', `it reaches no mesh under this ${object.type}. ${advice}`)
+      : 'It passes by lines, points and shader materials unless `only` names them. It will reach meshes that arrive later.'
+  for (const layer of layers)
+    if (!materialsUnder(object, layer).length)
+      layer[STATE].warn('no mesh', `it reaches no mesh under this ${object.type}. ${advice}`)
 }
 
 const reviewed = /* @__PURE__ */ new WeakSet<Layer>()
@@ -39,9 +43,9 @@ export function noEffect(layers: readonly Layer[], material: Material, object: O
   for (const layer of layers) {
     const { lacks } = layer[TECHNIQUE]
     const lack = lacks?.(material)
-    if (!lack || reviewed.has(layer)) continue
+    if (!lack || reviewed.has(layer) || (object && isForeign(material))) continue
     reviewed.add(layer)
-    if (!object || materialsUnder(object).every(lacks!))
+    if (!object || materialsUnder(object, layer).every(lacks!))
       layer[STATE].warn('no effect', `it can't affect this ${material.type}, which has no ${lack}.`)
   }
 }
@@ -61,10 +65,10 @@ export function noMatch(layer: Layer, mesh: Mesh): void {
     const pairs: [Mesh, Material][] = []
     const there = new Set<string>()
     root.traverse((node) => {
-      const materials = takesViews(node) ? [node.material].flat().map(originalOf) : []
+      const materials = isDrawn(node) ? [node.material].flat().map(originalOf) : []
       const reached = materials.filter((material) => material && (owner || getLayers(material).includes(layer)))
       for (const material of reached) pairs.push([node as Mesh, material])
-      if (reached.length || (owner && node !== owner && materialsUnder(node).length))
+      if (reached.length || (owner && node !== owner && materialsUnder(node, layer).length))
         for (const { name } of [node, ...reached]) if (name) there.add(name)
     })
     for (const prop of ['only', 'except']) {

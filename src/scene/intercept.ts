@@ -96,17 +96,19 @@ export function overlay<Target extends object, Key extends keyof Target>(
   }
 }
 
-export interface Shared<Target> {
+export interface Shared<Target, Option> {
   /** Returns the undo. */
-  (target: Target): () => void
+  (target: Target, option?: Option): () => void
   has(target: Target): boolean
 }
 
 /** Lets any number of users share one change to a target. It is made for the first and undone after the last. */
-export function shared<Target extends object>(change: (target: Target) => (() => void)[]): Shared<Target> {
+export function shared<Target extends object, Option>(
+  change: (target: Target, option?: Option) => (() => void)[],
+): Shared<Target, Option> {
   const changes = new WeakMap<Target, { users: number; undos: (() => void)[] }>()
-  const use = (target: Target) => {
-    const state = changes.get(target) ?? { users: 0, undos: change(target) }
+  const use = (target: Target, option?: Option) => {
+    const state = changes.get(target) ?? { users: 0, undos: change(target, option) }
     changes.set(target, state)
     state.users++
     let using = true

@@ -1,8 +1,9 @@
 import type { Material, Mesh } from 'three'
 import { descriptorOf, interceptor, overlay, wrapping } from './intercept.js'
-import { TECHNIQUE } from '../core/layer.js'
+import { TECHNIQUE, type Layer } from '../core/layer.js'
 import { attachOf } from '../core/plan.js'
-import { takesLayers } from './takes-layers.js'
+import { isStock } from './kinds.js'
+import { passesBy } from './reach.js'
 import { selects } from './selection.js'
 import { MESH_LAYERS, originalOf, viewOf, type LayeredMesh, type Stack } from './stack.js'
 import { View } from './view.js'
@@ -119,6 +120,10 @@ export class MeshLayers {
     return view && (shown === view || (Array.isArray(shown) && shown.includes(view))) ? view : material
   }
 
+  passesBy(layer: Layer, material: Material): boolean {
+    return passesBy(layer, this.mesh, material)
+  }
+
   #find(original: Material): View | undefined {
     return this.#view?.original === original ? this.#view : this.#views?.get(original)
   }
@@ -136,7 +141,7 @@ export class MeshLayers {
   #showOne(material: Material): Material {
     const original = originalOf(material)
     let view = original && this.#find(original)
-    if (!view && (!original?.isMaterial || !takesLayers(original))) return material
+    if (!view && (!original?.isMaterial || !isStock(original))) return material
     if (!view?.numbers && !this.#reaches(original)) return original
     if (!view) {
       view = new View(original, this)

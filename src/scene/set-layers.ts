@@ -4,7 +4,6 @@ import { checkStack } from '../core/check-stack.js'
 import { interceptor, wrapping } from './intercept.js'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
 import { originalOf, STACK, Stack, stackOf, viewOf, type StackedMaterial } from './stack.js'
-import { takesLayers } from './takes-layers.js'
 import { wrongRenderer } from '../core/wrong-renderer.js'
 
 const cloneHook = /* @__PURE__ */ interceptor(
@@ -19,21 +18,7 @@ const cloneHook = /* @__PURE__ */ interceptor(
 
 const undos = /* @__PURE__ */ new WeakMap<Material, (() => void)[]>()
 
-/** Why a layer can't go on a material, or `undefined` if it can. */
-function objection(material: Material, layer: Layer): Error | undefined {
-  const { name, backend } = layer[TECHNIQUE]
-  if (!takesLayers(material)) {
-    return new Error(
-      `${name}Layer can't patch a ${material.type}.` +
-        (isDev()
-          ? " Put it on one of three's basic, lambert, phong, standard, physical, toon, matcap or sprite materials."
-          : ''),
-    )
-  }
-  if ('isNodeMaterial' in material && !backend.nodes) return wrongRenderer(`${name}Layer`, false)
-}
-
-/** Patches a built-in material in place so that it draws with these layers, in this order. `[]` restores it. */
+/** Patches a material in place so that it draws with these layers, in this order. `[]` restores it. */
 export function setLayers<M extends Material>(material: M, layers: readonly Layer[]): M {
   if (!material?.isMaterial)
     throw new Error('setLayers takes a material.' + (isDev() ? ' For an object, use applyLayers.' : ''))
@@ -41,12 +26,9 @@ export function setLayers<M extends Material>(material: M, layers: readonly Laye
   checkStack('setLayers', layers)
   // `getLayers` of a view lists its object's layers too, which stay the object's.
   const own = layers.filter((layer) => !viewOf(material)?.stack?.layers.includes(layer))
-  for (const layer of own) {
-    const error = objection(target, layer)
-    if (error) throw error
-  }
+  const { name, backend } = own[0]?.[TECHNIQUE] ?? {}
+  if ('isNodeMaterial' in target && backend && !backend.nodes) throw wrongRenderer(`${name}Layer`, false)
 
-  const backend = own[0]?.[TECHNIQUE].backend
   if (undos.has(target) && target[STACK]!.backend !== backend) {
     target[STACK]!.set([])
     delete target[STACK]

@@ -8,6 +8,7 @@ import {
   type Material,
 } from 'three'
 import type { Draw } from '../core/layer.js'
+import { isForeign } from './kinds.js'
 
 /**
  * Lets an opaque material antialias a cut: MSAA turns alpha into coverage. The colour is written as without
@@ -25,8 +26,14 @@ export const opaqueCut = {
 export const isPlainOpaque = ({ transparent, blending, alphaToCoverage }: Material): boolean =>
   !transparent && blending === NormalBlending && !alphaToCoverage
 
+/** A foreign shader may write any alpha while it is opaque, which would turn into holes. */
+export const cutsOpaque = (material: Material): boolean => isPlainOpaque(material) && !isForeign(material)
+
 /** Whether partial coverage can be drawn. If not, a pixel is either there or gone. */
 export const hasSoftEdges = ({ material, multisampled }: Draw): boolean =>
   isPlainOpaque(material) || (!material.transparent && material.alphaToCoverage)
-    ? multisampled
-    : material.blending !== NoBlending
+    ? multisampled && !isForeign(material)
+    : material.blending !== NoBlending && (!isForeign(material) || isBlended(material))
+
+const isBlended = ({ blending, premultipliedAlpha }: Material): boolean =>
+  blending === NormalBlending && !premultipliedAlpha

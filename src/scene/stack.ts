@@ -1,9 +1,10 @@
 import { EventDispatcher, type Material, type Mesh, type Object3D } from 'three'
 import { isDev } from '../core/dev.js'
-import type { Backend, Draw, Layer } from '../core/layer.js'
+import { TECHNIQUE, type Backend, type Draw, type Layer } from '../core/layer.js'
 import type { MeshLayers } from './mesh-layers.js'
 import { makePlan, type Plan } from '../core/plan.js'
 import { selects } from './selection.js'
+import { isStock } from './kinds.js'
 import * as hints from './hints.js'
 import { revision } from '../core/parameter-state.js'
 import type { View } from './view.js'
@@ -54,12 +55,14 @@ export class Binding extends EventDispatcher<{ dispose: object }> {
   }
 
   /** The binding of those layers whose `only` and `except` take in a mesh, if any do. */
-  select(mesh: Mesh): Binding | undefined {
+  select(mesh: LayeredMesh): Binding | undefined {
     const { layers, material } = this.draw
+    const keeps = (layer: Layer): boolean =>
+      selects(layer, mesh, material) && !mesh[MESH_LAYERS]?.passesBy(layer, material)
     let bits = 0
     let count = 0
     for (const layer of layers) {
-      const isKept = +selects(layer, mesh, material)
+      const isKept = +keeps(layer)
       bits = 2 * bits + isKept
       count += isKept
     }
@@ -68,7 +71,7 @@ export class Binding extends EventDispatcher<{ dispose: object }> {
 
     let subset = (this.#subsets ??= new Map()).get(bits)
     if (!subset) {
-      subset = new Binding(this.stack, makePlan(layers.filter((layer) => selects(layer, mesh, material))), material)
+      subset = new Binding(this.stack, makePlan(layers.filter(keeps)), material)
       this.#subsets.set(bits, subset)
       this.addEventListener('dispose', () => subset!.dispatchEvent({ type: 'dispose' }))
     }
@@ -104,6 +107,7 @@ export class Stack {
   /** An empty list frees all that the renderers hold. */
   set(layers: readonly Layer[]): void {
     this.layers = [...layers]
+    for (const layer of layers) layer[TECHNIQUE].shape?.prepare()
     revision.count++
     if (!layers.length) for (const target of this.#bindings.keys()) this.#unbind({ target })
   }
@@ -142,8 +146,9 @@ export class Stack {
 /** The layers with which a mesh draws one of its materials, as three has read it from the mesh. */
 export function bindingOf(mesh: LayeredMesh | undefined, material: Material | undefined): Binding | undefined {
   const view = viewOf(material)
-  // A view can be handed to another mesh, so it is the mesh that says which layers are above it.
-  const above = view && (mesh ? mesh[MESH_LAYERS] : view)?.stack
+  // A view can be handed to another mesh, so it is the mesh that says which layers are above it. Only stock
+  // materials get views.
+  const above = view || (material && !isStock(material)) ? (mesh ? mesh[MESH_LAYERS] : view)?.stack : undefined
   const original = view ? view.original : material
   mesh ??= view?.mesh
   const whole = (above ?? stackOf(original))?.bind(original!)

@@ -3,7 +3,7 @@ import type { Draw } from '../core/layer.js'
 import { hasInstances, isSkinned } from './bounds.js'
 import { extentOf } from './extent.js'
 import { isQuantised, uvUnpackingOf } from './quantised.js'
-import { spaceUniforms, toOwnerOf } from './space.js'
+import { hasUv, spaceUniforms, toOwnerOf } from './space.js'
 
 const [MODEL, OBJECT] = [{ space: 'model' }, { space: 'object' }] as const
 const toUv = /* @__PURE__ */ new Matrix4()
@@ -12,7 +12,7 @@ const WHITE = /* @__PURE__ */ new Color()
 
 /** From the UVs as they are stored, or from the position of a mesh that has none. */
 function toUvOf(_: unknown, draw: Draw): Matrix4 {
-  if (!draw.mesh.geometry.attributes.uv) return toOwnerOf(MODEL, draw)
+  if (!hasUv(draw.mesh.geometry)) return toOwnerOf(MODEL, draw)
   const [a, b, , c, d, , x, y] = uvUnpackingOf(draw).elements
   return toUv.set(a, c, 0, x, b, d, 0, y, 0, 0, 0, 0, 0, 0, 0, 1)
 }

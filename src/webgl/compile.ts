@@ -1,6 +1,7 @@
 import type { Material, WebGLRenderer } from 'three'
-import { wrapping } from '../scene/intercept.js'
+import { wrapping, type Method } from '../scene/intercept.js'
 import { bindingOf, originalOf, viewOf, type Binding } from '../scene/stack.js'
+import type { Foreign } from './foreign.js'
 import { leadHookUniforms } from './hook-uniforms.js'
 import { recordOf, type MaterialRecord, type Uniforms } from './internals.js'
 import { patchShader, type Shader } from './patch.js'
@@ -8,9 +9,16 @@ import { patchShader, type Shader } from './patch.js'
 /** One binding in one pass. three files its programs and uniforms under this, and not under the material. */
 export interface Pass {
   binding: Binding
+  /** Whether it draws the mesh's shape in another material: a shadow's, an override, or one that was swapped in. */
   inShadow: boolean
   /** Joins the program's key. */
   key: string
+  /** Set if the shader is foreign. It joins the key too. */
+  foreignKey?: string
+  /** Whether a foreign shader has failed with the layers, and is drawn without. */
+  isRefused?: boolean
+  /** three's `dispose` listener. */
+  free?: Method
   /** The layers' uniforms that differ from mesh to mesh. */
   perMesh?: [string, Uniforms[string]][]
   /** The names of the uniforms that the user's hook has added. */
@@ -19,9 +27,10 @@ export interface Pass {
   removeEventListener(): void
 }
 
-export const createPass = (binding: Binding, inShadow: boolean): Pass => ({
+export const createPass = (binding: Binding, material: Material): Pass => ({
   binding,
-  inShadow,
+  inShadow: material !== binding.draw.material,
+  foreignKey: foreign.keyOf?.(binding, material),
   key: binding.plan.key,
   removeEventListener() {},
 })
@@ -32,12 +41,18 @@ export const createPass = (binding: Binding, inShadow: boolean): Pass => ({
  */
 export const drawing: { pass?: Pass | null; stock?: MaterialRecord } = {}
 
+/** Filled in by `reachForeign`, so that a bundle of one stock material with a colour layer leaves that code out. */
+export const foreign: Partial<Foreign> = {}
+
 let nested = false
 
 /** A user's hook may call the one that it replaced, which is then a wrapper too. Only the outermost adds the layers. */
 function outermost<Result>(material: Material, run: (pass?: Pass) => Result): Result {
   const binding = nested || drawing.pass !== undefined ? undefined : bindingOf(undefined, material)
-  const [wasNested, pass] = [nested, nested ? undefined : (drawing.pass ?? (binding && createPass(binding, false)))]
+  const [wasNested, pass] = [
+    nested,
+    nested ? undefined : (drawing.pass ?? (binding && createPass(binding, originalOf(material)))),
+  ]
   nested = true
   try {
     return run(pass)
@@ -67,10 +82,11 @@ export const compileHooks = {
           if (!drawing.pass) releaseLater(this, pass.binding)
 
           // The layers go in first, while every chunk is still there. Their uniforms go in last, where no hook copies them.
-          const { uniforms, perMesh } = patchShader(shader, pass)
+          const linker = pass.foreignKey ? undefined : patchShader(shader, pass)
           const before = { ...shader.uniforms }
           inner.call(material, shader, renderer)
           pass.hooked = Object.keys(shader.uniforms).filter((name) => shader.uniforms[name] !== before[name])
+          const { uniforms, perMesh } = linker ?? foreign.patch!(shader, pass)
           pass.perMesh = perMesh
           Object.assign(shader.uniforms, uniforms)
           if (pass.hooked.length)
@@ -82,7 +98,7 @@ export const compileHooks = {
   customProgramCacheKey: /* @__PURE__ */ wrapping(
     (inner) =>
       function (this: Material) {
-        return outermost(this, (pass) => inner.call(originalOf(this)) + (pass ? `|${pass.key}` : ''))
+        return outermost(this, (pass) => inner.call(originalOf(this)) + (pass ? `|${pass.key}${pass.foreignKey}` : ''))
       },
   ),
 }

@@ -3,21 +3,26 @@
 import { Object3D, type Camera, type Material, type Mesh, type WebGLRenderer } from 'three'
 import { descriptorOf, override, type Method } from '../scene/intercept.js'
 import { passOf } from '../core/layer.js'
-import { bindingOf, MESH_LAYERS, originalOf, viewOf, type Binding, type LayeredMesh } from '../scene/stack.js'
-import { compileHooks, createPass, drawing, type Pass } from './compile.js'
+import { bindingOf, type Binding } from '../scene/stack.js'
+import { compileHooks, createPass, drawing, foreign, type Pass } from './compile.js'
 import { followHookUniforms } from './hook-uniforms.js'
 import { noteFailure, reportFailure } from './link-errors.js'
-import { forceUpload, isRecordReplaced, recordOf, selectVariant, type MaterialRecord } from './internals.js'
+import {
+  forceUpload,
+  isRecordReplaced,
+  recordOf,
+  selectVariant,
+  type DrawArguments,
+  type MaterialRecord,
+} from './internals.js'
 import type { Shape } from './shape.js'
-
-type DrawArguments = Parameters<WebGLRenderer['renderBufferDirect']>
 
 /** One binding's passes, by the material that each draws. */
 function passFor(binding: Binding, material: Material): DrawnPass {
   const passes = (binding.state ??= new Map()) as Map<Material, DrawnPass>
   let pass = passes.get(material)
   if (!pass) {
-    pass = { ...createPass(binding, material !== binding.draw.material), hasAccessors: false, drawn: material }
+    pass = { ...createPass(binding, material), hasAccessors: false, drawn: material }
     for (const key in compileHooks) {
       const { get, value, configurable } = descriptorOf(material, key)!
       if (!configurable) pass.drawn = Object.create(material)
@@ -42,7 +47,7 @@ let replacedRecords = 0
 
 const hasDrawHooks = (object: Object3D): boolean => object.onAfterRender !== Object3D.prototype.onAfterRender
 
-class Draws {
+export class Draws {
   /** The scene's camera, which a shadow's draw isn't told. */
   camera: Camera | undefined
   readonly #renderer: WebGLRenderer
@@ -56,39 +61,18 @@ class Draws {
   constructor(renderer: WebGLRenderer) {
     this.#renderer = renderer
     this.#draw = renderer.renderBufferDirect
-    renderer.renderBufferDirect = (...args) => this.#intercept(args)
+    renderer.renderBufferDirect = (...args) =>
+      foreign.route
+        ? foreign.route(renderer, this, args)
+        : this.run(args, bindingOf(args[4] as Mesh, args[3]), args[3], '')
   }
 
   readonly #getPassRecord = (key: unknown): unknown => (key === this.#material ? this.#record : this.#getRecord(key))
 
-  #intercept(args: DrawArguments): void {
-    const { 1: scene, 3: given, 5: group } = args
-    const mesh = args[4] as LayeredMesh
-    const inShadow = !scene && ('isMeshDepthMaterial' in given || 'isMeshDistanceMaterial' in given)
-    let shown = given
-    if (inShadow) shown = Array.isArray(mesh.material) ? mesh.material[group?.materialIndex ?? 0] : mesh.material
-    shown = mesh[MESH_LAYERS]?.adopt(mesh, shown) ?? shown
-    const view = viewOf(shown)
-    let binding = bindingOf(mesh, shown)
-    if (binding?.stack.backend.nodes || (inShadow && !binding?.plan.movesVertices && !binding?.plan.cutsPixels))
-      binding = undefined
-    args[3] = originalOf(given)
-
-    if (!view?.numbers) this.#run(args, binding, given, '')
-    else {
-      forceUpload(this.#renderer)
-      view.withNumbers(() => this.#run(args, binding, given, view.programKey))
-      forceUpload(this.#renderer)
-    }
-    if (!inShadow) view?.release?.()
-  }
-
   /** `variant` tells apart draws that need other programs, though the material's version is the same. */
-  #run(args: DrawArguments, binding: Binding | undefined, given: Material, variant: string): void {
-    if (binding) {
-      this.drawLayered(args, binding, given, variant)
+  run(args: DrawArguments, binding: Binding | undefined, given: Material, variant: string): void {
+    if (binding && !binding.stack.backend.nodes && this.drawLayered([...args], binding, given, variant))
       return binding.plan.hull?.(this.#renderer, args, binding, given, variant)
-    }
     this.#uploaded = undefined
     // A library's own record may have been left with a layered program.
     if (variant || hasDrawHooks(args[4])) selectVariant(recordOf(this.#renderer, args[3]), variant)
@@ -100,17 +84,20 @@ class Draws {
     if (variant) selectVariant(recordOf(this.#renderer, args[3]), '')
   }
 
-  drawLayered(args: DrawArguments, binding: Binding, given: Material, variant: string): void {
+  /** Returns whether it has drawn. */
+  drawLayered(args: DrawArguments, binding: Binding, given: Material, variant: string): boolean {
     const renderer = this.#renderer
     const { properties, debug } = renderer
     const { onShaderError } = debug
     const { draw, plan } = binding
     const pass = passFor(binding, args[3])
+    if (pass.isRefused) return false
+    variant += pass.foreignKey = foreign.keyOf?.(binding, args[3])
     const stock = recordOf(renderer, args[3])
     const material = (args[3] = pass.drawn)
     const mesh = args[4] as Mesh
     draw.pass = passOf(renderer, renderer.info.render.frame)
-    draw.camera = (pass.inShadow && this.camera) || args[0]
+    draw.camera = (!args[1] && this.camera) || args[0]
     draw.mesh = mesh
 
     const isReplaced = hasDrawHooks(mesh) && isRecordReplaced(renderer, given)
@@ -123,8 +110,10 @@ class Draws {
     if (plan.shape) variant += (plan.shape as Shape).beforeDraw(renderer, pass, material, record, stock, undos)
     selectVariant(record, variant)
     if (!record.programs && !isReplaced) {
-      const addEventListener = (_: string, free: Method): void =>
+      const addEventListener = (_: string, free: Method): void => {
+        pass.free = free
         binding.addEventListener('dispose', () => free({ target: pass }))
+      }
       undos.push(override(material, { addEventListener }))
     }
     if (pass.hooked?.length && !isReplaced) followHookUniforms(stock, pass.hooked, record.uniforms)
@@ -159,8 +148,11 @@ class Draws {
       for (const undo of undos) undo()
       drawing.pass = drawing.stock = this.#material = this.#record = draw.mesh = undefined as never
     }
-    // A shadow's draw has no scene. The mesh's own draw has all of its code, and fails in its turn.
-    if (args[1] && record.currentProgram?.diagnostics) reportFailure(binding, args[1], record.currentProgram.program)
+    if (pass.foreignKey) return foreign.hasDrawn!(renderer, pass, record, args)
+    // The mesh's own draw has all of a shadow's code, and fails in its turn.
+    if (!pass.inShadow && record.currentProgram?.diagnostics)
+      reportFailure(binding, args[1], record.currentProgram.program)
+    return true
   }
 
   /** After a draw of the same pass, three would upload nothing. Only the uniforms that differ by mesh then need it. */

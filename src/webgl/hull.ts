@@ -3,12 +3,10 @@ import { drawnHull, hullOf, kindOf, showsHull, sideOf, type HullShader } from '.
 import { tableOf } from '../scene/hull-table.js'
 import { originalOf, type Binding } from '../scene/stack.js'
 import { interceptDraws } from './draw.js'
-import { forceUpload } from './internals.js'
+import { forceUpload, type DrawArguments } from './internals.js'
 import type { ShaderPart } from './part.js'
 import { chunk, type Editor } from './patch.js'
 import { changesShape } from './shape.js'
-
-type DrawArguments = Parameters<WebGLRenderer['renderBufferDirect']>
 
 export interface HullPart extends ShaderPart {
   /** Moves `mvPosition` and `gl_Position`, once all layers have moved the vertex. */

@@ -42,3 +42,5 @@ export const forceUpload = ({ state }: WebGLRenderer): unknown => state.useProgr
 export function selectVariant(record: MaterialRecord, variant: string): void {
   if ((record.rn_variant ?? '') !== variant) Object.assign(record, { rn_variant: variant, __version: undefined })
 }
+
+export type DrawArguments = Parameters<WebGLRenderer['renderBufferDirect']>

@@ -40,6 +40,13 @@ function reportInDefinition({ plan }: Binding, log: string, lines: string[]): bo
   return false
 }
 
+/** Warns that someone's own shader doesn't compile with the layers, unless a user's definition is to blame. */
+export function reportForeign(binding: Binding, program: WebGLProgram, name: string): void {
+  const [log = '', lines = []] = failures.get(program) ?? []
+  if (isDev() && reportInDefinition(binding, log, lines)) return
+  console.warn(`${listLayers(binding.plan.layers)}: ${name} can't be patched, and is drawn as it is.\n${log}`)
+}
+
 /** Says why a stack's program didn't link, and leaves its layers out from then on. */
 export function reportFailure(binding: Binding, scene: Object3D, program: WebGLProgram): void {
   if (!failures.has(program)) return

@@ -1,12 +1,13 @@
 // All that only layers which move vertices or cut pixels need. They bring it with them, so other bundles leave it out.
 import type { Material, WebGLRenderer, WebGLState } from 'three'
 import { trackMesh } from '../core/plan.js'
-import { hasSoftEdges, isPlainOpaque, opaqueCut } from '../scene/soft-edges.js'
+import { cutsOpaque, hasSoftEdges, opaqueCut } from '../scene/soft-edges.js'
 import type { Method } from '../scene/intercept.js'
 import type { Pass } from './compile.js'
+import { reachForeign } from './foreign.js'
 import type { MaterialRecord, Uniforms } from './internals.js'
 import { chunk, MAIN, type Editor } from './patch.js'
-import { attachShadows } from './shadows.js'
+import { attachShadows, watchScenes } from './shadows.js'
 
 const SPRITE_CORNER = 'vec2 alignedPosition = ( position.xy'
 
@@ -86,7 +87,7 @@ function isMultisampled(renderer: WebGLRenderer): boolean {
 /** Returns what the draw adds to the program's variant. `stock` is the material's own record. */
 function beforeDraw(
   renderer: WebGLRenderer,
-  { binding, inShadow }: Pass,
+  { binding, inShadow, foreignKey }: Pass,
   material: Material,
   record: MaterialRecord,
   stock: MaterialRecord,
@@ -95,6 +96,7 @@ function beforeDraw(
   const { draw, plan, stack } = binding
   draw.multisampled = isMultisampled(renderer)
   if (stack.isOwn) trackMesh(plan, draw.mesh)
+  if (foreignKey) return ''
   if (inShadow) {
     const { vertexColors } = material
     material.vertexColors = draw.material.vertexColors
@@ -102,7 +104,7 @@ function beforeDraw(
     record.light = stock.light
     return `${draw.material.version}`
   }
-  if (plan.cutsPixels && isPlainOpaque(material)) {
+  if (plan.cutsPixels && cutsOpaque(material)) {
     cutState = renderer.state
     setMaterial = cutState.setMaterial
     cutState.setMaterial = setOpaqueCut
@@ -111,7 +113,12 @@ function beforeDraw(
   return ''
 }
 
-const shape = { patchVertex, patchFragment, beforeDraw }
+function prepare(): void {
+  reachForeign()
+  watchScenes()
+}
+
+const shape = { prepare, patchVertex, patchFragment, beforeDraw }
 
 export type Shape = typeof shape
 

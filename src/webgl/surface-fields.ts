@@ -109,8 +109,7 @@ const worldNormal = (before: string): Field => ({
   needs: [...world, ...normalParts],
 })
 
-const shadowColor =
-  '#if defined(RN_SHADOW) && defined(USE_COLOR)\n#define RN_VERTEX_COLOR\nvarying vec3 rn_vertexColor;\n#endif'
+const shadowColor = '#ifdef RN_SHADOW\nvarying vec3 rn_vertexColor;\n#endif'
 
 /** For the stages that shadows run too. */
 export const earlyFields: Fields = {
@@ -150,15 +149,18 @@ export const earlyFields: Fields = {
     before: `
       vec3 rn_albedo = diffuseColor.rgb;
       #ifdef RN_SHADOW
-      rn_albedo *= $rnColor;
-      #endif
-      #ifdef RN_VERTEX_COLOR
-      rn_albedo *= rn_vertexColor;
+      rn_albedo *= $rnColor * rn_vertexColor;
       #endif`,
     needs: [
       {
         vertexHead: shadowColor,
-        varyings: '#ifdef RN_VERTEX_COLOR\nrn_vertexColor = color.rgb;\n#endif',
+        varyings: `
+          #ifdef RN_SHADOW
+          rn_vertexColor = ${either('defined(USE_COLOR)', 'color.rgb', 'vec3(1.0)')};
+          #ifdef USE_INSTANCING_COLOR
+          rn_vertexColor *= instanceColor;
+          #endif
+          #endif`,
         fragmentHead: shadowColor,
       },
     ],

@@ -16,6 +16,7 @@ import {
 } from 'three/tsl'
 import type { LightingModel, NodeBuilder, NodeMaterial } from 'three/webgpu'
 import { override } from '../scene/intercept.js'
+import { isForeign } from '../scene/kinds.js'
 import { TECHNIQUE } from '../core/layer.js'
 import { REFLECTED } from '../core/stages.js'
 import { alwaysRefresh, refreshWhen } from './internals.js'
@@ -23,6 +24,7 @@ import { pick, settle } from './lib/math.js'
 import { checkLimits } from './limits.js'
 import type { Fragment } from './part.js'
 import { Program } from './program.js'
+import { isCovered } from './shadows.js'
 import type { StandIn } from './stand-in.js'
 import { typed, type Bool, type Vec3, type Vec4 } from './types.js'
 
@@ -34,9 +36,9 @@ const withGlow = (light: Vec3, { albedo, unlit, glow }: Fragment): Vec3 =>
 
 /**
  * Takes the place of a node material's `setup`. It runs the material's own, whose steps have the layers' stages between
- * them for as long as that takes.
+ * them for as long as that takes. With `inPass`, the material is a pass's, and takes only the shape.
  */
-export function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: StandIn): void {
+export function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: StandIn, inPass = false): void {
   const stock = material.constructor.prototype as Steps
   const undos: (() => void)[] = []
   const set = (values: object): unknown => undos.unshift(override(material, values))
@@ -73,14 +75,44 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     if (normal) context.setupNormal = () => subBuild(normal!, 'NORMAL', 'vec3')
   }
 
+  const colors = (): boolean => program.has('color') || program.has('light') || program.plan.maskOnView >= 0
+
+  function light(lit: () => Vec3, isUnlit: boolean): Vec3 {
+    if (program.has('light')) {
+      // On an unlit material, all of the light counts as indirect.
+      const start = (name: string): Vec3 => (name === 'indirectDiffuse' && isUnlit ? fragment.albedo : vec3(0))
+      fragment.reflected = Object.fromEntries(REFLECTED.map((name) => [name, settle('vec3', start(name))])) as never
+    }
+    fragment.light = withGlow(lit(), fragment).toVar()
+    program.runFragment('light', fragment)
+    // Selective bloom reads this, through mrt({ emissive }).
+    if (builder.renderer.getMRT()) emissive.assign(withGlow(emissive, fragment).clamp(0, 6e4))
+    // The bounds keep a half-float frame free of negative and infinite light.
+    return fragment.light.clamp(0, 6e4)
+  }
+
+  /** A foreign material's output stands for its albedo. */
+  function onOutput(output: Vec4): Vec4 {
+    fragment = program.createFragment()
+    diffuseColor.assign(output)
+    cover()
+    if (!colors()) return diffuseColor
+    color()
+    return vec4(
+      light(() => fragment.albedo, true),
+      diffuseColor.a,
+    )
+  }
+
   const { alphaTestNode } = material
+  const hasSteps = !inPass && !isForeign(standIn.original)
   set({
-    ...standIn.numbers,
+    ...(!inPass && standIn.numbers),
     setupPosition() {
-      program = new Program(builder, false)
+      program = new Program(builder, inPass)
       run('setupPosition')
-      program.runVertex('vertex')
-      program.runVertex('varyings')
+      program.moveVertex()
+      if (!inPass) program.runVertex('varyings')
       if (program.plan.movesVertices && 'isSpriteNodeMaterial' in material) {
         const corner = property('vec3')
         corner.assign(positionLocal)
@@ -90,6 +122,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     },
 
     setupDiffuseColor() {
+      if (!hasSteps) return run('setupDiffuseColor')
       fragment = program.createFragment()
       if (standIn.cutsOpaque) set({ alphaToCoverage: false })
       if (fragment.map && program.has('sample')) {
@@ -114,7 +147,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
       run('setupDiffuseColor')
       if (!covered) throw lostStep(program, 'alphaTestNode')
       if (standIn.cutsOpaque) diffuseColor.a.assign(1)
-      if (program.has('color') || program.has('light') || program.plan.maskOnView >= 0) color()
+      if (colors()) color()
     },
 
     setupLightingModel() {
@@ -131,24 +164,19 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     },
 
     setupLighting() {
-      if (!('viewNormal' in fragment)) return run('setupLighting')
-      if (program.has('light')) {
-        // On an unlit material, all of the light counts as indirect.
-        const start = (name: string): Vec3 =>
-          name === 'indirectDiffuse' && !material.lights ? fragment.albedo : vec3(0)
-        fragment.reflected = Object.fromEntries(REFLECTED.map((name) => [name, settle('vec3', start(name))])) as never
-      }
-      fragment.light = withGlow(run<Vec3>('setupLighting'), fragment).toVar()
-      program.runFragment('light', fragment)
-      // Selective bloom reads this, through mrt({ emissive }).
-      if (builder.renderer.getMRT()) emissive.assign(withGlow(emissive, fragment).clamp(0, 6e4))
-      // The bound keeps a half-float frame free of infinite light. three floors it at 0.
-      return fragment.light.min(6e4)
+      const lit = (): Vec3 => run('setupLighting')
+      return fragment && 'viewNormal' in fragment ? light(lit, !material.lights) : lit()
     },
 
     setupOutput(_: NodeBuilder, output: Vec4) {
-      if (!fragment) return run('setupOutput', output)
       const { maskOnView, cutsPixels } = program.plan
+      // Several outputs have no one colour.
+      if (inPass || 'isOutputStructNode' in output) {
+        if (!('isOutputStructNode' in output)) output = output.toVar()
+        if (cutsPixels) isCovered(program, builder).not().discard()
+        return run('setupOutput', output)
+      }
+      if (!hasSteps) output = onOutput(output)
       if (maskOnView >= 0) set({ fog: false })
       const rgb = maskOnView >= 0 ? vec3(program.mask) : output.rgb
       const result = vec4(rgb, cutsPixels ? output.a.mul(fragment.coverage) : output.a).toVar()
@@ -163,7 +191,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     for (const undo of undos) undo()
   }
   checkLimits(builder, standIn.binding!)
-  if (standIn.isCrowd) refreshWhen(builder, (renderObject) => program.hasChanged(renderObject))
+  if (standIn.isCrowd && !inPass) refreshWhen(builder, (renderObject) => program.hasChanged(renderObject))
   else alwaysRefresh(builder)
 }
 

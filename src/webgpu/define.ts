@@ -15,7 +15,7 @@ import { STATE, type HasParameters } from '../core/parameter-state.js'
 import type { Parameters, Values } from '../core/parameters.js'
 import type { Blend } from '../core/shared-parameters.js'
 import { WRITES, type MaskSurface, type PropNodes, type TslStages } from '../core/stages.js'
-import { keepInView } from '../scene/culling.js'
+import { followShape } from '../scene/follow-shape.js'
 import { surfaceUniforms } from '../scene/surface-uniforms.js'
 import { webgpu } from './backend.js'
 import { blend } from './blend.js'
@@ -139,7 +139,7 @@ export function defineLayer<P extends Parameters = Record<never, never>, Period 
     ...techniqueOf(definition),
     shader: tsl && shader,
     number: 1,
-    attach: tsl?.vertex && keepInView,
+    attach: (tsl?.vertex || tsl?.coverage) && followShape,
   })
 }
 

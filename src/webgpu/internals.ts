@@ -2,10 +2,16 @@
 import type { BatchedMesh, Material, Object3D, Texture } from 'three'
 import { RenderObjectRefreshType, type Node, type NodeBuilder, type Renderer } from 'three/webgpu'
 import { override, type Method } from '../scene/intercept.js'
+import type { StandIn } from './stand-in.js'
 
-/** The material for which the shadow material is standing in. */
-export const castingMaterial = (renderer: Renderer): Material =>
-  (renderer as unknown as { _currentSourceMaterial: Material })._currentSourceMaterial
+export const STAND_IN = /* @__PURE__ */ Symbol('stand-in')
+
+type Drawn = { renderer: Renderer | null; material: (Material & { [STAND_IN]?: StandIn }) | null }
+
+/** Of the mesh that is being drawn: in its own material, in a pass's, or in three's shadow material, which has none. */
+export const standInOf = ({ renderer, material }: Drawn): StandIn =>
+  material![STAND_IN] ??
+  (renderer as unknown as { _currentSourceMaterial: Drawn['material'] })._currentSourceMaterial![STAND_IN]!
 
 /** Passes and shadows are drawn once per frame, and three counts frames by the browser's. This starts another. */
 export function startFrame(renderer: Renderer): void {
@@ -117,3 +123,6 @@ export function isClipped(context: unknown): boolean {
   const { unionPlanes, intersectionPlanes } = (context ?? {}) as Record<string, unknown[] | undefined>
   return !!(unionPlanes?.length || intersectionPlanes?.length)
 }
+
+export const needsVelocity = (builder: NodeBuilder): boolean =>
+  (builder as unknown as { needsPreviousData(): boolean }).needsPreviousData()

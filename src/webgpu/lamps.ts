@@ -15,7 +15,7 @@ import {
 } from 'three/tsl'
 import type { Light, LightingModel, LightShadow, Node, NodeBuilder } from 'three/webgpu'
 import { REFLECTED } from '../core/stages.js'
-import { isLit } from '../scene/takes-layers.js'
+import { isLit } from '../scene/kinds.js'
 import { settle } from './lib/math.js'
 import type { Fragment } from './part.js'
 import { toWorld, type Fields } from './surface-fields.js'

@@ -1,19 +1,28 @@
-import type { Material, Mesh } from 'three'
-import { float, OnObjectUpdate, renderGroup, uniform, uv, vec3 } from 'three/tsl'
+import type { Mesh } from 'three'
+import {
+  float,
+  normalLocal,
+  OnObjectUpdate,
+  positionLocal,
+  positionPrevious,
+  renderGroup,
+  uniform,
+  uv,
+  vec3,
+} from 'three/tsl'
 import type { NodeBuilder, NodeFrame, TextureNode } from 'three/webgpu'
 import { passOf, TECHNIQUE, type Draw, type Layer } from '../core/layer.js'
 import type { Mask } from '../core/mask.js'
 import { trackMesh, type Plan } from '../core/plan.js'
+import { isForeign } from '../scene/kinds.js'
 import { hasSoftEdges } from '../scene/soft-edges.js'
 import { readsContext } from '../core/definition.js'
-import { castingMaterial } from './internals.js'
+import { needsVelocity, STAND_IN, standInOf } from './internals.js'
 import { settle } from './lib/math.js'
 import type { Fragment, NodePart, Stage, Vertex } from './part.js'
 import type { StandIn } from './stand-in.js'
 import type { Bool, Float } from './types.js'
 import { textureUniform, Uniforms } from './uniforms.js'
-
-export const STAND_IN = /* @__PURE__ */ Symbol('stand-in')
 
 /** A mask's number at the running stage. */
 export type MaskShader = (mask: Mask, layer: Layer, stage: Stage, at: Vertex, $: never) => Float
@@ -31,16 +40,18 @@ const TYPES = {
   light: 'vec3',
 }
 
-type State = Pick<NodeFrame, 'renderer' | 'camera' | 'object' | 'material'>
+type State = Pick<NodeFrame, 'renderer' | 'camera' | 'object' | 'material'> & { frameId?: number }
 
 /** Tells a stand-in's draw what it is, and returns it. */
-function startDraw({ renderer, camera, object, material }: State, inShadow: boolean): StandIn {
-  const standIn = ((inShadow ? castingMaterial(renderer!) : material) as Material & { [STAND_IN]: StandIn })[STAND_IN]
+function startDraw(state: State): StandIn {
+  const { renderer, camera, object, material } = state
+  const standIn = standInOf(state)
   const { draw, binding } = standIn
   draw.mesh = object as Mesh
   draw.pass = passOf(renderer!, renderer!.info.calls)
   draw.multisampled = renderer!.currentSamples > 1
-  if (!inShadow || !draw.camera) draw.camera = camera!
+  // A shadow keeps the scene's camera.
+  if (STAND_IN in material! || !draw.camera) draw.camera = camera!
   if (binding!.stack.isOwn) trackMesh(binding!.plan, draw.mesh)
   return standIn
 }
@@ -53,7 +64,9 @@ export class Program {
   readonly #builder: NodeBuilder
   readonly #inShadow: boolean
   /** For each layer and mask, in the plan's order. */
-  readonly #uniforms: Uniforms<Draw>[]
+  #uniforms: Uniforms<Draw>[]
+  /** The same with the last frame's values, if the pass writes velocity. */
+  readonly #previous: Uniforms<Draw>[] | undefined
   /** The product of each layer's masks at this fragment. */
   readonly #masks = new Map<Layer, Float | undefined>()
   readonly #softEdges = uniform(false)
@@ -63,24 +76,27 @@ export class Program {
   #sharedIn = -1
 
   constructor(builder: NodeBuilder, inShadow: boolean) {
-    const { binding, draw, isCrowd } = startDraw(builder as unknown as State, inShadow)
+    const { binding, draw, isCrowd } = startDraw(builder as unknown as State)
     const { plan } = binding!
     this.plan = plan
     this.#builder = builder
     const sharesUniforms = isCrowd && !inShadow
     this.#inShadow = inShadow
     this.#number = float(plan.layers[plan.maskOnView]?.[TECHNIQUE].number ?? 0)
-    this.#uniforms = plan.layers.flatMap((layer) =>
-      [layer, ...layer.masks].map((instance) => {
-        const technique = instance[TECHNIQUE]
-        const isShared = (name: string): boolean => sharesUniforms && !(plan.perMesh && readsContext(technique, name))
-        return new Uniforms(technique, instance, { ...draw, layer }, isShared)
-      }),
-    )
+    const createUniforms = (shares: boolean): Uniforms<Draw>[] =>
+      plan.layers.flatMap((layer) =>
+        [layer, ...layer.masks].map((instance) => {
+          const technique = instance[TECHNIQUE]
+          const isShared = (name: string): boolean => shares && !(plan.perMesh && readsContext(technique, name))
+          return new Uniforms(technique, instance, { ...draw, layer }, isShared)
+        }),
+      )
+    this.#uniforms = createUniforms(sharesUniforms)
+    if (plan.movesVertices && needsVelocity(builder)) this.#previous = createUniforms(false)
     if (sharesUniforms) this.#softEdges.setGroup(renderGroup)
     // A node material's own colorNode takes the place of its map.
     const { map, colorNode } = draw.material as Draw['material'] & { colorNode?: unknown }
-    this.#map = map && !colorNode ? textureUniform(map) : undefined
+    this.#map = map && !colorNode && !isForeign(draw.material) ? textureUniform(map) : undefined
 
     OnObjectUpdate((frame) => void this.#update(frame, inShadow))
   }
@@ -97,7 +113,7 @@ export class Program {
   }
 
   #update(state: State, inShadow: boolean): void {
-    const { binding, draw } = startDraw(state, inShadow)
+    const { binding, draw } = startDraw(state)
     const { instances } = binding!.plan
     const withShared = this.#sharedIn !== draw.pass
     this.#sharedIn = draw.pass
@@ -107,6 +123,7 @@ export class Program {
     for (let index = 0; index < instances.length; index++) {
       if (!('isMask' in instances[index])) draw.layer = instances[index] as Layer
       this.#uniforms[index].update(instances[index], draw, withShared)
+      if (state.frameId !== undefined) this.#previous?.[index].lag(instances[index], draw, draw.mesh, state.frameId)
     }
     draw.mesh = undefined as never
   }
@@ -117,6 +134,21 @@ export class Program {
 
   has(stage: keyof NodePart): boolean {
     return this.plan.parts.flat().some((part) => (part as NodePart)[stage])
+  }
+
+  /** Moves the vertex, and for velocity moves last frame's vertex as the layers did then. */
+  moveVertex(): void {
+    if (this.#previous) {
+      const [position, uniforms] = [positionLocal.toVar(), this.#uniforms]
+      const normal = this.#builder.geometry.hasAttribute('normal') && normalLocal.toVar()
+      this.#uniforms = this.#previous
+      this.runVertex('vertex')
+      this.#uniforms = uniforms
+      positionPrevious.addAssign(positionLocal.sub(position))
+      positionLocal.assign(position)
+      if (normal) normalLocal.assign(normal)
+    }
+    this.runVertex('vertex')
   }
 
   runVertex(stage: 'vertex' | 'varyings'): void {

@@ -1,7 +1,8 @@
-import { float, Fn, positionLocal, reference, vec4, vertexColor } from 'three/tsl'
+import type { Material, Texture } from 'three'
+import { float, Fn, positionLocal, reference, uniform, vec4, vertexColor } from 'three/tsl'
 import { NodeUtils, type Node, type NodeBuilder, type NodeMaterial } from 'three/webgpu'
 import type { Plan } from '../core/plan.js'
-import { castingMaterial } from './internals.js'
+import { standInOf } from './internals.js'
 import { Program } from './program.js'
 import { typed, type Bool, type Float, type Vec3 } from './types.js'
 
@@ -14,19 +15,21 @@ function shadowPosition(builder: NodeBuilder, own: Node | undefined): Vec3 {
 
 /** three's shadows know a map's alpha, but neither the material's nor a vertex's. Node materials read an alphaMap's red. */
 function alphaOf(builder: NodeBuilder, texelAlpha: Float): Float {
-  const material = castingMaterial(builder.renderer) as NodeMaterial & { alphaMap?: unknown }
-  const { colorNode, opacityNode, alphaMap, vertexColors } = material
+  const materialOf = (state: Parameters<typeof standInOf>[0]) =>
+    standInOf(state).material as NodeMaterial & { alphaMap?: Texture }
+  const { colorNode, opacityNode, alphaMap, vertexColors } = materialOf(builder)
+  // Materials share this code, so each draw says whose values it gets.
   const factors = [
     colorNode && vec4(typed<'vec4'>(colorNode)).a,
-    opacityNode ?? reference('opacity', 'float', material),
-    alphaMap && !opacityNode && typed<'vec4'>(reference('alphaMap', 'texture', material)).r,
+    opacityNode ?? uniform(1).onObjectUpdate((frame) => materialOf(frame).opacity),
+    alphaMap && !opacityNode && typed<'vec4'>(reference('alphaMap', 'texture', materialOf(builder))).r,
     vertexColors && builder.geometry.hasAttribute('color') && vertexColor().a,
   ]
   return factors.reduce<Float>((alpha, factor) => (factor ? alpha.mul(typed<'float'>(factor)) : alpha), texelAlpha)
 }
 
-function shadowMask(builder: NodeBuilder, own: Node | undefined): Bool {
-  const program = new Program(builder, true)
+/** Whether the layers leave a fragment that is drawn in another material than its own. */
+export function isCovered(program: Program, builder: NodeBuilder): Bool {
   const fragment = program.createFragment()
   if (fragment.map) {
     fragment.texel = fragment.map.texture.sample(fragment.map.uv).toVar()
@@ -34,8 +37,19 @@ function shadowMask(builder: NodeBuilder, own: Node | undefined): Bool {
   }
   fragment.alpha = alphaOf(builder, fragment.map ? fragment.texel.a : float(1)).toVar()
   program.runFragment('coverage', fragment)
-  const covered = fragment.coverage.greaterThanEqual(0.5)
+  return fragment.coverage.greaterThanEqual(0.5)
+}
+
+function shadowMask(builder: NodeBuilder, own: Node | undefined): Bool {
+  const covered = isCovered(new Program(builder, true), builder)
   return own ? covered.and(typed<'bool'>(own)) : covered
+}
+
+/** Tells apart materials whose alpha needs other code. Those that bring nodes or an alphaMap have it to themselves. */
+export function alphaSourceOf(material: Material): string {
+  const { colorNode, opacityNode, alphaMap, map, vertexColors, uuid } = material as NodeMaterial &
+    Record<'map' | 'alphaMap', Texture>
+  return `${[(colorNode || opacityNode || alphaMap) && uuid, map?.channel, vertexColors]}`
 }
 
 const slots = [
@@ -58,7 +72,7 @@ export function shadowNodes(material: NodeMaterial, plan: Plan): PropertyDescrip
       if (!last || last.own !== own) {
         const node = Fn((builder: NodeBuilder): Node => build(builder, own))() as Node
         // Equal stacks give equal keys.
-        node.getCacheKey = () => NodeUtils.hashString(`${plan.key}|${own?.getCacheKey()}`)
+        node.getCacheKey = () => NodeUtils.hashString(`${plan.key}|${own?.getCacheKey()}|${alphaSourceOf(material)}`)
         last = { own, node }
       }
       return last.node

@@ -1,10 +1,14 @@
 import type { Texture } from 'three'
-import { cameraWorldMatrix, positionGeometry, positionView, uv, vec2, vec3, vec4 } from 'three/tsl'
+import { cameraWorldMatrix, positionGeometry, positionLocal, positionView, uv, vec2, vec3, vec4 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
-import type { Space } from '../scene/space.js'
+import { hasUv as hasUsefulUv, type Space } from '../scene/space.js'
 import type { Float, Mat3, Mat4, Vec2, Vec3 } from './types.js'
 
-export const hasUv = (builder: NodeBuilder): boolean => builder.geometry.hasAttribute('uv')
+export const hasUv = (builder: NodeBuilder): boolean => hasUsefulUv(builder.geometry)
+
+/** A wide line's geometry is the one quad that it repeats. */
+const atRest = ({ geometry }: NodeBuilder): Vec3 =>
+  'isLineSegmentsGeometry' in geometry ? positionLocal : positionGeometry
 
 /** A fragment's place in a space. The screen is one unit high, from its bottom left corner. */
 export function placeIn(
@@ -13,7 +17,7 @@ export function placeIn(
   builder: NodeBuilder,
 ): Vec3 {
   if (space === 'uv' && hasUv(builder)) return vec3($.toUv.mul(vec3(uv(), 1)).xy.toVarying(), 0)
-  if (space !== 'world' && space !== 'screen') return $.toOwner.mul(vec4(positionGeometry, 1)).xyz.toVarying()
+  if (space !== 'world' && space !== 'screen') return $.toOwner.mul(vec4(atRest(builder), 1)).xyz.toVarying()
 
   const inWorld = cameraWorldMatrix.mul(vec4(positionView.xyz, 1))
   if (space === 'world') return inWorld.xyz.toVarying()

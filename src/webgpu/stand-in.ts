@@ -2,10 +2,10 @@ import { Material, type Mesh, type Texture } from 'three'
 import type { NodeBuilder, NodeMaterial } from 'three/webgpu'
 import { descriptorOf } from '../scene/intercept.js'
 import type { Draw } from '../core/layer.js'
-import { isPlainOpaque, opaqueCut } from '../scene/soft-edges.js'
+import { cutsOpaque as isCutOpaque, opaqueCut } from '../scene/soft-edges.js'
 import { originalOf, type Binding } from '../scene/stack.js'
 import type { View } from '../scene/view.js'
-import { STAND_IN } from './program.js'
+import { STAND_IN } from './internals.js'
 import { shadowNodes } from './shadows.js'
 import { samplingOf } from './uniforms.js'
 import { composeNodes } from './compose-nodes.js'
@@ -153,7 +153,7 @@ export function standInFor(binding: Binding | undefined, view: View | undefined,
   if (!binding && !withoutLayers.has(original)) withoutLayers.set(original, new Map())
   const standIns = (binding ? (binding.state ??= new Map()) : withoutLayers.get(original)) as Map<unknown, StandIn>
   const viewKey = view?.numbers && view.programKey
-  const cutsOpaque = !!binding?.plan.cutsPixels && isPlainOpaque(viewKey ? view!.material : original)
+  const cutsOpaque = !!binding?.plan.cutsPixels && isCutOpaque(viewKey ? view!.material : original)
   const key = viewKey === undefined ? cutsOpaque : viewKey + cutsOpaque
 
   let standIn = standIns.get(key)

@@ -25,7 +25,7 @@ import { REFLECTED } from '../core/stages.js'
 import { isFlat, PLACES } from '../scene/space.js'
 import type { surfaceUniforms } from '../scene/surface-uniforms.js'
 import { instanceMatrix, meshToWorld } from './instance.js'
-import { castingMaterial } from './internals.js'
+import { standInOf } from './internals.js'
 import { column, directionOr } from './lib/math.js'
 import type { Fragment, Stage } from './part.js'
 import { hasUv } from './space.js'
@@ -107,7 +107,7 @@ const varyings = /* @__PURE__ */ new WeakMap<Fragment, Slots>()
 /** For the stages that shadows run too. */
 function earlyFields(fragment: Fragment, $: SurfaceNodes): Fields {
   const { builder, inShadow, albedo, texel } = fragment
-  const material = inShadow ? castingMaterial(builder.renderer) : builder.material
+  const material = inShadow ? standInOf(builder).material : builder.material
   const shared = varyings.get(fragment) ?? {}
   varyings.set(fragment, shared)
   // A varying that has a name serves all layers.

@@ -39,6 +39,11 @@ interface Entry {
   isShared: boolean
 }
 
+const copyOf = (value: unknown): unknown =>
+  typeof value !== 'object' || (value as Texture).isTexture
+    ? value
+    : ((value as Partial<Vector3>).clone?.() ?? (value as Float32Array).slice())
+
 /** Notes a number in `last`, and in its first place whether that was a change. */
 function note(last: number[], at: number, value: number): number {
   if (last[at] !== value) last[0] = 1
@@ -51,6 +56,7 @@ export class Uniforms<Context> {
   /** A node for each name that is read. A flag or a mode is its plain value. */
   readonly nodes: never
   readonly #entries: Entry[] = []
+  readonly #pasts = new WeakMap<object, { frame: number; now: unknown[]; before: unknown[] }>()
   readonly #technique: AnyDefinition<Context>
 
   /** A shared uniform is uploaded once for all the draws of a pass. */
@@ -83,6 +89,16 @@ export class Uniforms<Context> {
   update(self: HasParameters, context: Context, withShared = true): void {
     for (const { name, write, isShared } of this.#entries)
       if (withShared || !isShared) write(readUniform(self, this.#technique, name, context) as never)
+  }
+
+  /** Like `update`, but with the values that `owner` was drawn with in the frame before. */
+  lag(self: HasParameters, context: Context, owner: object, frame: number): void {
+    let past = this.#pasts.get(owner)
+    if (past?.frame !== frame) {
+      const now = this.#entries.map(({ name }) => copyOf(readUniform(self, this.#technique, name, context)))
+      this.#pasts.set(owner, (past = { frame, now, before: past?.now ?? now }))
+    }
+    this.#entries.forEach(({ write }, index) => write(past.before[index] as never))
   }
 
   /** Notes the values that aren't shared in `last`, from `at` on. Returns where they end. */

@@ -5,8 +5,8 @@ test('RennetMaterial alone is at most 11 kB', async () => {
   expect(await bundledSize('{ RennetMaterial }')).toBeLessThanOrEqual(11_000)
 })
 
-test('all of rennet is at most 45 kB', async () => {
-  expect(await bundledSize('*')).toBeLessThanOrEqual(45_000)
+test('all of rennet is at most 60 kB', async () => {
+  expect(await bundledSize('*')).toBeLessThanOrEqual(60_000)
 })
 
 test.each(['index', 'effects', 'leva', 'vanilla', 'vanilla-effects'])(

@@ -1,11 +1,11 @@
-import { applyLayers, getLayers, setLayers } from 'rennet/vanilla'
+import { getLayers, setLayers } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { samplerTexture, swatches } from '../support/art.js'
-import { failOnConsoleMessages, takeMessages } from '../support/console.js'
+import { failOnConsoleMessages } from '../support/console.js'
 import { extremeValues, programVariants } from '../support/extremes.js'
 import { createRenderer, draw, litScene, onNodes, programIdsOf, sharedRenderer } from '../support/gl.js'
-import { expectDifferent, expectSame, expectValidLight, meanDifference, shareOf } from '../support/pictures.js'
+import { expectDifferent, expectSame, expectValidLight, meanDifference } from '../support/pictures.js'
 import { newRenderer } from '../support/renderer.js'
 import { sampledRows } from '../support/rows.js'
 
@@ -140,20 +140,6 @@ describe.each(sampledRows)('$name layer', ({ name, Class, look, change, moving, 
     const [early, late] = [steps(0), steps(1e6)]
     expect(Math.min(...late)).toBeGreaterThan(Math.max(...late) / 4)
     expect(Math.max(...late)).toBeLessThan(Math.max(...early) * 4)
-  })
-
-  test('refuses a ShaderMaterial', () => {
-    expect(() => setLayers(new THREE.ShaderMaterial(), [new Class()])).toThrow(
-      new RegExp(`${name}Layer.*ShaderMaterial.*standard`),
-    )
-  })
-
-  test.skipIf(onNodes)('passes a ShaderMaterial by under an object', async () => {
-    const scene = sceneOf(new THREE.ShaderMaterial())
-    applyLayers(scene, [new Class(look)])
-    expect(shareOf(draw(scene), ([r, g]) => r === 1 && g === 0)).toBeGreaterThan(0.4)
-    await null
-    expect(takeMessages()).toEqual([expect.stringMatching('reaches no mesh')])
   })
 
   test.skipIf(onNodes)('names a chunk that three no longer has', () => {

@@ -18,15 +18,6 @@ describe.each(layerRows)('$name', ({ name, Layer, Material }) => {
     expect(
       await errorsFrom(
         <mesh>
-          <shaderMaterial>
-            <Layer />
-          </shaderMaterial>
-        </mesh>,
-      ),
-    ).toEqual([expect.stringMatching(`${name}Layer.*ShaderMaterial`)])
-    expect(
-      await errorsFrom(
-        <mesh>
           <boxGeometry>
             <Layer />
           </boxGeometry>

@@ -56,3 +56,15 @@ export function countLinks({ backend }) {
   const spy = vi.spyOn(WebGL2RenderingContext.prototype, 'linkProgram').mockClear()
   return () => spy.mock.calls.length
 }
+
+/** Props with which a Sway moves all of a mesh by `SLIDE` along its x. */
+export const SLIDE = 0.5
+export const sliding = {
+  mode: 'shear',
+  amplitude: SLIDE,
+  root: -100,
+  gust: 0,
+  flutter: 0,
+  wavelength: 0,
+  time: Math.PI / 2,
+}

@@ -47,3 +47,16 @@ export function subjectShare(a, b) {
   for (let index = 3; index < a.data.length; index += 4) if (a.data[index] || b.data[index]) subject++
   return subject / (a.data.length / 4)
 }
+
+/** White where anything was drawn on a transparent frame. */
+export const silhouetteOf = ({ width, height, data }) => ({
+  width,
+  height,
+  data: data.map((_, index) => +data.subarray(index - (index % 4), index - (index % 4) + 4).some((value) => value > 0)),
+})
+
+export const expectBlank = (picture) =>
+  expect(
+    shareOf(picture, (pixel) => pixel.some((value) => value !== 0)),
+    'share of drawn pixels',
+  ).toBe(0)

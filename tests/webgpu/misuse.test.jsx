@@ -63,13 +63,6 @@ describe.each(builtInRows.filter(({ Material }) => Material))('$name', ({ name, 
     expect(takeMessages()).toEqual([expect.stringMatching(toWebGPU(label))])
   })
 
-  test('refuses a bare NodeMaterial', async () => {
-    await view.render(null)
-    expect(() => setLayers(new THREE.NodeMaterial(), [new Class()])).toThrow(
-      new RegExp(`${label}.*NodeMaterial.*standard`),
-    )
-  })
-
   test('names a step that the material leaves out', async () => {
     await view.render(null)
     class Stubborn extends THREE.MeshBasicNodeMaterial {

@@ -1,6 +1,8 @@
 export * from '../common/vanilla.js'
+export { applyLayers } from '../../scene/apply-layers.js'
+export { setLayers } from '../../scene/set-layers.js'
 export { defineLayer, defineMask } from '../../webgpu/define.js'
-export { keepInView as attachShadows } from '../../scene/culling.js'
+export { followShape as attachShadows } from '../../scene/follow-shape.js'
 
 export { RennetLayer } from '../../techniques/rennet/tsl.js'
 export { DissolveLayer } from '../../techniques/dissolve/tsl.js'

@@ -2,6 +2,7 @@
 import { bool, dFdx, dFdy, float, If, Loop, mix, smoothstep, step, vec2, vec3, vec4 } from 'three/tsl'
 import type { TextureNode } from 'three/webgpu'
 import { masked } from '../../webgpu/part.js'
+import { followShape } from '../../scene/follow-shape.js'
 import { tslLayer } from '../../webgpu/layer-class.js'
 import { inkCover, inkNoise, inkSlope2 } from '../../webgpu/lib/ink.js'
 import { largest, pick, sizeOf } from '../../webgpu/lib/math.js'
@@ -269,15 +270,19 @@ function breathe(
 }
 
 /** Gives a magnified map crisp, living edges in place of blur. After Greg Lobanov. */
-export class BreatheLayer extends tslLayer(breatheDefinition, (self) => [
-  {
-    // Alpha that oozes becomes coverage, so that it cuts an opaque material too.
-    sample(surface, $) {
-      const { sample, position } = breathe($, surface.map!.texture, surface.map!.uv, surface.texel, self)
-      const [share, ooze] = [masked(surface, $.strength), masked(surface, $.ooze)]
-      surface.coverage = surface.coverage.mul(mix(1, sample.a, ooze))
-      surface.texel = vec4(mix(surface.texel.rgb, sample.rgb, share), mix(surface.texel.a, 1, ooze))
-      surface.mask = position
+export class BreatheLayer extends tslLayer(
+  breatheDefinition,
+  (self) => [
+    {
+      // Alpha that oozes becomes coverage, so that it cuts an opaque material too.
+      sample(surface, $) {
+        const { sample, position } = breathe($, surface.map!.texture, surface.map!.uv, surface.texel, self)
+        const [share, ooze] = [masked(surface, $.strength), masked(surface, $.ooze)]
+        surface.coverage = surface.coverage.mul(mix(1, sample.a, ooze))
+        surface.texel = vec4(mix(surface.texel.rgb, sample.rgb, share), mix(surface.texel.a, 1, ooze))
+        surface.mask = position
+      },
     },
-  },
-]) {}
+  ],
+  { attach: followShape },
+) {}

@@ -2,6 +2,7 @@ import type { LayerOptions } from '../../core/layer.js'
 import { alphaMode } from '../../scene/alpha.js'
 import { color, flag, mode, number, optional, texture, vector, type Inputs, type Named } from '../../core/parameters.js'
 import { ofEffect, ofLayer, animated } from '../../core/shared-parameters.js'
+import { clickThrough } from './click-through.js'
 
 /** Where the cut is. */
 const cut = {
@@ -38,8 +39,8 @@ const common = {
   glow: number(0, 0, 12),
 }
 
-const layer = ofLayer(
-  animated({
+const layer = /* @__PURE__ */ ofLayer(
+  /* @__PURE__ */ animated({
     ...common,
     /** What the pattern sticks to. `'model'` suits whole models: its unit is their height. `'uv'` needs even UVs. */
     space: mode('uv', 'screen', 'object', 'world', 'model'),
@@ -47,6 +48,8 @@ const layer = ofLayer(
     alpha: alphaMode,
     /** Keeps exactly the pixels that it would remove, so that two meshes can trade places. */
     invert: flag(false),
+    /** Rays miss a mesh once nothing is left of it. */
+    clickThrough,
   }),
 )
 

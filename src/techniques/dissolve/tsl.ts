@@ -1,6 +1,7 @@
 // Dissolve, by Greg Lobanov, in TSL. It follows shaders/dissolve.glsl step for step.
 import { float, If, mix, vec3, vec4 } from 'three/tsl'
 import { tslLayer } from '../../webgpu/layer-class.js'
+import { followShape } from '../../scene/follow-shape.js'
 import { defineEffect } from '../../webgpu/effect.js'
 import { inkCover, inkSlope2 } from '../../webgpu/lib/ink.js'
 import { flip, pick } from '../../webgpu/lib/math.js'
@@ -54,28 +55,32 @@ function dissolve($: Uniforms, { cut, front }: CutNodes, invert = false, alpha?:
 }
 
 /** Each pixel is whole or gone, along an edge that wriggles. After Greg Lobanov. */
-export class DissolveLayer extends tslLayer(dissolveDefinition, (self) => {
-  let cut: Result
-  return [
-    {
-      coverage(surface, $) {
-        const flat = self.space === 'screen' || (self.space === 'uv' && hasUv(surface.builder))
-        const place = placeIn(self.space, $, surface.builder)
-        const nodes = cutAt(self, $, place, flat, masked(surface, $.progress))
-        cut = dissolve($, nodes, self.invert, pick($.oozes, surface.alpha, 1))
-        surface.coverage = surface.coverage.mul(
-          self.invert ? pick($.fillsSeam, cut.cover.ceil(), cut.cover) : cut.cover,
-        )
-        surface.alpha = pick($.oozes, mix(surface.alpha, 1, $.strength), surface.alpha)
-        surface.mask = cut.mask
+export class DissolveLayer extends tslLayer(
+  dissolveDefinition,
+  (self) => {
+    let cut: Result
+    return [
+      {
+        coverage(surface, $) {
+          const flat = self.space === 'screen' || (self.space === 'uv' && hasUv(surface.builder))
+          const place = placeIn(self.space, $, surface.builder)
+          const nodes = cutAt(self, $, place, flat, masked(surface, $.progress))
+          cut = dissolve($, nodes, self.invert, pick($.oozes, surface.alpha, 1))
+          surface.coverage = surface.coverage.mul(
+            self.invert ? pick($.fillsSeam, cut.cover.ceil(), cut.cover) : cut.cover,
+          )
+          surface.alpha = pick($.oozes, mix(surface.alpha, 1, $.strength), surface.alpha)
+          surface.mask = cut.mask
+        },
+        color(surface, $) {
+          surface.albedo = mix(surface.albedo, $.edgeColor, cut.rim)
+          surface.glow = surface.glow.add(cut.ember)
+        },
       },
-      color(surface, $) {
-        surface.albedo = mix(surface.albedo, $.edgeColor, cut.rim)
-        surface.glow = surface.glow.add(cut.ember)
-      },
-    },
-  ]
-}) {}
+    ]
+  },
+  { attach: followShape },
+) {}
 
 const uniforms = {
   ...dissolveEffectDefinition.uniforms,

@@ -11,7 +11,7 @@ function centerOf({ center }: Rennet, { material: { map, color } }: Draw): Color
   if (center) return center
   const common = map && commonColor(map)
   // The layer sees the map after the material's colour has tinted it.
-  return common ? tinted.copy(common).multiply(color!) : midGrey
+  return common && color ? tinted.copy(common).multiply(color) : (common ?? midGrey)
 }
 
 export const rennetDefinition = /* @__PURE__ */ describeLayer({

@@ -65,7 +65,6 @@ export class Plants {
   }
 }
 
-export function hasPartsToJoin(extent: Extent): boolean {
-  const meshes = [...extent.meshes]
+export function hasPartsToJoin({ meshes }: Extent): boolean {
   return meshes.some((mesh) => hasInstances(mesh) && (meshes.length > 1 || hasSeveralKinds(mesh)))
 }

@@ -18,7 +18,7 @@ import {
   vec4,
 } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { keepInView } from '../../scene/culling.js'
+import { followShape } from '../../scene/follow-shape.js'
 import { masked, type Vertex } from '../../webgpu/part.js'
 import { turnNormals } from '../../webgpu/turns.js'
 import { tslLayer } from '../../webgpu/layer-class.js'
@@ -250,5 +250,5 @@ export class SwayLayer extends tslLayer(
       },
     ]
   },
-  { attach: keepInView },
+  { attach: followShape },
 ) {}

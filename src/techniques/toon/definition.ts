@@ -4,7 +4,7 @@ import { describeLayer, type LayerOptions } from '../../core/layer.js'
 import { color, number, optional, texture, type Named } from '../../core/parameters.js'
 import { ofLayer, still } from '../../core/shared-parameters.js'
 import { sizeOf } from '../../core/texels.js'
-import { isLit } from '../../scene/takes-layers.js'
+import { isLit } from '../../scene/kinds.js'
 
 const parameters = ofLayer(
   still({
