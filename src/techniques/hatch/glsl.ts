@@ -14,10 +14,12 @@ export class HatchLayer extends glslStages(hatchDefinition, {
 
     vec3 place = surface.place * $cells;
     float spacing = 1.0 / ($cells * abs(dFdy(surface.screen.y)) + 1e-6);
+    // The screen is flat, so its dots have no stretch to undo.
+    vec3 world = $space == 4 ? place : surface.worldPosition;
     #if $pattern == 3
-    float cover = hatchStipple(hatchSheet(place, surface.worldPosition, 0.4 * spacing, 2.2, $angle), $tile, share);
+    float cover = hatchStipple(hatchSheet(place, world, 0.4 * spacing, 2.2, $angle), $tile, share);
     #elif $pattern == 2
-    float cover = hatchHalftone(hatchSheet(place, surface.worldPosition, spacing, 4.0, $angle), share);
+    float cover = hatchHalftone(hatchSheet(place, world, spacing, 4.0, $angle), share);
     #else
     float cover = hatchStrokes(place, spacing, share, $angle, $sketch, $pattern == 1);
     #endif

@@ -205,11 +205,12 @@ export class HatchLayer extends tslStages(hatchDefinition, {
 
     const place = settle('vec3', surface.place.mul($.cells))
     const spacing = settle('float', dFdy(surface.screen.y).abs().mul($.cells).add(1e-6).reciprocal())
+    const world = $.space === 'screen' ? place : surface.worldPosition
     const cover =
       $.pattern === 'stipple'
-        ? hatchStipple(hatchSheet(place, surface.worldPosition, spacing.mul(0.4), 2.2, $.angle), $.tile, share)
+        ? hatchStipple(hatchSheet(place, world, spacing.mul(0.4), 2.2, $.angle), $.tile, share)
         : $.pattern === 'dots'
-          ? hatchHalftone(hatchSheet(place, surface.worldPosition, spacing, 4, $.angle), share)
+          ? hatchHalftone(hatchSheet(place, world, spacing, 4, $.angle), share)
           : hatchStrokes(place, spacing, share, $.angle, $.sketch, $.pattern === 'cross')
 
     const ground = mix(light, $.paper.mul(albedo.max(1e-4).pow(vec3($.wash))), $.onPaper)
