@@ -26,6 +26,7 @@ const preview: Preview = {
       storySort: {
         order: [
           'Gallery',
+          'Game',
           'Playground',
           'Rennet',
           'Dissolve',

@@ -21,7 +21,7 @@ export const standInsPlugin: Plugin = {
   enforce: 'pre',
   transform(code, id) {
     if (id.endsWith('/webgpu/stand-ins.ts')) return { code: [code, ...componentLines()].join('\n'), map: null }
-    if (!/\/stories\/(\w+\.stories|snippets\/own\/\w+|scenes\/.+(?<!\.nodes))\.tsx$/.test(id)) return
+    if (!/\/stories\/(\w+\.stories|snippets\/(own|game)\/\w+|scenes\/.+(?<!\.nodes))\.tsx$/.test(id)) return
     return {
       code: code.replace(/(?<=from )'(rennet|rennet\/effects|@react-three\/postprocessing)'/g, standIns),
       map: null,

@@ -1,0 +1,17 @@
+export const palette = {
+  plaster: '#fff1d6',
+  timber: '#6e4238',
+  wood: '#c08552',
+  stone: '#d9cdbb',
+  terracotta: '#f07f45',
+  slate: '#4a9cb5',
+  lamp: '#ffd34e',
+  cheese: '#ffc866',
+  scarlet: '#e8283c',
+  lawn: '#a5d05a',
+  leaf: '#5fb254',
+  pine: '#35917a',
+  blossom: '#ffb3c4',
+  sand: '#f7dfa8',
+  ink: '#2a1c30',
+}
