@@ -15,6 +15,12 @@ float hatchShare(vec3 light, vec3 sky, vec3 albedo, float own) {
   return 1.0 - pow(saturate(tone / CLEAN), 1.0 / 3.0);
 }
 
+// The light between the marks. It rises by what the ink takes, so that shade turns into ink and isn't darkened twice.
+vec3 hatchBetween(vec3 light, float share) {
+  const float LEAST_BARE = 0.35;
+  return light / max(1.0 - share, LEAST_BARE);
+}
+
 // The whole octave at or below a level, and how far the next one has grown in.
 vec2 hatchOctave(float level) {
   return vec2(floor(level), smoothstep(0.2, 0.8, fract(level)));
@@ -53,7 +59,7 @@ float hatchLines(vec3 across, vec2 stroke, float spacing, float share, float ske
 
   // In the light the pen lifts off the paper. In the dark, lines swell to close the gaps that the wobble leaves.
   vec3 reach = 0.5 * share * (1.0 + pressure * (1.0 - share)) * vec3(2.0 - octave.y, octave.y, 2.0 - octave.y);
-  reach += 0.5 * sketch * pow(share, 8.0) * vec3(1.0, octave.y, 1.0);
+  reach += 0.5 * sketch * pow(share, 24.0) * vec3(1.0, octave.y, 1.0);
   vec3 away = at - index + wobble * WOBBLE * spacing * pixel;
   vec3 cover = saturate((away + reach) / (BLUR * pixel) + 0.5) - saturate((away - reach) / (BLUR * pixel) + 0.5);
   return saturate(cover.x + cover.y + cover.z);
@@ -141,7 +147,7 @@ float hatchDot(vec2 offset, float area, mat2 steps) {
 float hatchHalftone(HatchSheet sheet, float share) {
   // From here on the dots overlap, and need more than their share to cover it.
   const float TOUCHING = 0.6;
-  float area = share + 1.4 * pow(saturate((share - TOUCHING) / (1.0 - TOUCHING)), 5.0);
+  float area = share + 1.4 * pow(saturate((share - TOUCHING) / (1.0 - TOUCHING)), 8.0);
   mat2 grid = hatchGrid(sheet.octave.x);
   float old = hatchDot(fract(grid * sheet.at + 0.5) - 0.5, area * (1.0 - 0.5 * sheet.octave.y), grid * sheet.steps);
   float young = hatchDot(fract(grid * sheet.at) - 0.5, area * 0.5 * sheet.octave.y, grid * sheet.steps);
@@ -159,7 +165,7 @@ float hatchScatter(HatchSheet sheet, sampler2D tile, float octave, float share) 
     vec4 mark = textureLod(tile, (square + 0.5) / CELLS_PER_TILE, 0.0);
     // A dot grows in as the shade passes its rank. Once all are there, they swell.
     float grown = saturate((share * 1.4 / (mark.r + 0.002) - 1.0) / GROWTH);
-    float area = grown * (0.6 + 0.45 * mark.a + 1.6 * pow(share, 10.0));
+    float area = grown * (0.6 + 0.45 * mark.a + 1.6 * pow(share, 14.0));
     cover += hatchDot(cell - square - (mark.gb - 0.5) * SCATTER, area, grid * sheet.steps);
   }
   return saturate(cover);

@@ -12,13 +12,13 @@ const parameters = ofLayer(
     /** The colour of the marks. It is not lit. */
     ink: color('#171321'),
     /** Lines, or rows of dots, in the frame's height, at any distance. They keep at least 4 pixels apart. */
-    cells: number(110, 10, 300),
+    cells: number(130, 10, 300),
     /** What the marks stick to. `'screen'` holds them still, like a sheet of screentone. */
     space: mode('object', 'model', 'world', 'uv', 'screen'),
     /** The direction of the lines or the rows, in radians. */
     angle: number(0.8, 0, 3.14),
     /** 0 rules the lines. 1 draws them freehand, as strokes that waver, swell and break off. */
-    sketch: number(0.7, 0, 1),
+    sketch: number(0.5, 0, 1),
     /** Scales the light before it becomes ink. Raise it for less ink in a dim scene. */
     exposure: number(1, 0, 4),
     /** Replaces the lit colour, so that only ink shows the shade. Unset: the ink goes over the lit colour. */

@@ -24,7 +24,7 @@ export class HatchLayer extends glslStages(hatchDefinition, {
     float cover = hatchStrokes(place, spacing, share, $angle, $sketch, $pattern == 1);
     #endif
 
-    vec3 ground = mix(light, $paper * pow(max(surface.albedo, 1e-4), vec3($wash)), $onPaper);
+    vec3 ground = mix(hatchBetween(light, share), $paper * pow(max(surface.albedo, 1e-4), vec3($wash)), $onPaper);
     surface.light = glow + mix(ground, $ink, cover) * lit;
     surface.mask = share;`,
 }) {}

@@ -22,6 +22,11 @@ function hatchShare(light: Vec3, sky: Vec3, albedo: Vec3, own: Float): Float {
   )
 }
 
+function hatchBetween(light: Vec3, share: Float): Vec3 {
+  const LEAST_BARE = 0.35
+  return light.div(share.oneMinus().max(LEAST_BARE))
+}
+
 const hatchOctave = (level: Float): Vec2 => settle('vec2', vec2(level.floor(), smoothstep(0.2, 0.8, level.fract())))
 
 function hatchFootprint(right: Vec3, up: Vec3): Vec2 {
@@ -67,7 +72,7 @@ function hatchLines(across: Vec3, stroke: Vec2, spacing: Float, share: Float, sk
     .add(1)
     .mul(share)
     .mul(vec3(old, octave.y, old))
-  const reach = settle('vec3', width.add(vec3(1, octave.y, 1).mul(sketch.mul(share.pow(8)))).mul(0.5))
+  const reach = settle('vec3', width.add(vec3(1, octave.y, 1).mul(sketch.mul(share.pow(24)))).mul(0.5))
   const away = settle('vec3', wobble.mul(spacing.mul(pixel).mul(WOBBLE)).add(at).sub(index))
   const edge = (offset: Vec3): Vec3 => offset.div(pixel.mul(BLUR)).add(0.5).saturate()
   return settle(
@@ -163,7 +168,7 @@ function hatchHalftone(sheet: HatchSheet, share: Float): Float {
       .sub(TOUCHING)
       .div(1 - TOUCHING)
       .saturate()
-      .pow(5)
+      .pow(8)
       .mul(1.4),
   )
   const [cell, ...steps] = hatchGrid(sheet, sheet.octave.x)
@@ -180,7 +185,7 @@ function hatchScatter(sheet: HatchSheet, tile: TextureNode, octave: Float, share
     const square = cell.floor().add(vec2(corner & 1, corner >> 1))
     const mark = settle('vec4', tile.sample(square.add(0.5).div(CELLS_PER_TILE)).level(float(0)))
     const grown = share.mul(1.4).div(mark.r.add(0.002)).sub(1).div(GROWTH).saturate()
-    const area = grown.mul(mark.a.mul(0.45).add(0.6).add(share.pow(10).mul(1.6)))
+    const area = grown.mul(mark.a.mul(0.45).add(0.6).add(share.pow(14).mul(1.6)))
     return hatchDot(cell.sub(square).sub(mark.gb.sub(0.5).mul(SCATTER)), area, steps)
   })
   return dots.reduce((sum, dot) => sum.add(dot)).saturate()
@@ -213,7 +218,7 @@ export class HatchLayer extends tslStages(hatchDefinition, {
           ? hatchHalftone(hatchSheet(place, world, spacing, 4, $.angle), share)
           : hatchStrokes(place, spacing, share, $.angle, $.sketch, $.pattern === 'cross')
 
-    const ground = mix(light, $.paper.mul(albedo.max(1e-4).pow(vec3($.wash))), $.onPaper)
+    const ground = mix(hatchBetween(light, share), $.paper.mul(albedo.max(1e-4).pow(vec3($.wash))), $.onPaper)
     surface.light = glow.add(mix(ground, $.ink, cover).mul(lit))
     surface.mask = share
   },
