@@ -84,6 +84,7 @@ export default mergeConfig(
         onBackEnd('WebGPU', inTurn('webgpu', 2), [
           'tests/webgpu/*.test.{js,jsx}',
           'tests/pixels/outline.test.js',
+          'tests/pixels/toon.test.js',
           `tests/pixels/must-hold-{${ALWAYS_ON_WEBGPU}}.test.js`,
         ]),
         // `npm test` leaves these two out. The parity suite draws each layer on both back ends.
@@ -93,6 +94,7 @@ export default mergeConfig(
         ]),
         onBackEnd('WebGL', inTurn('fallback', 6), [
           'tests/webgpu/node-materials.test.js',
+          'tests/pixels/toon.test.js',
           'tests/pixels/must-hold-*.test.js',
         ]),
         { extends: true, test: { ...inTurn('package', 3), include: ['tests/package/**/*.test.js'] } },

@@ -1,3 +1,5 @@
+// A rim light, as in Mitchell, Francke and Eng's "Illustrative Rendering in Team Fortress 2" (2007).
+
 // How far one lamp opens the rim. It tapers towards the lamp's terminator, and a lamp of intensity 1 counts in full.
 float rimLit(float facing, vec3 lampColor, float shadow) {
   const float TAPER = 0.5;

@@ -17,30 +17,31 @@ float toonTone(float facing, float shadow, float shadowIntensity, float edges, f
   // A faint shadow is cut where a full one would be, and stays faint.
   float hidden = (1.0 - shadow) / max(shadowIntensity, 1e-4);
   float open = toonBand((1.0 - hidden) * edges - 0.5, edges, softness);
-  return mix(lit, min(lit, open), shadowIntensity);
+  // Where the compiler can see that there is no shadow, this test lets it drop the second band.
+  return shadow == 1.0 ? lit : mix(lit, min(lit, open), shadowIntensity);
 }
 
-// The factor that takes `level` to the nearest of a series of levels: 1, and so on up and down by equal ratios.
+// The factor that takes `given` to the nearest of a series of levels: 1, and so on up and down by equal ratios.
 // Light has no greatest level to be a share of, and this way a dim lamp is never rounded to nothing.
-float toonRounding(float level, float edges, float softness) {
+float toonRounding(float given, float edges, float softness) {
   const float STOPS = 2.0, FARTHEST = 64.0;
-  float change = fwidth(level);
-  if (level == 1.0) return 1.0;
-  level = max(level, 1e-9);
+  float level = max(given, 1e-9);
   float ringsPerStop = edges / STOPS;
   float ring = log2(level) * ringsPerStop;
-  float width = max(softness, change / level * ringsPerStop / log(2.0));
+  float width = max(softness, fwidth(level) / level * ringsPerStop / log(2.0));
   float rounded = toonStairs(ring + FARTHEST - 0.5, 2.0 * FARTHEST, width) - FARTHEST;
-  return exp2(clamp(rounded - ring, -0.5, 0.5) / ringsPerStop);
+  // For a directional lamp, this test lets the compiler drop all of the above.
+  return given == 1.0 ? 1.0 : exp2(clamp(rounded - ring, -0.5, 0.5) / ringsPerStop);
 }
 
 // Reads the two nearest texels and mixes them here, so that a ramp's steps are antialiased too.
-vec3 toonRamp(sampler2D ramp, float along, float texels, float softness) {
+vec3 toonRamp(sampler2D ramp, float along, float texels, float softness, float isGrey) {
   float x = along * texels - 1.0;
   float at = toonStairs(x, max(texels - 1.0, 1.0), max(softness, fwidth(x)));
   vec2 centres = min(floor(at) + vec2(0.5, 1.5), texels - 0.5) / texels;
   vec3 darker = textureLod(ramp, vec2(centres.x, 0.5), 0.0).rgb;
-  return mix(darker, textureLod(ramp, vec2(centres.y, 0.5), 0.0).rgb, fract(at));
+  vec3 color = mix(darker, textureLod(ramp, vec2(centres.y, 0.5), 0.0).rgb, fract(at));
+  return mix(color, color.rrr, isGrey);
 }
 
 // Blinn's highlight, cut off where the normal is `size` from the half vector, as one minus a cosine.
@@ -48,4 +49,10 @@ float toonHighlight(vec3 normal, vec3 toLamp, vec3 toEye, float size, float soft
   vec3 halfway = toLamp + toEye;
   float inside = dot(normal, halfway) * inversesqrt(max(dot(halfway, halfway), 1e-8)) - 1.0 + size;
   return saturate(inside / max(max(softness * size, fwidth(inside)), 1e-6));
+}
+
+// With no lamp to cut, the light from all round is cut instead. `level` is 1 where it is average, and tinted below that.
+vec3 toonSky(float level, vec3 shade, float edges, float softness) {
+  level *= toonRounding(level, 2.0 * edges, softness);
+  return level + shade * max(1.0 - level, 0.0);
 }

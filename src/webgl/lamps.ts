@@ -16,8 +16,7 @@ const keep = (macro: string, type: string, stage: string, color: string): string
   }`
 
 /** Runs every layer's stage, and adds what they have written. */
-const run = (stage: string): string =>
-  `rn_surface(diffuseColor.rgb, c, d, RN_FINISH); RN_${stage} ${REFLECTED.map((name) => `g.${name} += rn_shaded.${name};`).join('')}`
+const run = (stage: string): string => `rn_surface(diffuseColor.rgb, c, d, RN_FINISH); RN_${stage} rn_reflect(g);`
 
 const head = `
   float rn_lampKept = 1.0, rn_ambientKept = 1.0;
@@ -48,6 +47,15 @@ const head = `
     rn_finish = finish;
     rn_shaded = ReflectedLight(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0));
   }
+  ${/* Lambert's and toon's shaders would drop the specular parts. */ ''}
+  void rn_reflect(inout ReflectedLight sum) {
+    #if defined(STANDARD) || defined(PHONG)
+    ${REFLECTED.map((name) => `sum.${name} += rn_shaded.${name};`).join('')}
+    #else
+    sum.directDiffuse += rn_shaded.directDiffuse + rn_shaded.directSpecular;
+    sum.indirectDiffuse += rn_shaded.indirectDiffuse + rn_shaded.indirectSpecular;
+    #endif
+  }
   void rn_lamp(vec3 toLamp, float shadow) {
     rn_toLamp = toLamp * mat3(viewMatrix);
     rn_shadow = shadow;
@@ -75,7 +83,7 @@ const head = `
   #define RN_SHADOW_OF(a) 1.0
   #endif
   ${keep('RE_Direct', 'IncidentLight', 'lamp', 'a.color')}
-  ${redefine('RE_Direct', `${ARGUMENTS} { RN_PROJECT rn_lamp(a.direction, RN_SHADOW_OF(a)); ${run('lamp')} rn_RE_Direct${ARGUMENTS}; }`)}
+  ${redefine('RE_Direct', `${ARGUMENTS} { RN_PROJECT rn_lamp(a.direction, RN_SHADOW_OF(a)); ${run('lamp')} rn_shadowIntensity = 1.0; rn_RE_Direct${ARGUMENTS}; }`)}
 
   #if defined(RE_Direct_RectArea) && NUM_RECT_AREA_LIGHTS > 0
   ${/* It counts as a disc of the same area, which shines from its centre. */ ''}
@@ -113,6 +121,9 @@ const head = `
   #define RN_COAT material.clearcoat *= max(rn_lampKept, rn_ambientKept);
   #else
   #define RN_COAT
+  #endif
+  #ifdef STANDARD
+  ${redefine('RE_IndirectSpecular', '(a,b,c,d,e,f,g,h,i) if (!(rn_ambientGone && rn_lampGone)) RE_IndirectSpecular_Physical(a,b,c,d,e,f,g,h,i)')}
   #endif
   ${keep('RE_IndirectDiffuse', 'vec3', 'ambient', 'a')}
   ${redefine('RE_IndirectDiffuse', `${ARGUMENTS} { rn_arriving = a; RN_ENVIRONMENT RN_COAT ${run('ambient')} rn_RE_IndirectDiffuse${ARGUMENTS}; }`)}

@@ -113,7 +113,7 @@ const lightingPart = (layer: Layer, stage: string, code: StageCode): NodePart<No
         runStage(layer, stage, code, $, fields, number).map(([name, , value]) => [name, typed(value)]),
       )
     }
-    addResponder(at, { stage, share: masked(at, $.strength), respond })
+    addResponder(at, { stage, share: masked(at, $.strength), isMasked: layer.masks.length > 0, respond })
   },
   light: (at) => (at.mask = numberOf(at, layer)),
 })

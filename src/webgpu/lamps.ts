@@ -2,6 +2,7 @@
 import {
   clearcoat,
   float,
+  If,
   isolate,
   mix,
   normalView,
@@ -25,6 +26,7 @@ import { typed, type Float, type Vec3 } from './types.js'
 export interface Responder {
   stage: string
   share: Float
+  isMasked: boolean
   respond(inputs: Fields): Record<string, Vec3 | undefined>
 }
 
@@ -67,7 +69,8 @@ function wrap(model: LightingModel, responders: Responder[]): void {
   const { start, direct, directRectArea, indirect } = model
   const shadowed = new Map<LightNode, Vec3>()
   let lampCount = 0
-  let lampKept: Float = float(1)
+  const whole: Float = float(1)
+  let lampKept = whole
 
   /** Adds what the layers write. Returns the share of three's own response that is left. */
   function run(stage: string, builder: NodeBuilder, reads: Record<string, () => Node>): Float {
@@ -77,7 +80,7 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     reads.toEye = () => toWorld(positionViewDirection)
     for (const name in reads) inputs[name] = { read: reads[name] }
     const shaded: Record<string, Vec3> = {}
-    let kept: Float = float(1)
+    let kept = whole
     for (const { respond, share } of responders.filter((each) => each.stage === stage)) {
       const written = respond(inputs)
       if (!Object.keys(written).length) continue
@@ -127,7 +130,12 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     const shadow = inShadow ? ratio(arriving.mul(passed.oneMinus()), arriving).oneMinus() : float(1)
     const falloff = own && lightColor !== lightNode.colorNode ? ratio(arriving, own) : float(1)
     const kept = lamp(builder, toLamp, arriving, falloff, shadow, inShadow && lightNode.light!.shadow)
-    direct.call(model, { ...data, lightDirection: toLamp, lightColor: arriving.mul(passed, kept) }, builder)
+    const respond = (): void =>
+      direct.call(model, { ...data, lightDirection: toLamp, lightColor: arriving.mul(passed, kept) }, builder)
+    // three's own response may take derivatives, so it is skipped only for a whole draw. And a layer must have added to
+    // the sums by then, or three would start them inside the branch.
+    if (kept === whole || responders.some(({ isMasked }) => isMasked)) respond()
+    else If(kept.notEqual(0), respond)
   }
 
   // It counts as a disc of the same area, which shines from its centre.

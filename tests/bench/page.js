@@ -8,10 +8,12 @@ import { nodeGroups } from './node-layers.js'
 import { outlineGroups } from './outline.jsx'
 import { pointillismGroups } from './pointillism.js'
 import { textureGroups } from './textures.js'
+import { toonGroups } from './toon.js'
 
 const groups = {
   ...layerGroups,
   ...outlineGroups,
+  ...toonGroups,
   ...pointillismGroups,
   ...textureGroups,
   ...mountingGroups,

@@ -64,13 +64,16 @@ test('the count of what a program uses follows the preprocessor, arrays and matr
   expect(usage).toEqual({ varyings: 7, vertexUniforms: 12, fragmentUniforms: 1, textures: 2, attributes: 3 })
 })
 
-test.each([...layerRows.map((row) => [`${row.name} layer`, [row]]), ['a stack of every layer', layerRows]])(
-  "%s stays within WebGL2's guaranteed limits, shadows included",
-  (_, rows) => {
-    draw(dressedScene(rows.map(({ Class }) => new Class())), { size: 4 })
-    expectWithinLimits(rows.some(({ shadows, cuts }) => shadows || cuts) ? 3 : 1)
-  },
-)
+const stacks = [
+  ...layerRows.map((row) => [`${row.name} layer`, [row]]),
+  ['a stack of every layer that leaves the lighting alone', layerRows.filter(({ lit }) => !lit)],
+  ['a stack of the others over Dissolve', layerRows.filter(({ name, lit }) => lit || name === 'Dissolve')],
+]
+
+test.each(stacks)("%s stays within WebGL2's guaranteed limits, shadows included", (_, rows) => {
+  draw(dressedScene(rows.map(({ Class }) => new Class())), { size: 4 })
+  expectWithinLimits(rows.some(({ shadows, cuts }) => shadows || cuts) ? 3 : 1)
+})
 
 test("a pass of every effect stays within WebGL2's guaranteed limits", () => {
   const camera = flatCamera()

@@ -59,7 +59,7 @@ async function videoTexture() {
   return Object.assign(new THREE.VideoTexture(video), { colorSpace: THREE.SRGBColorSpace, needsUpdate: true })
 }
 
-describe.each(sampledRows)('$name layer', ({ Class, look, bare, shadows, even }) => {
+describe.each(sampledRows)('$name layer', ({ Class, look, bare, shadows, even, refuses, lit }) => {
   /** It shows, it is valid light, and at strength 0 it is exactly the mesh without it. */
   function expectToWorkOn(mesh, { scene = litScene(), props } = {}) {
     scene.add(mesh)
@@ -67,6 +67,10 @@ describe.each(sampledRows)('$name layer', ({ Class, look, bare, shadows, even })
     const layer = new Class({ ...look, ...props })
     setLayers(mesh.material, [layer])
     const layered = draw(scene)
+    if (refuses?.test(mesh.material.type)) {
+      expect(takeMessages()).toEqual([expect.stringMatching("can't affect")])
+      return expectValidLight(layered, 'the look')
+    }
     expectDifferent(layered, plain)
     expectValidLight(layered, 'the look')
     layer.strength = 0
@@ -140,7 +144,7 @@ describe.each(sampledRows)('$name layer', ({ Class, look, bare, shadows, even })
     expect(pixels.slice(0, pixels.length / 2).every(([, , , alpha]) => alpha === 0)).toBe(true)
   })
 
-  test('draws its mask as unlit grey', () => {
+  test.skipIf(lit)('draws its mask as unlit grey', () => {
     const mesh = new THREE.Mesh(sheet(), setLayers(lambert(), [new Class({ ...look, view: 'mask' })]))
     const lit = draw(litScene(mesh))
     expectSame(draw(new THREE.Scene().add(mesh)), lit)

@@ -163,10 +163,11 @@ test('a flat model has its width for a unit', () => {
   expectAlike(picture('model', 7), picture('object', 5))
 })
 
-describe.each(sampledRows)('$name layer', ({ Class, look, parameters, presets }) => {
+describe.each(sampledRows)('$name layer', ({ Class, look, parameters, presets, lit }) => {
   function model(packed) {
     const geometry = sheet()
-    const mesh = new THREE.Mesh(geometry, basic({ map: packed ? quantiseUvs(geometry, map) : map }))
+    const options = { map: packed ? quantiseUvs(geometry, map) : map }
+    const mesh = new THREE.Mesh(geometry, lit ? new THREE.MeshLambertMaterial(options) : basic(options))
     if (packed) mesh.applyMatrix4(quantisePositions(geometry))
     return group(mesh)
   }
@@ -183,7 +184,7 @@ describe.each(sampledRows)('$name layer', ({ Class, look, parameters, presets })
     for (const props of looks) {
       const [packed, plain] = [true, false].map(model)
       for (const object of [packed, plain]) put(object, new Class({ ...look, ...props }))
-      expectAlike(draw(packed), draw(plain))
+      expectAlike(draw(litScene(packed)), draw(litScene(plain)))
     }
   })
 

@@ -30,7 +30,7 @@ function Wait({ promise }) {
   return null
 }
 
-describe.each(sampledRows)('$name layer', ({ Class, Layer, Material, look, change }) => {
+describe.each(sampledRows)('$name layer', ({ Class, Layer, Material, look, change, refuses }) => {
   const layer = <Layer key="own" {...look} />
   const tint = { center: 'black', minDist: 2, scale: 0.3, mixy: 1, top: 'gold', bottom: 'navy', colFlip: 0.2 }
   const other = <RennetLayer key="other" {...tint} />
@@ -136,7 +136,7 @@ describe.each(sampledRows)('$name layer', ({ Class, Layer, Material, look, chang
     box.style.cssText = `position: fixed; top: 0; left: 0; width: ${SIZE}px; height: ${SIZE}px`
     const inView = (layers) => (
       <View track={{ current: box }}>
-        <ambientLight intensity={3} />
+        <directionalLight position={[1, 2, 3]} intensity={3} />
         {sheet(layers)}
       </View>
     )
@@ -149,9 +149,10 @@ describe.each(sampledRows)('$name layer', ({ Class, Layer, Material, look, chang
   // drei's Text is made for WebGLRenderer alone.
   test.skipIf(onNodes).each(['material', 'object'])("works in drei's Text, on its %s", async (parent) => {
     const onSync = vi.fn()
+    const Surface = refuses?.test('Basic') ? 'meshLambertMaterial' : 'meshBasicMaterial'
     const text = (layers) => (
       <Text font={font} characters="M" fontSize={1.9} onSync={onSync}>
-        M<meshBasicMaterial map={map}>{parent === 'material' && layers}</meshBasicMaterial>
+        M<Surface map={map}>{parent === 'material' && layers}</Surface>
         {parent === 'object' && layers}
       </Text>
     )

@@ -17,6 +17,8 @@ import { lace, stripes } from './own-layers.js'
 //   depth    whether an effect reads depth, and so needs the camera
 //   even     whether its number is 1 all over
 //   cuts     whether it can change the outline, though `look` doesn't
+//   refuses  the types of material that it warns of
+//   lit      whether its number depends on the lamps or on a curved surface
 
 const layers = {
   Rennet: {
@@ -73,6 +75,22 @@ const layers = {
     pierced: [{ 'color-r': 1 }, { color: [1, 0.2, 0.8] }],
     bare: { color: 'gray' },
     even: true,
+  },
+  Toon: {
+    look: { threshold: 0.9, shadowColor: [0, 0.2, 0.8] },
+    change: { threshold: 0.7, steps: 4, shadowColor: [1, 0.5, 0] },
+    pierced: [{ 'shadowColor-r': 1 }, { shadowColor: [1, 0.2, 0.8] }],
+    bare: { color: 'gray' },
+    refuses: /Basic|Matcap|Sprite/,
+    lit: true,
+  },
+  Rim: {
+    look: { width: 1.4, softness: 1, color: [0, 0.2, 0.8] },
+    change: { width: 1.6, color: [1, 0.5, 0], glow: 0.5 },
+    pierced: [{ 'color-r': 1 }, { color: [1, 0.2, 0.8] }],
+    bare: { color: 'gray' },
+    refuses: /Sprite/,
+    lit: true,
   },
 }
 

@@ -103,7 +103,9 @@ describe.each(sampledRows)('$name layer', (row) => {
 
   const look = { ...row.look, ...(row.moving && { time: 1.3 }), ...(row.name === 'Recolor' && { perInstance: true }) }
 
-  test.each(Object.keys(objects))('draws a %s alike', (kind) =>
+  const kinds = Object.keys(objects).filter((kind) => kind !== 'sprite' || !row.refuses?.test('Sprite'))
+
+  test.each(kinds)('draws a %s alike', (kind) =>
     expectParity((kit) => dressed(kit, litScene(objects[kind]()), look), row),
   )
 

@@ -29,6 +29,7 @@ export type RimParameters = Named<typeof parameters>
 export const rimDefinition = /* @__PURE__ */ describeLayer({
   name: 'Rim',
   parameters: parameters as RimParameters,
+  lacks: (material) => ('isSpriteMaterial' in material ? 'side that turns away from the eye' : undefined),
   uniforms: {
     softness: /* @__PURE__ */ bounded('softness'),
     lightSide: /* @__PURE__ */ bounded('lightSide'),

@@ -8,7 +8,7 @@ import { isLit } from '../../scene/kinds.js'
 
 const parameters = ofLayer(
   still({
-    /** How many tones each lamp gives, the darkest included. A whole number, from 2 on. */
+    /** How many tones each lamp gives, the darkest included. A whole number, from 2 to 64. */
     steps: number(3, 2, 8),
     /** How much of a band its edge takes. 0 is crisp and antialiased, and 1 leaves no bands. */
     softness: number(0, 0, 1),
@@ -34,10 +34,12 @@ export const toonDefinition = /* @__PURE__ */ describeLayer({
   parameters: parameters as ToonParameters,
   lacks: (material) => (isLit(material) ? undefined : 'lighting'),
   uniforms: {
-    steps: ['float', ({ steps }) => MathUtils.clamp(Math.round(steps), 2, 64)],
+    edges: ['float', ({ steps }) => MathUtils.clamp(Math.round(steps), 2, 64) - 1],
     softness: /* @__PURE__ */ bounded('softness'),
     threshold: /* @__PURE__ */ bounded('threshold', -1, 0.99),
+    stretch: ['float', ({ threshold }) => 1 / (1 - MathUtils.clamp(threshold, -1, 0.99))],
     gradient: /* @__PURE__ */ bounded('gradient'),
+    // Below 0 stands for unset.
     specular: ['float', ({ specular }) => (specular === undefined ? -1 : Math.max(specular, 0))],
     specularSize: ['float', ({ specularSize }) => 1 - Math.sqrt(1 - MathUtils.clamp(specularSize, 0, 1) ** 2)],
     rampTexels: ['float', ({ ramp }) => (ramp && sizeOf(ramp)[0]) || 1],

@@ -1,7 +1,7 @@
 import { float, luminance, mix, vec2, vec3 } from 'three/tsl'
 import type { TextureNode } from 'three/webgpu'
 import { tslStages } from '../../webgpu/define.js'
-import { pick, pixelWidth } from '../../webgpu/lib/math.js'
+import { largest, pick, pixelWidth } from '../../webgpu/lib/math.js'
 import type { Float, Vec3 } from '../../webgpu/types.js'
 import { toonDefinition } from './definition.js'
 
@@ -19,7 +19,7 @@ function toneOf(facing: Float, shadow: Float, shadowIntensity: Float, edges: Flo
   const lit = band(facing.mul(edges).toVar(), edges, softness)
   const hidden = shadow.oneMinus().div(shadowIntensity.max(1e-4))
   const open = band(hidden.oneMinus().mul(edges).sub(0.5).toVar(), edges, softness)
-  return mix(lit, lit.min(open), shadowIntensity).toVar()
+  return pick(shadow.equal(1), lit, mix(lit, lit.min(open), shadowIntensity))
 }
 
 function rounding(given: Float, edges: Float, softness: Float): Float {
@@ -29,15 +29,16 @@ function rounding(given: Float, edges: Float, softness: Float): Float {
   const ring = level.log2().mul(ringsPerStop)
   const width = softness.max(pixelWidth(level).div(level).mul(ringsPerStop).div(Math.LN2))
   const rounded = stairs(ring.add(FARTHEST - 0.5), float(2 * FARTHEST), width).sub(FARTHEST)
-  return rounded.sub(ring).clamp(-0.5, 0.5).div(ringsPerStop).exp2()
+  return pick(given.equal(1), 1, rounded.sub(ring).clamp(-0.5, 0.5).div(ringsPerStop).exp2())
 }
 
-function rampAt(ramp: TextureNode, along: Float, texels: Float, softness: Float): Vec3 {
+function rampAt(ramp: TextureNode, along: Float, texels: Float, softness: Float, isGrey: Float): Vec3 {
   const x = along.mul(texels).sub(1).toVar()
   const at = stairs(x, texels.sub(1).max(1), softness.max(pixelWidth(x))).toVar()
   const texel = (offset: number): Vec3 =>
     ramp.sample(vec2(at.floor().add(offset).min(texels.sub(0.5)).div(texels), 0.5)).level(float(0)).rgb
-  return mix(texel(0.5), texel(1.5), at.fract())
+  const color = mix(texel(0.5), texel(1.5), at.fract()).toVar()
+  return mix(color, color.rrr, isGrey)
 }
 
 function highlight(normal: Vec3, toLamp: Vec3, toEye: Vec3, size: Float, softness: Float): Float {
@@ -46,36 +47,41 @@ function highlight(normal: Vec3, toLamp: Vec3, toEye: Vec3, size: Float, softnes
   return inside.div(softness.mul(size).max(pixelWidth(inside)).max(1e-6)).saturate()
 }
 
+function skyOf(given: Float, shade: Vec3, edges: Float, softness: Float): Vec3 {
+  const level = given.mul(rounding(given, edges.mul(2), softness)).toVar()
+  return shade.mul(level.oneMinus().max(0)).add(level).toVar()
+}
+
 /** Cuts each lamp's light and shadow into flat bands. */
 export class ToonLayer extends tslStages(toonDefinition, {
   lamp(surface, $) {
     const { worldNormal, toLamp, shadow } = surface
-    const [edges, facing] = [$.steps.sub(1), worldNormal.dot(toLamp)]
-    const beyond = facing.sub($.threshold).div($.threshold.oneMinus())
-    const tone = toneOf(beyond, shadow, surface.shadowIntensity, edges, $.softness)
-    const lamp = surface.lampColor.mul(rounding(surface.falloff, edges, $.softness)).toVar()
+    const facing = worldNormal.dot(toLamp)
+    const tone = toneOf(facing.sub($.threshold).mul($.stretch), shadow, surface.shadowIntensity, $.edges, $.softness)
+    const lamp = surface.lampColor.mul(rounding(surface.falloff, $.edges, $.softness)).toVar()
     const paint = surface.albedo.mul(lamp)
     let shade = $.shadowColor
     let lit = mix(shade, vec3(1), tone)
     if ($.ramp.isSet) {
-      const colored = (color: Vec3): Vec3 => mix(color, color.rrr, $.rampIsGrey)
-      lit = colored(rampAt($.ramp, facing.mul(0.5).add(0.5).mul(shadow), $.rampTexels, $.rampSoftness))
-      shade = colored(rampAt($.ramp, float(0), $.rampTexels, float(0))).min(lit)
+      shade = rampAt($.ramp, float(0), $.rampTexels, float(0), $.rampIsGrey)
+      lit = rampAt($.ramp, facing.mul(0.5).add(0.5).mul(shadow), $.rampTexels, $.rampSoftness, $.rampIsGrey)
     }
+    shade = shade.min(lit)
     surface.indirectDiffuse = paint.mul(shade)
     surface.directDiffuse = paint.mul(lit.sub(shade))
     const gloss = pick($.specular.lessThan(0), surface.roughness.oneMinus().pow2(), $.specular)
-      .mul(tone.mul(edges).saturate())
+      .mul(tone.mul($.edges).saturate())
       .mul(highlight(worldNormal, toLamp, surface.toEye, $.specularSize, $.softness))
     surface.directSpecular = mix(lamp, paint.mul(2), surface.metalness).mul(gloss)
-    surface.mask = surface.mask.mul(tone.oneMinus())
+    surface.mask = surface.mask.mul(tone.mul(largest(lamp).mul(Math.PI).saturate()).oneMinus())
   },
   ambient(surface, $) {
-    const fill = surface.flatAmbientColor.toVar()
+    const flat = surface.flatAmbientColor.toVar()
+    const level = luminance(surface.ambientColor).add(1e-6).div(luminance(flat).add(1e-6))
+    const sky = skyOf(level, $.shadowColor, $.edges, $.softness)
     const hasLamps = surface.lampCount.greaterThan(0)
-    const given = luminance(surface.ambientColor).add(1e-6).div(luminance(fill).add(1e-6))
-    const level = pick(hasLamps, 1, given.mul(rounding(given, $.steps.sub(1).mul(2), $.softness)))
-    surface.mask = pick(hasLamps, surface.mask.oneMinus(), level.mul(0.5))
-    surface.indirectDiffuse = surface.albedo.mul(mix(fill.mul(level), surface.ambientColor, $.gradient))
+    const fill = flat.mul(pick<'vec3'>(hasLamps, vec3(1), sky))
+    surface.indirectDiffuse = surface.albedo.mul(mix(fill, surface.ambientColor, $.gradient))
+    surface.mask = pick(hasLamps, surface.mask.oneMinus(), luminance(sky).mul(0.5))
   },
 }) {}
