@@ -41,7 +41,10 @@ const onWebGPU: Plugin = {
 const onWebGL = (test: object) => ({
   extends: true as const,
   // Finding a dependency late would reload the page in mid-test.
-  optimizeDeps: { force: true, include: ['react/jsx-dev-runtime', '@three.ez/instanced-mesh'] },
+  optimizeDeps: {
+    force: true,
+    include: ['react/jsx-dev-runtime', '@three.ez/instanced-mesh', '@pixiv/three-vrm-materials-mtoon'],
+  },
   test: { ...test, browser: browser() },
 })
 

@@ -48,6 +48,7 @@ const preview: Preview = {
             'The Playground',
             'Materials and layers',
             'Exported models',
+            'Other libraries and shaders',
             'Aiming a layer',
             'Recipes',
             'Effects',

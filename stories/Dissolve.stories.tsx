@@ -9,8 +9,10 @@ import { useTechniqueControls } from 'rennet/leva'
 import { DoubleSide } from 'three'
 import { Footlights } from './scenes/fox/Footlights.js'
 import { Fox } from './scenes/fox/Fox.js'
+import { Lineup } from './scenes/fox/Lineup.js'
 import { headline, Poster } from './scenes/poster/Poster.js'
 import { Blot, Boat, createStain, drawHarbor, drawMeadow, INK, Page } from './scenes/storybook/index.js'
+import besideDreiSnippet from './snippets/dissolve/beside-drei.tsx?raw'
 import burnSnippet from './snippets/dissolve/burn.tsx?raw'
 import oozeSnippet from './snippets/dissolve/ooze.tsx?raw'
 import textSnippet from './snippets/dissolve/text.tsx?raw'
@@ -195,6 +197,34 @@ export const DreiText: StoryObj = {
         </Stage>
         <Caption>
           <PlaybackHint {...playback} />
+        </Caption>
+      </>
+    )
+  },
+}
+
+/** drei's `Outlines` and `ContactShadows` go with the body. With `clickThrough`, a fox that has gone takes no more clicks. */
+export const BesideDrei: StoryObj = {
+  // These two don't run on WebGPURenderer.
+  globals: { renderer: 'webgl' },
+  name: 'Beside drei',
+  ...documented('DissolveLayer', besideDreiSnippet),
+  render: function Story() {
+    const initial = { ...dissolvePresets.cinders, progress: 0.6, clickThrough: true }
+    const look = useTechniqueControls('DissolveLayer', { initial, store: useStoryStore() })
+    const [hit, setHit] = useState<number[]>([])
+    const onHit = (place: number): void => setHit([...hit, place])
+    const next = [0, 1, 2].find((place) => !hit.includes(place))
+    return (
+      <>
+        <Stage flat camera={{ position: [0, 2.6, 9], fov: 22 }}>
+          <Lineup hit={hit} onHit={onHit} look={look} />
+        </Stage>
+        <Caption>
+          Click a fox, or{' '}
+          <button onClick={() => (next === undefined ? setHit([]) : onHit(next))}>
+            {next === undefined ? 'bring them back' : 'burn the nearest'}
+          </button>
         </Caption>
       </>
     )

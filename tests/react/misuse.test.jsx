@@ -35,9 +35,13 @@ describe.each(layerRows)('$name', ({ name, Layer, Material }) => {
     )
     await view.render(tree(1))
     await view.render(tree(0))
-    expect(takeMessages().filter((message) => !message.includes('no map'))).toEqual([
-      expect.stringMatching(`${name}Material: there is no prop strenght.*strength`),
+    expect(
+      takeMessages()
+        .filter((message) => !message.includes('no map'))
+        .sort(),
+    ).toEqual([
       expect.stringMatching(`${name}Layer: there is no prop strenght.*strength`),
+      expect.stringMatching(`${name}Material: there is no prop strenght.*strength`),
     ])
   })
 

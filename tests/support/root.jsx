@@ -24,6 +24,9 @@ export function testRoot(createCamera = flatCamera) {
 
   const view = {
     gl,
+    get store() {
+      return store
+    },
     get state() {
       return store.getState()
     },
