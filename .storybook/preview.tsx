@@ -36,6 +36,7 @@ const preview: Preview = {
           'Sway',
           'Recolor',
           'Pointillism',
+          'Effects',
           'Whole models',
           'Own layers',
           'Aiming',

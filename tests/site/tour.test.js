@@ -98,7 +98,7 @@ test.each(docs)('page $id shows, and its links lead somewhere', async (page) => 
   expect(pictures.filter(({ status }) => status === 'rejected')).toEqual([])
 })
 
-const lastStoryOf = (page) => stories.findLast(({ title }) => title === page.title)
+const lastStoryOf = (page) => stories.findLast(({ title, tags }) => title === page.title && tags.includes('autodocs'))
 
 // A page mounts each story as it scrolls into view. They have all been drawn above, so the last stands for the rest.
 test.for(docs.filter(lastStoryOf))('page $id draws its stories', slow, async (page) => {

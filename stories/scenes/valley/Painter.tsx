@@ -1,5 +1,5 @@
-import { useEffect, useMemo, type ReactNode } from 'react'
-import { CanvasTexture, MathUtils, SRGBColorSpace } from 'three'
+import { useEffect, useMemo, type ReactNode, type Ref } from 'react'
+import { CanvasTexture, MathUtils, SRGBColorSpace, type Group } from 'three'
 import { Fox } from '../fox/Fox.js'
 import type { Bones } from '../fox/rig.js'
 import { between } from '../../support/Scatter.js'
@@ -83,13 +83,13 @@ function Easel(): ReactNode {
 }
 
 /** The near subject: a fox that shows off its painting. */
-export function Painter(): ReactNode {
+export function Painter({ fox }: { fox?: Ref<Group> }): ReactNode {
   return (
     <>
       <Easel />
-      <Fox position={[1.6, -0.06, 0.5]} rotation-y={-0.55} scale={0.88} pose={present}>
+      <group ref={fox}><Fox position={[1.6, -0.06, 0.5]} rotation-y={-0.55} scale={0.88} pose={present}>
         <meshLambertMaterial vertexColors emissive="#3c1c08" />
-      </Fox>
+      </Fox></group>
     </>
   )
 }

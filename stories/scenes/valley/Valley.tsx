@@ -1,6 +1,6 @@
 import { OrbitControls } from '@react-three/drei'
-import { useEffect, useMemo, type ReactNode } from 'react'
-import { BackSide, DoubleSide } from 'three'
+import { useEffect, useMemo, type ReactNode, type Ref } from 'react'
+import { BackSide, DoubleSide, type Group } from 'three'
 import { isSoftwareRenderer, Stage, stillDpr } from '../../support/index.js'
 import { createFields } from './fields.js'
 import { createLand, WATER_LEVEL } from './land.js'
@@ -35,7 +35,7 @@ export function ValleyStage({ animated, children }: { animated?: boolean; childr
 }
 
 /** A village over a lake, seen from a knoll of poppies. Its children are layers for the land, the lake, the trees and the houses. */
-export function Valley({ children }: { children?: ReactNode }): ReactNode {
+export function Valley({ fox, children }: { fox?: Ref<Group>; children?: ReactNode }): ReactNode {
   const art = useMemo(() => {
     const trees = plantTrees()
     return {
@@ -55,7 +55,7 @@ export function Valley({ children }: { children?: ReactNode }): ReactNode {
       <fog attach="fog" args={[haze, 45, 340]} />
       <hemisphereLight args={['#c4ccff', '#ccb8f4', 2.1]} />
       <directionalLight position={sun} color="#ffe6b8" intensity={2.7} />
-      <Painter />
+      <Painter fox={fox} />
       <mesh geometry={art.meadow}>
         <meshBasicMaterial vertexColors side={DoubleSide} />
       </mesh>
