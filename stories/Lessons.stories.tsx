@@ -10,7 +10,9 @@ import { pipelineLesson } from './lessons/pipeline.js'
 import { pointillismLesson } from './lessons/pointillism.js'
 import { recolorLesson } from './lessons/recolor.js'
 import { rennetLesson } from './lessons/rennet.js'
+import { rimLesson } from './lessons/rim.js'
 import { swayLesson } from './lessons/sway.js'
+import { toonLesson } from './lessons/toon.js'
 import { isTest } from './support/index.js'
 
 const meta: Meta = { title: 'Lessons', globals: { renderer: 'webgl' }, tags: ['!autodocs'] }
@@ -22,6 +24,8 @@ const teach = (lesson: Lesson): StoryObj => ({
 })
 
 export const HowAShaderRuns: StoryObj = { ...teach(pipelineLesson), name: 'How a shader runs' }
+export const Toon: StoryObj = teach(toonLesson)
+export const Rim: StoryObj = teach(rimLesson)
 export const Rennet: StoryObj = teach(rennetLesson)
 export const Dissolve: StoryObj = teach(dissolveLesson)
 export const Breathe: StoryObj = teach(breatheLesson)

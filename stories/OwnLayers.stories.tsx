@@ -7,6 +7,8 @@ import { Projector } from './scenes/workshop/Projector.js'
 import { Piece, SHELF } from './scenes/workshop/Shelf.js'
 import { DipMask } from './snippets/own/dip.js'
 import dipSnippet from './snippets/own/dip.tsx?raw'
+import { GoochLayer } from './snippets/own/gooch.js'
+import goochSnippet from './snippets/own/gooch.tsx?raw'
 import { HologramLayer } from './snippets/own/hologram.js'
 import hologramSnippet from './snippets/own/hologram.tsx?raw'
 import { MatcapLayer } from './snippets/own/matcap.js'
@@ -61,6 +63,26 @@ export const Matcap: StoryObj = {
         </Piece>
         <Piece shape="vase" x={2.3} label="gold">
           <MatcapLayer map={matcaps.gold} />
+        </Piece>
+      </Studio>
+    )
+  },
+}
+
+/** A `lamp` stage and an `ambient` one, which take the place of the material's response to light. */
+export const Gooch: StoryObj = {
+  ...documented(GoochLayer, goochSnippet),
+  render: function Story() {
+    const props = useTechniqueControls(GoochLayer, { store: useStoryStore() })
+    return (
+      <Studio width={7.2} height={3.6} floor={SHELF}>
+        <directionalLight position={[-6, 2, -1]} intensity={1.6} />
+        <Piece shape="vase" x={-2.3} label="no layer" color="#c8c0b8" />
+        <Piece shape="knot" x={0} label="cool to warm" color="#c8c0b8">
+          <GoochLayer {...props} />
+        </Piece>
+        <Piece shape="egg" x={2.3} label="other colours" color="#c8c0b8">
+          <GoochLayer cool="#a01070" warm="#60f0c0" />
         </Piece>
       </Studio>
     )

@@ -14,7 +14,7 @@ export const lathe = (segments: number, ...profile: Point[]): Geometry =>
   )
 
 /** A lathe whose profile is a curve through the points. */
-const turned = (...profile: Point[]): Geometry =>
+export const turned = (...profile: Point[]): Geometry =>
   new THREE.LatheGeometry(new THREE.SplineCurve(profile.map((point) => new THREE.Vector2(...point))).getPoints(20), 20)
 
 /** Gives a part vertex colours, a little mottled, in place of its UVs. */
@@ -29,7 +29,7 @@ function paint(color: string, ...parts: Geometry[]): Geometry {
 }
 
 /** A lumpy ball. */
-function lump(at: THREE.Vector3Tuple, size: THREE.Vector3Tuple, detail = 6): Geometry {
+export function lump(at: THREE.Vector3Tuple, size: THREE.Vector3Tuple, detail = 6): Geometry {
   const ball = mergeVertices(new THREE.IcosahedronGeometry(1, detail).deleteAttribute('normal').deleteAttribute('uv'))
   const [{ position }, point] = [ball.attributes, new THREE.Vector3()]
   for (let i = 0; i < position.count; i++) {

@@ -26,7 +26,7 @@ type PieceProps = Pick<ThreeElements['meshStandardMaterial'], 'color'> & {
   shape: keyof typeof shapes
   x: number
   label: string
-  children: ReactNode
+  children?: ReactNode
 }
 
 /** A glazed, labelled piece that stands at the height `SHELF`. Its children are layers. */

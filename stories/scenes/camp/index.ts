@@ -1,0 +1,5 @@
+export { Camp } from './Camp.js'
+export { Lineup } from './Lineup.js'
+export { ramps } from './ramps.js'
+export { Sundown } from './Sundown.js'
+export { Sunlit } from './Sunlit.js'
