@@ -5,6 +5,7 @@ import { dissolveLesson } from './lessons/dissolve.js'
 import { checkSteps } from './lessons/frame/checkSteps.js'
 import type { Lesson } from './lessons/frame/lesson.js'
 import { Stepper } from './lessons/frame/Stepper.js'
+import { hatchLesson } from './lessons/hatch.js'
 import { iridescentLesson } from './lessons/iridescent.js'
 import { pipelineLesson } from './lessons/pipeline.js'
 import { pointillismLesson } from './lessons/pointillism.js'
@@ -34,3 +35,4 @@ export const Sway: StoryObj = teach(swayLesson)
 export const Recolor: StoryObj = teach(recolorLesson)
 export const Pointillism: StoryObj = teach(pointillismLesson)
 export const ColorNoise: StoryObj = { ...teach(colorNoiseLesson), name: 'ColorNoise' }
+export const Hatch: StoryObj = teach(hatchLesson)

@@ -69,6 +69,12 @@ const layers = {
     change: { cells: 5, hue: 1, seed: 3 },
     bare: { color: 'teal' },
   },
+  Hatch: {
+    look: { cells: 8, exposure: 0.3, ink: [0, 0.2, 0.8] },
+    change: { cells: 5, exposure: 0.15, ink: [1, 0.5, 0], angle: 2, paper: 'white' },
+    pierced: [{ 'ink-r': 1 }, { ink: [1, 0.2, 0.8] }],
+    bare: { color: 'gray' },
+  },
   Tint: {
     look: { color: [0, 0.2, 0.8] },
     change: { color: [1, 0.5, 0], glow: 0.5 },
