@@ -17,13 +17,19 @@ vec4 outlineCorner(highp sampler2D table, int vertex) {
 // Four normals, of eight bits for each axis.
 mat4x3 outlineUnpack(vec4 corner) {
   ivec4 bits = ivec4(abs(corner));
-  return transpose(mat3x4(vec4(bits >> 16), vec4((bits >> 8) & 255), vec4(bits & 255)) - 128.0) / 127.0;
+  return transpose(mat3x4(vec4(bits >> 16), vec4((bits >> 8) & 255), vec4(bits & 255)) - 128.0) * (1.0 / 127.0);
+}
+
+mat4x3 outlineNormalize(mat4x3 normals) {
+  mat3x4 axes = transpose(normals);
+  vec4 scales = inversesqrt(axes[0] * axes[0] + axes[1] * axes[1] + axes[2] * axes[2] + 1e-36);
+  return transpose(mat3x4(axes[0] * scales, axes[1] * scales, axes[2] * scales));
 }
 
 // The inverse transpose, but for its scale.
-mat3 outlineNormalMatrix(mat3 toView) {
-  vec3 first = cross(toView[1], toView[2]);
-  return mat3(first, cross(toView[2], toView[0]), cross(toView[0], toView[1])) * sign(dot(first, toView[0]));
+mat3 outlineNormalMatrix(mat3 matrix) {
+  vec3 first = cross(matrix[1], matrix[2]);
+  return mat3(first, cross(matrix[2], matrix[0]), cross(matrix[0], matrix[1])) * sign(dot(first, matrix[0]));
 }
 
 // The shortest turn from one direction to another, as two reflections.
@@ -42,17 +48,19 @@ vec2 outlineMitre(mat4x3 normals, vec4 facing, vec3 toEye, vec2 span) {
   // A silhouette passes between a face that is seen and a neighbour that isn't. Its normal is their edge-on blend.
   vec4 seen = vec4(greaterThan(facing, vec4(0.0)));
   vec4 passes = abs(seen - seen.yzwx);
-  vec4 weights = abs(facing);
-  vec2 sum = passes.x * outlineDirection(span * (normals[0].xy * weights.y + normals[1].xy * weights.x))
-    + passes.y * outlineDirection(span * (normals[1].xy * weights.z + normals[2].xy * weights.y))
-    + passes.z * outlineDirection(span * (normals[2].xy * weights.w + normals[3].xy * weights.z))
-    + passes.w * outlineDirection(span * (normals[3].xy * weights.x + normals[0].xy * weights.w));
   float count = dot(passes, vec4(1.0));
-  if (count > 0.0) return outlineDirection(sum) * min(count / max(length(sum), 1e-6), OUTLINE_LONGEST_MITRE);
+  if (count > 0.0) {
+    mat3x4 axes = transpose(normals);
+    vec4 weights = abs(facing);
+    vec4 x = span.x * (axes[0] * weights.yzwx + axes[0].yzwx * weights);
+    vec4 y = span.y * (axes[1] * weights.yzwx + axes[1].yzwx * weights);
+    vec2 sum = (passes * inversesqrt(max(x * x + y * y, 1e-30))) * mat2x4(x, y);
+    return outlineDirection(sum) * min(count / max(length(sum), 1e-6), OUTLINE_LONGEST_MITRE);
+  }
 
   // Elsewhere it follows the face that is nearest to edge-on, so that nothing jumps when a silhouette arrives.
   vec4 nearness = 1.0 / (facing * facing + 1e-6);
-  vec3 normal = normals * nearness / dot(nearness, vec4(1.0));
+  vec3 normal = normals * nearness * (1.0 / dot(nearness, vec4(1.0)));
   normal -= toEye * dot(normal, toEye);
   return outlineDirection(span * normal.xy) * length(normal);
 }

@@ -6,6 +6,7 @@ import { STATE } from '../core/parameter-state.js'
 import type { Plan } from '../core/plan.js'
 import type { Stages } from '../core/stages.js'
 import { updateTable } from './hull-table.js'
+import { isForeign } from './kinds.js'
 import { Binding } from './stack.js'
 
 /**
@@ -23,11 +24,7 @@ export const drawnHull = { side: FrontSide as Side, width: 1, height: 1 }
 
 export const sideOf = (kind: HullKind): Side => (kind === 'sheets' ? DoubleSide : BackSide)
 
-const KINDS = /* @__PURE__ */ ['Basic', 'Lambert', 'Phong', 'Standard', 'Toon', 'Matcap'].map(
-  (kind) => `isMesh${kind}Material`,
-)
-
-export const takesHull = (material: Material): boolean => KINDS.some((flag) => flag in material)
+export const takesHull = (material: Material): boolean => !isForeign(material) && !('isSpriteMaterial' in material)
 
 let halfDrawn: number | undefined
 

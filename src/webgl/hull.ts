@@ -3,7 +3,7 @@ import { drawnHull, hullOf, kindOf, showsHull, sideOf, type HullShader } from '.
 import { tableOf } from '../scene/hull-table.js'
 import { originalOf, type Binding } from '../scene/stack.js'
 import { interceptDraws } from './draw.js'
-import { forceUpload, type DrawArguments } from './internals.js'
+import type { DrawArguments } from './internals.js'
 import type { ShaderPart } from './part.js'
 import { chunk, type Editor } from './patch.js'
 import { changesShape } from './shape.js'
@@ -44,7 +44,6 @@ export const hullDraw =
         if (!showsHull(layers[index])) continue
         const hull = hullOf(binding, index, kind, shader, hullShape)
         table.use(hull)
-        forceUpload(renderer)
         args[3] = material
         if (!hull.isRefused) interceptDraws(renderer).drawLayered(args, hull, given, variant)
       }

@@ -59,7 +59,7 @@ export function interceptDraws(): void {
       }
     }
     if (numbers) standIn.setNumbers(numbers)
-    binding?.plan.hull?.(this, binding, view, mesh, scene, camera, group, lights, clipping)
+    if (!isOther) binding?.plan.hull?.(this, binding, view, mesh, scene, camera, group, lights, clipping)
   }
 
   prototype.compileAsync = function (...args) {

@@ -4,7 +4,7 @@ import { clone } from 'three/addons/utils/SkeletonUtils.js'
 import { describe, expect, test } from 'vitest'
 import { swatches } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
-import { draw, flatCamera, litScene, onNodes, perspectiveCamera, programIdsOf, sharedRenderer } from '../support/gl.js'
+import { createRenderer, draw, flatCamera, litScene, onNodes, perspectiveCamera, programIdsOf, sharedRenderer } from '../support/gl.js'
 import { throughGltf } from '../support/gltf.js'
 import { quantisePositions, rig } from '../support/models.js'
 import { expectAlike, expectSame, pixelAt, pixelsOf } from '../support/pictures.js'
@@ -32,13 +32,13 @@ const placed = (x, y, angle, ...scale) =>
 
 /** Draws a subject without and with the line, and returns how the line compares with a true one. */
 function lineRound(subject, { layers = [], props, ...options } = {}) {
-  const { camera = perspectiveCamera(), size = [SIZE, SIZE] } = options
+  const { camera = perspectiveCamera(), size = [SIZE, SIZE], renderer } = options
   const scene = litScene(subject)
   const undo = applyLayers(subject, layers)
-  const plain = draw(scene, { camera, size })
+  const plain = draw(scene, { camera, size, renderer })
   undo()
   const remove = applyLayers(subject, [...layers, outline(props)])
-  const outlined = draw(scene, { camera, size })
+  const outlined = draw(scene, { camera, size, renderer })
   remove()
   return measureLine(plain, outlined, WIDTH * size[1])
 }
@@ -96,6 +96,8 @@ describe('the line closes round', slowOnNodes, () => {
     'a two-sided cube': () => turned(meshOf(cube(), { side: DoubleSide })),
     'a transparent ball': () => meshOf(ball(), { transparent: true, opacity: 0.9 }),
     'a transparent, two-sided cube': () => turned(meshOf(cube(), { transparent: true, side: DoubleSide })),
+    'a glass ball': () =>
+      new THREE.Mesh(ball(), new THREE.MeshPhysicalMaterial({ color: 'blue', transmission: 0.5, roughness: 0.8 })),
     'a cube with a material for each face': () => turned(new THREE.Mesh(cube(), Array.from({ length: 6 }, blue))),
     'a card that faces the eye': () => meshOf(new THREE.PlaneGeometry()).rotateY(0.5),
     'a two-sided card from behind': () => meshOf(new THREE.PlaneGeometry(), { side: DoubleSide }).rotateY(2.6),
@@ -277,6 +279,16 @@ describe("the line's colour", slowOnNodes, () => {
     expect(colorOf([tint, line])).toEqual(close(0.5, 0.25, 0.25, 1))
   })
 
+  test.skipIf(onNodes)("passes through the material's own hook, which may replace the fog", () => {
+    const material = blue()
+    material.onBeforeCompile = (shader) => {
+      shader.fragmentShader = shader.fragmentShader
+        .replace('#include <fog_pars_fragment>', '')
+        .replace('#include <fog_fragment>', 'gl_FragColor.g = 0.5;')
+    }
+    expect(colorOf([outline()], { material, fog: new THREE.Fog('blue', 0, 1) })).toEqual(close(1, 0.5, 0, 1))
+  })
+
   test('is fogged', () => expect(colorOf([outline()], { fog: new THREE.Fog('lime', 0, 1) })).toEqual(close(0, 1, 0, 1)))
 })
 
@@ -321,6 +333,36 @@ describe('the hull', slowOnNodes, () => {
     const plain = draw(scene)
     applyLayers(scene, [new SwayLayer({ amplitude: 0 }), outline()])
     expectAlike(draw(scene), plain)
+  })
+
+  test("is left out of a pass that swaps the mesh's material", async () => {
+    const mesh = meshOf(ball())
+    const [scene, own] = [litScene(mesh), mesh.material]
+    applyLayers(scene, [new SwayLayer({ amplitude: 0 }), outline()])
+    const line = inkOf(draw(scene))
+    mesh.material = new THREE.MeshNormalMaterial()
+    const swapped = draw(scene)
+    mesh.material = own
+    expectAlike(swapped, draw(litScene(new THREE.Mesh(ball(), new THREE.MeshNormalMaterial()))))
+    expect(inkOf(draw(scene))).toBe(line)
+  })
+
+  test.each([
+    ['a floor that runs behind the eye', () => meshOf(new THREE.PlaneGeometry(40, 40).rotateX(-1).translate(0, 0, -1))],
+    ['a room', () => turned(meshOf(cube(20), { side: THREE.BackSide }))],
+    ['a two-sided dome', () => meshOf(ball(20), { side: DoubleSide })],
+  ])('stays behind %s', (_, create) => {
+    const scene = litScene(create())
+    const plain = draw(scene, { camera: perspectiveCamera() })
+    applyLayers(scene, [outline()])
+    expectSame(draw(scene, { camera: perspectiveCamera() }), plain)
+  })
+
+  test('leaves no dot for an instance that is scaled to nothing', () => {
+    const mesh = new THREE.InstancedMesh(cube(), blue(), 1)
+    mesh.setMatrixAt(0, new THREE.Matrix4().makeScale(0, 0, 0))
+    applyLayers(mesh, [outline()])
+    expect(inkOf(draw(litScene(mesh)))).toBe(0)
   })
 
   test('takes no clicks, and is not in the model, its clone or its export', async () => {
@@ -371,4 +413,19 @@ test('a sprite gets no line, and a warning', () => {
   applyLayers(sprite, [outline()])
   expect(inkOf(draw(litScene(sprite)))).toBe(0)
   expect(takeMessages()).toEqual([expect.stringMatching(/OutlineLayer: .*SpriteMaterial/)])
+})
+
+test.skipIf(onNodes)('a ShaderMaterial draws as it did, with a warning', () => {
+  const fragmentShader = 'void main() { gl_FragColor = vec4(0, 0, 1, 1); }'
+  const scene = litScene(new THREE.Mesh(ball(), new THREE.ShaderMaterial({ fragmentShader })))
+  const plain = draw(scene)
+  applyLayers(scene.children.at(-1), [outline()])
+  expectSame(draw(scene), plain)
+  expect(takeMessages()).toEqual([expect.stringMatching(/OutlineLayer: .*ShaderMaterial/)])
+})
+
+test.skipIf(onNodes).each(['logarithmicDepthBuffer', 'reversedDepthBuffer'])('the line is true with %s', slow, (option) => {
+  const renderer = createRenderer({ [option]: true })
+  expectTrue(lineRound(turned(meshOf(cube(), { side: DoubleSide })), { renderer }))
+  renderer.dispose()
 })

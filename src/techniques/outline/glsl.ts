@@ -1,4 +1,3 @@
-import { ShaderChunk } from 'three'
 import instance from '../../../shaders/lib/instance.glsl'
 import trim from '../../../shaders/outline-trim.glsl'
 import outline from '../../../shaders/outline.glsl'
@@ -27,14 +26,16 @@ const hullParts = ({ blend }: { blend: Blend }, kind: HullKind, isMoved: boolean
     // The masks are worked out at this stage.
     vertex: 'float $share = $width * $rnMasks;',
     projected: `
-      mat3 $toView = mat3(modelViewMatrix) * mat3(RN_INSTANCE);
-      #ifdef USE_SKINNING
-      $toView *= mat3(skinMatrix);
+      mat3 $toView = ${isMoved ? 'rn_turn * ' : ''}normalMatrix;
+      #ifdef RN_INSTANCE_ID
+      $toView *= outlineNormalMatrix(mat3(RN_INSTANCE));
       #endif
-      $toView = ${isMoved ? 'rn_turn * ' : ''}outlineNormalMatrix($toView);
+      #ifdef USE_SKINNING
+      $toView *= outlineNormalMatrix(mat3(skinMatrix));
+      #endif
       vec4 $corner = outlineCorner($table, gl_VertexID);
       mat4x3 $atRest = outlineUnpack($corner), $normals = $toView * $atRest;
-      $normals = mat4x3(normalize($normals[0]), normalize($normals[1]), normalize($normals[2]), normalize($normals[3]));
+      $normals = outlineNormalize($normals);
       #if defined(USE_MORPHNORMALS) || ${+isMoved}
       #ifdef RN_NORMALS
       vec3 $turned = transformedNormal;
@@ -60,22 +61,12 @@ const hullParts = ({ blend }: { blend: Blend }, kind: HullKind, isMoved: boolean
       mvPosition.xy += $shift;
       mvPosition.xyz += $depth * ($isPerspective ? normalize(mvPosition.xyz) : -$toEye);
       gl_Position = projectionMatrix * mvPosition;`,
-    // It returns before the lighting. The chunks are spelt out, or a user's hook would take them for three's own.
     color: `
       ${kind === 'solid' ? '' : 'if (!outlineIsOnLine($marks.xyz, $width * $height)) rn_kept = false;'}
       ${kind === 'sheets' ? 'if (gl_FrontFacing && $marks.w < 0.5) rn_kept = false;' : ''}
-      #ifdef OPAQUE
-      diffuseColor.a = 1.0;
-      #endif
-      gl_FragColor = vec4(clamp(${blend === 'normal' ? '$color' : 'rn_blend($blend, diffuseColor.rgb, $color)'}, 0.0, 6e4), diffuseColor.a * rn_coverage);
-      {
-      ${ShaderChunk.tonemapping_fragment}
-      ${ShaderChunk.colorspace_fragment}
-      ${ShaderChunk.fog_fragment}
-      ${ShaderChunk.premultiplied_alpha_fragment}
-      }
-      ${kind === 'solid' ? '' : 'if (!rn_kept) discard;'}
-      return;`,
+      vec3 $ink = ${blend === 'normal' ? '$color' : 'rn_blend($blend, diffuseColor.rgb, $color)'};`,
+    // The compiler drops the lighting, and a user's hook still finds all that it expects.
+    light: 'outgoingLight = $ink;',
   },
 ]
 
