@@ -7,6 +7,7 @@ import type { Lesson } from './lessons/frame/lesson.js'
 import { Stepper } from './lessons/frame/Stepper.js'
 import { hatchLesson } from './lessons/hatch.js'
 import { iridescentLesson } from './lessons/iridescent.js'
+import { outlineLesson } from './lessons/outline.js'
 import { pipelineLesson } from './lessons/pipeline.js'
 import { pointillismLesson } from './lessons/pointillism.js'
 import { recolorLesson } from './lessons/recolor.js'
@@ -36,3 +37,4 @@ export const Recolor: StoryObj = teach(recolorLesson)
 export const Pointillism: StoryObj = teach(pointillismLesson)
 export const ColorNoise: StoryObj = { ...teach(colorNoiseLesson), name: 'ColorNoise' }
 export const Hatch: StoryObj = teach(hatchLesson)
+export const Outline: StoryObj = teach(outlineLesson)

@@ -1,7 +1,7 @@
 // Warnings about layers that have nothing to work on. Call them under `isDev()`, so that production drops this file.
 import type { Material, Mesh, Object3D } from 'three'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
-import { isDrawn, isForeign } from './kinds.js'
+import { isDrawn } from './kinds.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Selector } from '../core/shared-parameters.js'
 import { ownerOf } from './owners.js'
@@ -43,9 +43,10 @@ export function noEffect(layers: readonly Layer[], material: Material, object: O
   for (const layer of layers) {
     const { lacks } = layer[TECHNIQUE]
     const lack = lacks?.(material)
-    if (!lack || reviewed.has(layer) || (object && isForeign(material))) continue
+    if (!lack || reviewed.has(layer)) continue
     reviewed.add(layer)
-    if (!object || materialsUnder(object, layer).every(lacks!))
+    const reached = object ? materialsUnder(object, layer) : [material]
+    if (reached.length && reached.every(lacks!))
       layer[STATE].warn('no effect', `it can't affect this ${material.type}, which has no ${lack}.`)
   }
 }

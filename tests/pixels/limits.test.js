@@ -72,7 +72,8 @@ const stacks = [
 
 test.each(stacks)("%s stays within WebGL2's guaranteed limits, shadows included", (_, rows) => {
   draw(dressedScene(rows.map(({ Class }) => new Class())), { size: 4 })
-  expectWithinLimits(rows.some(({ shadows, cuts }) => shadows || cuts) ? 3 : 1)
+  const hulls = rows.filter(({ hull }) => hull).length
+  expectWithinLimits(hulls + (rows.some(({ shadows, cuts }) => shadows || cuts) ? 3 : 1))
 })
 
 test("a pass of every effect stays within WebGL2's guaranteed limits", () => {

@@ -144,7 +144,7 @@ describe('blend', () => {
     expect(Math.max(...result)).toBeLessThan(1.0001)
   })
 
-  test.each(layerRows.filter(({ name, parameters }) => parameters.blend && name !== 'Lace'))(
+  test.each(layerRows.filter(({ name, parameters, hull }) => parameters.blend && !hull && name !== 'Lace'))(
     '$name blends its whole result with what was there',
     ({ Class, look }) => {
       const map = samplerTexture()

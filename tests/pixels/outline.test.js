@@ -4,7 +4,16 @@ import { clone } from 'three/addons/utils/SkeletonUtils.js'
 import { describe, expect, test } from 'vitest'
 import { swatches } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
-import { createRenderer, draw, flatCamera, litScene, onNodes, perspectiveCamera, programIdsOf, sharedRenderer } from '../support/gl.js'
+import {
+  createRenderer,
+  draw,
+  flatCamera,
+  litScene,
+  onNodes,
+  perspectiveCamera,
+  programIdsOf,
+  sharedRenderer,
+} from '../support/gl.js'
 import { throughGltf } from '../support/gltf.js'
 import { quantisePositions, rig } from '../support/models.js'
 import { expectAlike, expectSame, pixelAt, pixelsOf } from '../support/pictures.js'
@@ -424,8 +433,12 @@ test.skipIf(onNodes)('a ShaderMaterial draws as it did, with a warning', () => {
   expect(takeMessages()).toEqual([expect.stringMatching(/OutlineLayer: .*ShaderMaterial/)])
 })
 
-test.skipIf(onNodes).each(['logarithmicDepthBuffer', 'reversedDepthBuffer'])('the line is true with %s', slow, (option) => {
-  const renderer = createRenderer({ [option]: true })
-  expectTrue(lineRound(turned(meshOf(cube(), { side: DoubleSide })), { renderer }))
-  renderer.dispose()
-})
+test.skipIf(onNodes).each(['logarithmicDepthBuffer', 'reversedDepthBuffer'])(
+  'the line is true with %s',
+  slow,
+  (option) => {
+    const renderer = createRenderer({ [option]: true })
+    expectTrue(lineRound(turned(meshOf(cube(), { side: DoubleSide })), { renderer }))
+    renderer.dispose()
+  },
+)

@@ -19,6 +19,7 @@ import { lace, stripes } from './own-layers.js'
 //   cuts     whether it can change the outline, though `look` doesn't
 //   refuses  the types of material that it warns of
 //   lit      whether its number depends on the lamps or on a curved surface
+//   hull     whether it draws beside the mesh, with a program of its own
 
 const layers = {
   Rennet: {
@@ -97,6 +98,15 @@ const layers = {
     bare: { color: 'gray' },
     refuses: /Sprite/,
     lit: true,
+  },
+  Outline: {
+    look: { width: 0.06, color: [0, 0.2, 0.8] },
+    change: { width: 0.1, color: [1, 0.5, 0] },
+    pierced: [{ 'color-r': 1 }, { color: [1, 0.2, 0.8] }],
+    bare: { color: 'gray' },
+    even: true,
+    refuses: /Sprite/,
+    hull: true,
   },
 }
 

@@ -7,5 +7,5 @@ export const outlinePresets = {
   /** Each part's line is a deep shade of its own colour. */
   painted: { color: '#6b5566', blend: 'multiply', width: 0.005 },
   /** Bright enough to bloom. */
-  selected: { color: [2.4, 1.1, 0.12], width: 0.006 },
+  selected: { color: [4, 0.7, 0.04], width: 0.006 },
 } satisfies Record<string, OutlineOptions>
