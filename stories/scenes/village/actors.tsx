@@ -1,7 +1,7 @@
 import { useAnimations } from '@react-three/drei'
 import { useFrame } from '@react-three/fiber'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
-import { MathUtils, RingGeometry, Vector3, type Group, type Mesh } from 'three'
+import { DoubleSide, RingGeometry, Vector3, type Group, type Mesh } from 'three'
 import { warped } from '../../support/foliage.js'
 import { createMouse, disposeMouse } from '../mouse/index.js'
 import { useGeometry } from '../quest/useGeometry.js'
@@ -12,11 +12,12 @@ import { aim, ball, box, merge, put, QUARTER, SIDES, slab, times, turned, type P
 /** Recolor's default key. */
 const KEY = '#00ff00'
 
-/** A crescent, thickest ahead. */
+/** A crescent, thickest ahead. It is a slice of a cone, so that a low camera sees more than its edge. */
 const createSlash = (): Part =>
-  warped(new RingGeometry(1, 1.45, 20, 1, Math.PI, Math.PI), (point) =>
-    point.setLength(MathUtils.lerp(1.45, point.length(), (point.y / point.length()) ** 2)),
-  ).rotateX(-QUARTER)
+  warped(new RingGeometry(1, 1.45, 20, 1, Math.PI, Math.PI), (point) => {
+    const inward = (1.45 - point.length()) * (point.y / point.length()) ** 2
+    point.setLength(1.45 - inward).setZ(0.8 * inward)
+  }).rotateX(-QUARTER)
 
 /** The mouse, where the game has it. Its children are layers. */
 export function Hero({ game: { hero, player }, children }: { game: Game; children?: ReactNode }): ReactNode {
@@ -44,8 +45,8 @@ export function Hero({ game: { hero, player }, children }: { game: Game; childre
     <group ref={body}>
       <primitive object={mouse}>{children}</primitive>
       <primitive object={player} position-y={0.75} />
-      <mesh ref={slash} name="Slash" geometry={useGeometry(createSlash)} position-y={0.7}>
-        <meshBasicMaterial />
+      <mesh ref={slash} name="Slash" geometry={useGeometry(createSlash)} position-y={0.55}>
+        <meshBasicMaterial side={DoubleSide} />
       </mesh>
     </group>
   )
@@ -102,8 +103,9 @@ function createToadstool(): Part {
 /** An enemy with a pure green cap, where the game has it. Its children are layers. */
 export function Toadstool({ foe, children }: { foe: Foe; children?: ReactNode }): ReactNode {
   const body = useRef<Mesh>(null!)
-  useFrame(({ clock }) => {
-    const beat = 7 * clock.elapsedTime + foe.home.x
+  const seconds = useRef(0)
+  useFrame((_, delta) => {
+    const beat = 7 * (seconds.current += delta) + foe.home.x
     const squash = 0.04 * Math.cos(beat) + 0.2 * foe.flash
     body.current.position.copy(foe.position).setY(0.22 * foe.stride * Math.abs(Math.sin(beat)))
     body.current.rotation.set(-0.5 * foe.flash, foe.heading, 0.12 * foe.stride * Math.sin(beat), 'YXZ')

@@ -48,7 +48,7 @@ export const tower = { x: -3.1, z: -8, radius: 1.05 }
 export const gate = { x: 0.5, z: -8, radius: 1.05 }
 
 /** The town wall, on each side of the gate. It opens for the mouse alone. */
-export const walls = [-1, 1].map((side) => ({ x: gate.x + side * 12.05, z: gate.z, width: 22, depth: 0.5 }))
+export const walls = [-1, 1].map((side) => ({ x: gate.x + side * 12.2, z: gate.z, width: 22, depth: 0.5 }))
 
 export const obstacles: Footprint[] = [...houses, ...trees, ...cypresses, ...bushes, well, stall, tower]
 

@@ -37,12 +37,12 @@ export function Level({ game, Style }: { game: Game; Style: Style }) {
         <Buildings />
         <TownWall>
           {/* A doorway, wherever the player comes near. */}
-          <DissolveLayer progress={1} space="world" cells={6} edgeWidth={0.3} edgeColor="#ffc040" glow={1}>
-            <SphereMask center={player} radius={1.3} />
+          <DissolveLayer progress={1} space="world" cells={6} edgeWidth={0.4} edgeColor="#ffa020" glow={1}>
+            <SphereMask center={player} radius={1.5} softness={0.4} />
           </DissolveLayer>
         </TownWall>
         {/* A window in whatever stands between the player and the camera. */}
-        <DissolveLayer progress={1} space="screen" cells={40} edgeWidth={0.2} edgeColor="#ffc040" glow={1}>
+        <DissolveLayer progress={1} space="screen" cells={40} edgeWidth={0.3} edgeColor="#ffa020" glow={1}>
           <SphereMask center={player} space="screen" radius={0.2} />
           <PlaneMask origin={player} direction={[0, 0, 1]} />
         </DissolveLayer>
@@ -83,7 +83,7 @@ function Enemy({ foe }: { foe: Foe }) {
     <Toadstool foe={foe}>
       <RecolorLayer to={teams[foe.team]} />
       <TintLayer ref={flash} {...tintPresets.flash} />
-      <DissolveLayer ref={burn} {...dissolvePresets.cinders} cells={10} glow={2} />
+      <DissolveLayer ref={burn} {...dissolvePresets.cinders} cells={10} edgeWidth={0.35} glow={2} />
     </Toadstool>
   )
 }
