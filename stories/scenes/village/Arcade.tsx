@@ -1,4 +1,4 @@
-import { useFrame } from '@react-three/fiber'
+import { useFrame, type CanvasProps } from '@react-three/fiber'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { MathUtils, Vector3, type PerspectiveCamera } from 'three'
 import { isSoftwareRenderer, isTest, Stage } from '../../support/index.js'
@@ -8,6 +8,9 @@ import { advance, type Game } from './rules.js'
 import { useControls } from './useControls.js'
 
 const SHADOW_MAP = isTest ? 256 : isSoftwareRenderer ? 2048 : 4096
+
+/** The camera keeps to the right of this and in front of it, where there is no tree or house to pass through. */
+const CLEARING = new Vector3(-6, 0, 2.5)
 
 /** Runs the game before anything else in a frame, and follows the hero. */
 function Director({ game, onScore }: { game: Game; onScore: (score: number) => void }): null {
@@ -20,7 +23,10 @@ function Director({ game, onScore }: { game: Game; onScore: (score: number) => v
     // A tall picture gets a wider lens and a higher eye, to keep the hero's surroundings in view.
     const tall = MathUtils.clamp(size.height / size.width - 0.75, 0, 1.3)
     focus.lerp(game.hero.position, 1 - Math.exp(-5 * delta))
-    camera.position.set(0.5, 2.7 + 1.3 * tall, 7.6 + 1.6 * tall).add(focus)
+    camera.position
+      .set(0.5, 2.7 + 1.3 * tall, 7.6 + 1.6 * tall)
+      .add(focus)
+      .max(CLEARING)
     camera.lookAt(new Vector3(0.5, 2.05 - 0.3 * tall, 0).add(focus))
     ;(camera as PerspectiveCamera).fov = 46 + 18 * tall
     camera.updateProjectionMatrix()
@@ -45,16 +51,15 @@ const Daylight = (): ReactNode => (
   </>
 )
 
-interface ArcadeProps<Name> {
+interface ArcadeProps<Name> extends Pick<CanvasProps, 'frameloop' | 'children'> {
   game: Game
   styles: Name[]
   style: Name
   onStyle: (style: Name) => void
-  children: ReactNode
 }
 
 /** Everything round the level: the canvas, its camera and lamps, the controls and the score. */
-export function Arcade<Name extends string>({ game, styles, style, onStyle, children }: ArcadeProps<Name>): ReactNode {
+export function Arcade<Name extends string>({ game, styles, style, onStyle, ...canvas }: ArcadeProps<Name>): ReactNode {
   const frame = useRef<HTMLDivElement>(null!)
   const stick = useRef<HTMLDivElement>(null)
   const [score, setScore] = useState(0)
@@ -66,10 +71,10 @@ export function Arcade<Name extends string>({ game, styles, style, onStyle, chil
 
   return (
     <div ref={frame} className="arcade" role="application" aria-label="A village to play in" tabIndex={0} {...controls}>
-      <Stage flat shadows="percentage" gl={{ antialias: false }} camera={{ near: 1, far: 600 }}>
+      <Stage flat shadows="percentage" gl={{ antialias: false }} camera={{ near: 1, far: 1200 }} {...canvas}>
         <Director game={game} onScore={setScore} />
         <Daylight />
-        {children}
+        {canvas.children}
       </Stage>
       <div className="arcade-styles" role="group" aria-label="Art style">
         {styles.map((name) => (

@@ -36,10 +36,10 @@ function createFields(): Part {
   const crops = ['#a5d05a', '#f5cf5c', '#7cc05a', '#c6dc66', '#b79ae0', '#8cc85c', '#f7dc7c'].map(
     (hex) => new Color(hex),
   )
-  const land = paint('white', new PlaneGeometry(2, 1, 70, 30))
+  const land = paint('white', new PlaneGeometry(2, 1, 90, 30))
   warped(land, (point) => {
     const z = -23 - 130 * (point.y + 0.5) ** 1.5
-    const x = point.x * (40 - 1.2 * z)
+    const x = point.x * (70 - 1.6 * z)
     point.set(x, heightAt(x, z), z)
   }).computeVertexNormals()
   return tinted(land, ({ x, z }) => {
@@ -79,9 +79,9 @@ function createMill(): Part {
 }
 
 function createRange(distance: number, height: number, rock: (at: number) => Color, snowline: number): Part {
-  const range = paint('white', new PlaneGeometry(2, 1, 150, 7))
+  const range = paint('white', new PlaneGeometry(2, 1, 200, 7))
   warped(range, (point) => {
-    const [x, up] = [point.x * 1.5 * distance, point.y + 0.5]
+    const [x, up] = [point.x * 2.2 * distance, point.y + 0.5]
     const peak = 0.75 * Math.exp(-Math.abs(x / distance - 0.04) * 7) * (snowline < 2 ? 1 : 0)
     const ridge = 0.62 - 0.6 * Math.abs(noise(x / 60, up, distance)) + 0.1 * noise(x / 13, 3 * up, 2) + peak
     point.set(x, height * ridge * up, -distance - 30 * up)
@@ -116,7 +116,7 @@ function createCloud(x: number, y: number, width: number): Part {
 export function createDistance(): Part {
   MathUtils.seededRandom(8)
   const air = gradient('#fff0d0', '#c4ecf0', '#78c8f4', '#4ca4ec', '#3c88e0', '#3474d4')
-  const sky = paint('white', new PlaneGeometry(2000, 500, 1, 20).translate(0, 240, -400))
+  const sky = paint('white', new PlaneGeometry(4000, 500, 1, 20).translate(0, 240, -400))
   // Nearest first, so that what is hidden is not shaded.
   return merge(
     bake(merge(createMill(), createWoods(), createFields())),

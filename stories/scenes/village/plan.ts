@@ -12,7 +12,7 @@ export interface Footprint {
   radius?: number
 }
 
-export const bounds = { left: -12, right: 12, far: -15, near: 6.5 }
+export const bounds = { left: -10.5, right: 11.5, far: -13, near: 6.5 }
 
 export const houses = [
   { x: -7.3, z: -4.4, turn: 0.42, width: 3.3, depth: 3.8, storeys: 2, roof: palette.terracotta },
@@ -48,7 +48,7 @@ export const tower = { x: -3.1, z: -8, radius: 1.05 }
 export const gate = { x: 0.5, z: -8, radius: 1.05 }
 
 /** The town wall, on each side of the gate. It opens for the mouse alone. */
-export const walls = [-1, 1].map((side) => ({ x: gate.x + side * 12.2, z: gate.z, width: 22, depth: 0.5 }))
+export const walls = [-1, 1].map((side) => ({ x: gate.x + side * 12.5, z: gate.z, width: 22, depth: 0.5 }))
 
 export const obstacles: Footprint[] = [...houses, ...trees, ...cypresses, ...bushes, well, stall, tower]
 
@@ -73,8 +73,8 @@ export const camps: { x: number; z: number; team: Team }[] = [
   { x: 0.7, z: -1.4, team: 'blue' },
   { x: -3.9, z: 0.2, team: 'gold' },
   { x: 9, z: 3, team: 'blue' },
-  { x: -1.6, z: -12, team: 'red' },
-  { x: 3.4, z: -13, team: 'gold' },
+  { x: -1.6, z: -11.6, team: 'red' },
+  { x: 3.4, z: -12.2, team: 'gold' },
 ]
 
 export const start = { x: -1.2, z: 2.4, heading: 0.45 }

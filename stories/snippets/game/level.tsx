@@ -24,6 +24,8 @@ import {
 } from '../../scenes/village/index.js'
 import type { Style } from './styles.js'
 
+const opening = { progress: 1, edgeWidth: 0.35, edgeColor: '#ffa020', glow: 1 }
+
 // The scenery is plain Lambert and basic materials with vertex colours. Every look in the game is a layer.
 export function Level({ game, Style }: { game: Game; Style: Style }) {
   const { player } = game
@@ -37,12 +39,12 @@ export function Level({ game, Style }: { game: Game; Style: Style }) {
         <Buildings />
         <TownWall>
           {/* A doorway, wherever the player comes near. */}
-          <DissolveLayer progress={1} space="world" cells={6} edgeWidth={0.4} edgeColor="#ffa020" glow={1}>
+          <DissolveLayer {...opening} space="world" cells={6}>
             <SphereMask center={player} radius={1.5} softness={0.4} />
           </DissolveLayer>
         </TownWall>
         {/* A window in whatever stands between the player and the camera. */}
-        <DissolveLayer progress={1} space="screen" cells={40} edgeWidth={0.3} edgeColor="#ffa020" glow={1}>
+        <DissolveLayer {...opening} space="screen" cells={40}>
           <SphereMask center={player} space="screen" radius={0.2} />
           <PlaneMask origin={player} direction={[0, 0, 1]} />
         </DissolveLayer>

@@ -44,10 +44,10 @@ const Manga: Style = ({ unlined, backdrop }) => (
       {notRed}
     </TintLayer>
     <ToonLayer steps={2} threshold={0.3} shadowColor="#444" specular={0} />
-    <HatchLayer pattern="dots" space="screen" cells={170} paper="white" wash={0.1} except={backdrop}>
+    <HatchLayer pattern="dots" space="screen" cells={170} ink="#111" paper="white" wash={0.1} except={backdrop}>
       {notRed}
     </HatchLayer>
-    <OutlineLayer color="#171321" width={0.0035} except={unlined} />
+    <OutlineLayer color="#111" width={0.0035} except={unlined} />
   </>
 )
 
@@ -65,7 +65,7 @@ const Print: Style = ({ unlined, backdrop }) => (
   </>
 )
 
-// No lines: warm and cool patches over drifting hues, and violet strokes in the shade.
+// Warm and cool patches over drifting hues, violet strokes in the shade, and lines in each thing's own colour.
 const Painterly: Style = ({ unlined, backdrop, brush = { space: 'model', cells: 14 } }) => (
   <>
     <ColorNoiseLayer {...brush} cells={brush.cells / 5} hue={0.25} value={0.12} except={backdrop} />
@@ -75,9 +75,9 @@ const Painterly: Style = ({ unlined, backdrop, brush = { space: 'model', cells: 
     <TintLayer color="#d0e0ff" blend="multiply" strength={0.5} except={backdrop}>
       <DissolveMask {...brush} cells={brush.cells * 1.4} progress={0.35} speed={0} />
     </TintLayer>
-    <ToonLayer steps={3} softness={0.3} threshold={0.2} shadowColor="#6068e8" specular={0} gradient={1} />
-    <HatchLayer cells={60} sketch={1} ink="#5048c8" strength={0.35} exposure={0.75} except={backdrop} />
-    <RimLayer color="#a07040" width={0.5} softness={0.5} lightSide except={unlined} />
+    <ToonLayer steps={3} softness={0.3} threshold={0.1} shadowColor="#5860e0" specular={0} gradient={1} />
+    <HatchLayer cells={60} sketch={1} ink="#5048c8" strength={0.35} exposure={0.85} except={backdrop} />
+    <OutlineLayer color="#a090c8" blend="multiply" width={0.002} except={unlined} />
   </>
 )
 
