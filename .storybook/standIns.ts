@@ -21,11 +21,7 @@ export const standInsPlugin: Plugin = {
   enforce: 'pre',
   transform(code, id) {
     if (id.endsWith('/webgpu/stand-ins.ts')) return { code: [code, ...componentLines()].join('\n'), map: null }
-<<<<<<< HEAD
-    if (!/\/stories\/(\w+\.stories|snippets\/(own|game)\/\w+|scenes\/.+(?<!\.nodes))\.tsx$/.test(id)) return
-=======
-    if (!/\/stories\/(\w+\.stories|snippets\/(own|effects)\/\w+|scenes\/.+(?<!\.nodes))\.tsx$/.test(id)) return
->>>>>>> 0cf6af2 (Show exclude, and effects in drei's View)
+    if (!/\/stories\/(\w+\.stories|snippets\/(own|game|effects)\/\w+|scenes\/.+(?<!\.nodes))\.tsx$/.test(id)) return
     return {
       code: code.replace(/(?<=from )'(rennet|rennet\/effects|@react-three\/postprocessing)'/g, standIns),
       map: null,
