@@ -24,7 +24,15 @@ export default meta
 export const Kraken: StoryObj = {
   ...documented('HatchLayer', krakenSnippet),
   render: function Kraken() {
-    const hatch = useTuned('HatchLayer', { ink: INK, paper: '#fff3d9', wash: 0.85, cells: 120, angle: 0.5, sketch: 0.15, exposure: 0.8 })
+    const hatch = useTuned('HatchLayer', {
+      ink: INK,
+      paper: '#fff3d9',
+      wash: 0.85,
+      cells: 120,
+      angle: 0.5,
+      sketch: 0.15,
+      exposure: 0.8,
+    })
     return (
       <>
         <Voyage>

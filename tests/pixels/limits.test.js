@@ -64,10 +64,12 @@ test('the count of what a program uses follows the preprocessor, arrays and matr
   expect(usage).toEqual({ varyings: 7, vertexUniforms: 12, fragmentUniforms: 1, textures: 2, attributes: 3 })
 })
 
+const isShading = ({ name, lit, hull }) => lit || hull || name === 'Hatch'
+
 const stacks = [
   ...layerRows.map((row) => [`${row.name} layer`, [row]]),
-  ['a stack of every layer that leaves the lighting alone', layerRows.filter(({ lit }) => !lit)],
-  ['a stack of the others over Dissolve', layerRows.filter(({ name, lit }) => lit || name === 'Dissolve')],
+  ['a stack of every layer that neither shades nor outlines', layerRows.filter((row) => !isShading(row))],
+  ['a stack of the others over Dissolve', layerRows.filter((row) => isShading(row) || row.name === 'Dissolve')],
 ]
 
 test.each(stacks)("%s stays within WebGL2's guaranteed limits, shadows included", (_, rows) => {

@@ -221,7 +221,8 @@ test('a dark colour takes no ink in full light, unless it is on paper without a 
 
 test('without paper the surface stays as bright on average, and emission comes through the marks', () => {
   const mesh = plane(2, new THREE.MeshLambertMaterial({ emissive: new THREE.Color(3, 0, 0) }))
-  const picture = print(mesh, { paper: undefined }, { lamps: 0.1 })
+  // The pen's uneven pressure doesn't average out over so few lines.
+  const picture = print(mesh, { paper: undefined, sketch: 0 }, { lamps: 0.1 })
   const green = inkOf(picture).map((ink) => 1 - ink)
   expect(Math.max(...green)).toBeCloseTo(0.1 / (1 - shareAt(0.1)), 3)
   expect(mean(green)).toBeCloseTo(0.1, 2)

@@ -44,7 +44,9 @@ export function Lamplit({ sun, shadows, second = 0, color = '#ffb878', children 
       </directionalLight>
       <directionalLight position={[5, -3, 1]} color="#1880ff" intensity={second} />
       <mesh geometry={knot} scale={1.5} rotation={[-0.2, 0.2, Math.PI / 2]} position-y={-0.15} castShadow receiveShadow>
-        <meshLambertMaterial color={color} shadowSide={DoubleSide}>{children}</meshLambertMaterial>
+        <meshLambertMaterial color={color} shadowSide={DoubleSide}>
+          {children}
+        </meshLambertMaterial>
       </mesh>
     </>
   )

@@ -15,7 +15,10 @@ type Parent = { children?: ReactNode }
 const TEMPO = 0.8
 
 /** A mesh of a geometry that has been through `withWave`. */
-function Waving({ create, ...props }: { create: () => BufferGeometry } & Omit<ThreeElements['mesh'], 'ref'>): ReactNode {
+function Waving({
+  create,
+  ...props
+}: { create: () => BufferGeometry } & Omit<ThreeElements['mesh'], 'ref'>): ReactNode {
   const geometry = useMemo(() => create(), [create])
   const mesh = useRef<Mesh>(null!)
   useFrame(({ clock: { elapsedTime } }) => {
@@ -99,12 +102,33 @@ export function Sky({ children }: Parent): ReactNode {
 export function Voyage({ children }: Parent): ReactNode {
   const shadowSize = isTest ? 256 : isSoftwareRenderer ? 2048 : 4096
   return (
-    <Stage flat shadows="percentage" gl={{ antialias: !isTest }} camera={{ position: [0, 3, 22], fov: 32, near: 1, far: 400 }}>
+    <Stage
+      flat
+      shadows="percentage"
+      gl={{ antialias: !isTest }}
+      camera={{ position: [0, 3, 22], fov: 32, near: 1, far: 400 }}
+    >
       <Fit width={18.5} height={13.4} />
-      <OrbitControls target={[0, 4.4, 0]} enablePan={false} minDistance={9} maxDistance={24} minAzimuthAngle={-0.3} maxAzimuthAngle={0.3} minPolarAngle={1.35} maxPolarAngle={1.66} />
+      <OrbitControls
+        target={[0, 4.4, 0]}
+        enablePan={false}
+        minDistance={9}
+        maxDistance={24}
+        minAzimuthAngle={-0.3}
+        maxAzimuthAngle={0.3}
+        minPolarAngle={1.35}
+        maxPolarAngle={1.66}
+      />
       <hemisphereLight args={['white', 'black', 0.3]} />
       <directionalLight position={[8, -1, 2]} intensity={0.2} />
-      <directionalLight position={[-17, 12, 11]} intensity={1.9} castShadow shadow-mapSize={[shadowSize, shadowSize]} shadow-normalBias={0.05} shadow-radius={2}>
+      <directionalLight
+        position={[-17, 12, 11]}
+        intensity={1.9}
+        castShadow
+        shadow-mapSize={[shadowSize, shadowSize]}
+        shadow-normalBias={0.05}
+        shadow-radius={2}
+      >
         <orthographicCamera attach="shadow-camera" args={[-14, 14, 14, -10, 5, 50]} />
       </directionalLight>
       {children}

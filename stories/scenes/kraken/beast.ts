@@ -1,4 +1,12 @@
-import { CatmullRomCurve3, MathUtils, Quaternion, SphereGeometry, TorusGeometry, Vector3, type BufferGeometry } from 'three'
+import {
+  CatmullRomCurve3,
+  MathUtils,
+  Quaternion,
+  SphereGeometry,
+  TorusGeometry,
+  Vector3,
+  type BufferGeometry,
+} from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { isTest } from '../../support/index.js'
 import { between } from '../../support/Scatter.js'
@@ -25,7 +33,12 @@ export const arms: Arm[] = [
 
 function spineOf({ path, curl }: Arm): CatmullRomCurve3 {
   const points = path.map((point) => new Vector3(...point))
-  const step = points.at(-1)!.clone().sub(points.at(-2)!).setZ(0).setLength(0.62 * Math.abs(curl))
+  const step = points
+    .at(-1)!
+    .clone()
+    .sub(points.at(-2)!)
+    .setZ(0)
+    .setLength(0.62 * Math.abs(curl))
   step.applyAxisAngle(FORWARD, 0.2 * Math.sign(curl))
   for (let index = 0; index < 17; index++) {
     step.applyAxisAngle(FORWARD, 0.5 * Math.sign(curl)).multiplyScalar(0.915)
@@ -65,8 +78,19 @@ function createEye(side: number): BufferGeometry[] {
     new SphereGeometry(radius, 28, 14, 0, 2 * Math.PI, 0, angle)
   const parts = [
     painted(new SphereGeometry(0.72, 28, 18), IRIS),
-    painted(new SphereGeometry(0.4, 16, 12).scale(0.36, 1, 0.4).translate(0, 0, 0.6).rotateY(-0.35 * side - 0.1), INK),
-    painted(cap(0.88, 1.45).rotateX(-0.2).rotateZ(0.42 * side), SKIN),
+    painted(
+      new SphereGeometry(0.4, 16, 12)
+        .scale(0.36, 1, 0.4)
+        .translate(0, 0, 0.6)
+        .rotateY(-0.35 * side - 0.1),
+      INK,
+    ),
+    painted(
+      cap(0.88, 1.45)
+        .rotateX(-0.2)
+        .rotateZ(0.42 * side),
+      SKIN,
+    ),
     painted(cap(0.82, 1.2).rotateX(Math.PI + 0.25), SKIN),
   ]
   return parts.map((part) => part.translate(0, 1.75, 1.55).rotateY(0.62 * side))

@@ -42,7 +42,13 @@ export function withWave(geometry: BufferGeometry, offset: (at: Vector3, phase: 
       moved.computeVertexNormals()
       return moved.attributes.normal.array
     })
-    return [moves, new BufferAttribute(ahead.map((value, index) => (value - behind[index]) / 2), 3)]
+    return [
+      moves,
+      new BufferAttribute(
+        ahead.map((value, index) => (value - behind[index]) / 2),
+        3,
+      ),
+    ]
   })
   geometry.morphAttributes = { position: targets.map(([moves]) => moves), normal: targets.map(([, turns]) => turns) }
   geometry.morphTargetsRelative = true

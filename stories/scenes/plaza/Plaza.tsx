@@ -34,7 +34,13 @@ export function Plaza({ layers, children }: { layers: ReactNode; children: React
       <OrbitControls target={[0, 1.25, 0]} enablePan={false} minDistance={2.5} maxDistance={45} maxPolarAngle={1.55} />
       <color attach="background" args={[AIR]} />
       <hemisphereLight args={['#cfe4ff', '#d9a070', 0.7]} />
-      <directionalLight position={[-11, 10, 9]} intensity={2.4} castShadow shadow-mapSize={isTest ? [256, 256] : [2048, 2048]} shadow-normalBias={0.03}>
+      <directionalLight
+        position={[-11, 10, 9]}
+        intensity={2.4}
+        castShadow
+        shadow-mapSize={isTest ? [256, 256] : [2048, 2048]}
+        shadow-normalBias={0.03}
+      >
         <orthographicCamera attach="shadow-camera" args={[-8, 8, 8, -6, 5, 35]} />
       </directionalLight>
       <group>

@@ -44,7 +44,13 @@ export const Plinths = ({ looks }: Looks): ReactNode => (
   <Stage flat orthographic shadows="percentage" frameloop="demand" dpr={stillDpr} camera={{ position: [0, 0, 20] }}>
     <color attach="background" args={['#39465e']} />
     <hemisphereLight args={['white', '#444', 0.6]} />
-    <directionalLight position={[-9, 8, 10]} intensity={2.4} castShadow shadow-mapSize={isTest ? [256, 256] : [2048, 2048]} shadow-normalBias={0.03}>
+    <directionalLight
+      position={[-9, 8, 10]}
+      intensity={2.4}
+      castShadow
+      shadow-mapSize={isTest ? [256, 256] : [2048, 2048]}
+      shadow-normalBias={0.03}
+    >
       <orthographicCamera attach="shadow-camera" args={[-7, 7, 7, -7, 5, 30]} />
     </directionalLight>
     <Grid looks={looks} />

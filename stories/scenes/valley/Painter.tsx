@@ -87,9 +87,11 @@ export function Painter({ fox }: { fox?: Ref<Group> }): ReactNode {
   return (
     <>
       <Easel />
-      <group ref={fox}><Fox position={[1.6, -0.06, 0.5]} rotation-y={-0.55} scale={0.88} pose={present}>
-        <meshLambertMaterial vertexColors emissive="#3c1c08" />
-      </Fox></group>
+      <group ref={fox}>
+        <Fox position={[1.6, -0.06, 0.5]} rotation-y={-0.55} scale={0.88} pose={present}>
+          <meshLambertMaterial vertexColors emissive="#3c1c08" />
+        </Fox>
+      </group>
     </>
   )
 }

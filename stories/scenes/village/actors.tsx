@@ -30,7 +30,8 @@ export function Hero({ game: { hero, player }, children }: { game: Game; childre
     const { position, heading, stride, swing } = hero
     body.current.position.copy(position)
     body.current.rotation.y = heading
-    slash.current.visible = swing > 0.2 && swing < 0.75
+    // An invisible mesh would compile its shader in the middle of the first blow.
+    slash.current.scale.setScalar(swing > 0.2 && swing < 0.75 ? 1 : 0)
     slash.current.rotation.y = 2.4 * (swing - 0.5)
 
     const striking = swing < 1 ? 1 - stride : 0
