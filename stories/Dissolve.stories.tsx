@@ -48,18 +48,22 @@ export const Ooze: StoryObj = {
   },
 }
 
-const transitions = { uniform: { cells: 24 }, ...dissolveEffectPresets }
-type Transition = keyof typeof transitions
+/** The panel's preset for each shape. */
+const transitions = { uniform: '(defaults)', wipe: 'wipe', radial: 'iris' }
 
-function TransitionButtons({ picked, onPick }: { picked: Transition; onPick: (name: Transition) => void }): ReactNode {
-  return (Object.keys(transitions) as Transition[]).map((name) => (
+function TransitionButtons({ shape = 'uniform', progress = 0 }: DissolveEffectProps): ReactNode {
+  const store = useStoryStore()
+  return Object.entries(transitions).map(([each, preset]) => (
     <button
-      key={name}
-      aria-pressed={name === picked}
-      style={{ marginRight: 12, color: 'white', textDecoration: name === picked ? 'underline' : 'none' }}
-      onClick={() => onPick(name)}
+      key={each}
+      aria-pressed={each === shape}
+      style={{ marginRight: 12, color: 'white', textDecoration: each === shape ? 'underline' : 'none' }}
+      onClick={() => {
+        store.setValueAtPath('DissolveEffect.preset', preset, true)
+        store.setValueAtPath('DissolveEffect.progress', progress, false)
+      }}
     >
-      {name}
+      {each === 'uniform' ? each : preset}
     </button>
   ))
 }
@@ -69,8 +73,7 @@ export const TransitionToColor: StoryObj = {
   name: 'Transition to a colour',
   ...documented('DissolveEffect', toColorSnippet),
   render: function Story() {
-    const [name, setName] = useState<Transition>('wipe')
-    const initial = { ...transitions[name], color: INK, progress: 0.25 }
+    const initial = { ...dissolveEffectPresets.wipe, color: INK, progress: 0.25 }
     const props = useTechniqueControls('DissolveEffect', { initial, store: useStoryStore() })
     const playback = usePlayback('DissolveEffect.progress')
     const effect = useRef<DissolveEffect>(null)
@@ -84,7 +87,7 @@ export const TransitionToColor: StoryObj = {
           {playback.playing && <PingPong target={effect} from={props.progress} seconds={7} />}
         </Stage>
         <Caption>
-          <TransitionButtons picked={name} onPick={setName} />
+          <TransitionButtons {...props} />
           <PlaybackHint {...playback} />
         </Caption>
       </>
@@ -115,8 +118,7 @@ export const TransitionBetweenScenes: StoryObj = {
   name: 'Transition between scenes',
   ...documented('DissolveEffect', toSceneSnippet),
   render: function Story() {
-    const [name, setName] = useState<Transition>('iris')
-    const initial = { ...transitions[name], edgeWidth: 0.15, edgeColor: INK, spread: 0.18, progress: 0.52 }
+    const initial = { ...dissolveEffectPresets.iris, edgeWidth: 0.15, edgeColor: INK, spread: 0.18, progress: 0.52 }
     const props = useTechniqueControls('DissolveEffect', { initial, store: useStoryStore() })
     const playback = usePlayback('DissolveEffect.progress')
     return (
@@ -126,7 +128,7 @@ export const TransitionBetweenScenes: StoryObj = {
           <ToHarbor playing={playback.playing} {...props} />
         </Stage>
         <Caption>
-          <TransitionButtons picked={name} onPick={setName} />
+          <TransitionButtons {...props} />
           <PlaybackHint {...playback} />
         </Caption>
       </>

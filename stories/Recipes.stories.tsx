@@ -36,7 +36,7 @@ import swapSnippet from './snippets/recipes/swap.tsx?raw'
 import teamSnippet from './snippets/recipes/team.tsx?raw'
 import windowSnippet from './snippets/recipes/window.tsx?raw'
 import { documentedAll } from './support/documented.js'
-import { Caption, Label } from './support/index.js'
+import { Caption, Label, useStoryStore } from './support/index.js'
 import { PingPong, PlaybackHint, usePlayback } from './support/playback.js'
 import { useTuned } from './support/useTuned.js'
 
@@ -161,6 +161,12 @@ export const SnowAndMoss: StoryObj = {
   render: function Story() {
     const [cover, setCover] = useState<keyof typeof covers>('snow')
     const { mood, color, angle } = covers[cover]
+    const store = useStoryStore()
+    // The cover that is already picked puts back what has been tuned since.
+    function pick(name: keyof typeof covers): void {
+      setCover(name)
+      store.set({ 'TintLayer.color': covers[name].color, 'FacingMask.angle': covers[name].angle }, false)
+    }
     const facing = useTuned('FacingMask', { direction: UP, angle, softness: 0.05 })
     const tint = useTuned('TintLayer', { color })
     const rags = useTuned('DissolveMask', { space: 'world', cells: 15, progress: 0.5, speed: 0 })
@@ -178,7 +184,7 @@ export const SnowAndMoss: StoryObj = {
           </Shrine>
         </Backdrop>
         <Caption>
-          <Choices names={['snow', 'moss']} picked={cover} onPick={setCover} />
+          <Choices names={['snow', 'moss']} picked={cover} onPick={pick} />
         </Caption>
       </>
     )

@@ -7,6 +7,7 @@ import { RennetEffect, rennetEffectPresets } from 'rennet/effects'
 import { useTechniqueControls } from 'rennet/leva'
 import { Color } from 'three'
 import { Exhibit, glaze } from './scenes/eyedropper/Exhibit.js'
+import { FLAT, hasShades } from './scenes/eyedropper/hasShades.js'
 import { ImageDrop } from './scenes/eyedropper/ImageDrop.js'
 import { Fjord, NIGHT } from './scenes/fjord/Fjord.js'
 import { createSkin, Mantas, Sea } from './scenes/manta/index.js'
@@ -115,11 +116,20 @@ export const Eyedropper: StoryObj = {
   ...documented('RennetMaterial', eyedropperSnippet),
   render: function Story() {
     const [map, setMap] = useState(glaze)
-    const [center, setCenter] = useState<Color | undefined>(() => new Color('#131c3f'))
-    const props = useTechniqueControls('RennetMaterial', { initial: { center }, store: useStoryStore() })
+    const store = useStoryStore()
+    const props = useTechniqueControls('RennetMaterial', { initial: { center: '#131c3f' }, store })
+    function setCenter(color: Color | undefined): void {
+      if (color) store.setValueAtPath('RennetMaterial.center', `#${color.getHexString()}`, false)
+      store.disableInputAtPath('RennetMaterial.center', !color)
+    }
+    const { center, minDist = 0.12 } = props
+    const isFlat = useMemo(
+      () => !!center && !hasShades(map, new Color(center as string), minDist),
+      [map, center, minDist],
+    )
     return (
       <ImageDrop
-        hint="Click a colour to curdle it."
+        hint={isFlat ? FLAT : 'Click a colour to curdle it.'}
         onImage={(image) => {
           setMap(image)
           setCenter(undefined)

@@ -5,6 +5,7 @@ import { wrap } from './clock.js'
 import { bounded, type DerivedUniforms } from './definition.js'
 import { Layer, type Draw, type LayerDefinition, type LayerDescription } from './layer.js'
 import type { MaskDefinition } from './mask.js'
+import type { Panel } from './panel.js'
 import { describe } from './parameter-state.js'
 import type { Inputs, Parameters } from './parameters.js'
 import {
@@ -41,6 +42,8 @@ interface Source<P extends Parameters, Period, All extends Parameters> {
   period?: Period
   /** Named sets of props, which leva offers. */
   presets?: Record<string, NoInfer<Inputs<All>>>
+  /** Which props leva shows first, and which it hides in some modes. */
+  panel?: NoInfer<Panel<All>>
 }
 
 /** What `defineLayer` takes. */

@@ -1,8 +1,10 @@
 import { LevaInputs } from 'leva'
 import type { Color, Vector3 } from 'three'
 import type { Parameter } from '../core/parameters.js'
+import { decimalsOf, short } from './numbers.js'
 import { paletteControl } from './palette-control.js'
 import { isSetInCode } from './set-in-code.js'
+import { textureControl } from './texture-control.js'
 
 const hex = (color: Color): string => `#${color.getHexString()}`
 
@@ -23,8 +25,8 @@ export function toControl(parameter: Parameter, input: unknown): unknown {
   if (parameter.kind === 'color') return hex(value as Color)
   if (parameter.kind === 'palette') return (value as Color[]).map(hex)
   if (parameter.kind === 'flag or name') return String(value)
-  if (parameter.kind === 'vector') return (value as Vector3).toArray()
-  return value
+  if (parameter.kind === 'vector') return (value as Vector3).toArray().map(short)
+  return typeof value === 'number' ? short(value) : value
 }
 
 /** Names between commas. A RegExp that was given stays one while its text is among them. */
@@ -42,6 +44,8 @@ function toSelector(text: string, given: unknown): unknown {
 /** The prop that a moved control stands for. `given` is what it stood for before it was moved. */
 export function fromControl({ kind }: Parameter, value: unknown, given: unknown): unknown {
   if (kind === 'selector') return toSelector((value ?? '') as string, given)
+  if (typeof value === 'number') return short(value)
+  if (kind === 'vector' && value) return (value as number[]).map(short)
   return kind === 'flag or name' && (value === 'true' || value === 'false') ? value === 'true' : value
 }
 
@@ -52,12 +56,12 @@ const isOptional = ({ kind, default: value }: Parameter): boolean => value === u
 const placeholderOf = ({ kind, range = [0, 0] }: Parameter): unknown =>
   kind === 'color' ? '#808080' : kind === 'vector' ? [0.5, 0.5, 0] : range[0]
 
-export function controlFor(parameter: Parameter, input: unknown, hint: string): object {
-  if (parameter.kind === 'texture') return { image: undefined, hint }
+export function controlFor(parameter: Parameter, input: unknown, hint: string): Record<string, unknown> {
+  if (parameter.kind === 'texture') return { ...textureControl({ hint }) }
   const value = toControl(parameter, input)
   if (parameter.kind === 'palette') {
     const [fewest, most] = parameter.range!
-    return paletteControl({ colors: value as string[], hint, fewest, most })
+    return { ...paletteControl({ colors: value as string[], hint, fewest, most }) }
   }
   const control = {
     value: value ?? placeholderOf(parameter),
@@ -69,11 +73,16 @@ export function controlFor(parameter: Parameter, input: unknown, hint: string): 
   if (parameter.options) return { ...control, options: [...parameter.options] }
   // leva would take a name such as 'gold' for a colour.
   if (/^(selector|name|flag or name)$/.test(parameter.kind)) return { ...control, type: LevaInputs.STRING }
-  if (parameter.kind === 'vector') return { ...control, step: 0.05 }
+  if (parameter.kind === 'vector') {
+    const axes = (control.value as number[]).map((part, axis) => ['xyz'[axis], { step: 0.05, pad: decimalsOf(part) }])
+    return { ...control, ...Object.fromEntries(axes) }
+  }
   if (!parameter.range) return control
 
   // leva clamps to the slider, which must not change a value that lies beyond it.
   const min = Math.min(parameter.range[0], control.value as number)
   const max = Math.max(parameter.range[1], control.value as number)
-  return { ...control, min, max, step: 10 ** Math.floor(Math.log10((max - min) / 200)) }
+  const step = 10 ** Math.floor(Math.log10((max - min) / 200))
+  // A slider counts its steps from `initialValue`.
+  return { ...control, min, max, step, initialValue: 0, pad: decimalsOf(control.value as number) }
 }

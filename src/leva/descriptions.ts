@@ -1,5 +1,6 @@
 // What panels and props tables need to know about each component. All of it derives from the definitions.
 import type { MeshStandardMaterial } from 'three'
+import type { Panel } from '../core/panel.js'
 import type { Parameters } from '../core/parameters.js'
 import sharedMeanings from '../core/shared-parameters.ts?meanings'
 import * as masks from '../masks/index.js'
@@ -10,6 +11,7 @@ export interface Description<P extends Parameters = Parameters> {
   parameters: P
   presets: Record<string, object>
   meanings: Record<string, string>
+  panel: Panel
 }
 
 type BuiltIn = (typeof techniques)[keyof typeof techniques] | (typeof masks)[keyof typeof masks]
@@ -32,11 +34,15 @@ const definitionFiles = import.meta.glob<object>('../{techniques,masks}/*/defini
 const presetFiles = import.meta.glob<Record<string, Description['presets']>>('../{techniques,masks}/*/presets.ts', {
   eager: true,
 })
-const meaningFiles = import.meta.glob<Description['meanings']>('../{techniques,masks}/*/{parameters,definition}.ts', {
-  eager: true,
-  import: 'default',
-  query: '?meanings',
-})
+const panelFiles = import.meta.glob<Record<string, Panel>>('../{techniques,masks}/*/panel.ts', { eager: true })
+const meaningFiles = import.meta.glob<Description['meanings']>(
+  '../{techniques,masks}/*/{parameters,effect-parameters,definition}.ts',
+  {
+    eager: true,
+    import: 'default',
+    query: '?meanings',
+  },
+)
 
 const meaningsOf = (parameters: Parameters, own: Description['meanings']): Description['meanings'] =>
   Object.fromEntries(
@@ -50,13 +56,16 @@ function describe(definition: BuiltIn): Description {
   // A mask that is made from a technique takes that one's meanings too.
   const sources = [folder.replace('masks', 'techniques'), folder]
   const files = sources.flatMap((path) => [`${path}parameters.ts`, `${path}definition.ts`])
+  if (kind === 'Effect') files.push(`${folder}effect-parameters.ts`)
   const meanings = Object.assign({}, ...files.map((path) => meaningFiles[path]))
+  const panels = panelFiles[`${folder}panel.ts`] ?? {}
   const presets = presetFiles[`${folder}presets.ts`] ?? {}
   const stem = name[0].toLowerCase() + name.slice(1)
   return {
     parameters,
     presets: presets[`${stem}${kind}Presets`] ?? presets[`${stem}Presets`] ?? {},
     meanings: meaningsOf(parameters, meanings),
+    panel: panels[`${stem}${kind}Panel`] ?? panels[`${stem}Panel`] ?? {},
   }
 }
 
@@ -84,7 +93,7 @@ export const descriptions = Object.fromEntries(
 /** What `defineLayer`, `defineMaterial` or `defineMask` has made, in any entry. */
 export interface Defined<P extends Parameters = Parameters> {
   displayName?: string | undefined
-  definition: { name: string; parameters: P; presets?: Record<string, object> }
+  definition: { name: string; parameters: P; presets?: Record<string, object>; panel?: object }
 }
 
 const nameOf = (component: unknown): string => (typeof component === 'function' ? component.name : String(component))
@@ -97,8 +106,8 @@ export function describeComponent(component: string | object): [name: string, De
     (definition ? definition.name + ('only' in definition.parameters ? 'Layer' : 'Mask') : nameOf(component))
   // A user's layer may have the name of one of the kit's.
   if (definition && !(Object.hasOwn(descriptions, name) && 'kind' in definition)) {
-    const { parameters, presets = {} } = definition
-    return [name, { parameters, presets, meanings: meaningsOf(parameters, {}) }]
+    const { parameters, presets = {}, panel = {} } = definition
+    return [name, { parameters, presets, panel, meanings: meaningsOf(parameters, {}) }]
   }
   if (Object.hasOwn(descriptions, name)) return [name, descriptions[name as keyof Descriptions]]
   throw new Error(

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import { RepeatWrapping, SRGBColorSpace, TextureLoader, type Texture } from 'three'
+import { fileNameOf } from './texture-control.js'
 
 type Textures = Record<string, Texture>
 
@@ -12,6 +13,7 @@ export function useTextures(component: string, addresses: Record<string, unknown
     let current = true
     for (const [prop, address] of Object.entries<string>(JSON.parse(chosen))) {
       const onLoad = (texture: Texture): void => {
+        texture.name = fileNameOf(address)
         texture.wrapS = texture.wrapT = RepeatWrapping
         // As in R3F, `map` holds colour. Other maps hold data.
         if (prop === 'map') texture.colorSpace = SRGBColorSpace

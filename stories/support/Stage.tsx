@@ -2,6 +2,7 @@ import { Canvas, useFrame, type CanvasProps } from '@react-three/fiber'
 import { Suspense, useContext, useRef, type ReactNode } from 'react'
 import type { ToneMapping } from 'three'
 import { isSoftwareRenderer } from './quality.js'
+import { InViewContext } from './StoryFrame.js'
 import { webgpu, WebGPUContext } from './webgpu/either.js'
 
 /** Composers and environment maps take a frame or two to join the picture. */
@@ -33,6 +34,7 @@ function onWebGPU({ gl, onCreated }: CanvasProps): CanvasProps {
 /** R3F's `Canvas`, filling the story, with the toolbar's renderer. It is `loading` while Suspense can't tell. */
 export function Stage({ children, loading, ...props }: CanvasProps & { loading?: boolean }): ReactNode {
   const renderer = useContext(WebGPUContext) && onWebGPU(props)
+  if (!useContext(InViewContext)) return null
   return (
     <Canvas dpr={isSoftwareRenderer ? 1 : [1, 2]} {...props} {...renderer} style={{ position: 'absolute', inset: 0 }}>
       <Suspense>

@@ -6,9 +6,12 @@ type Store = ReturnType<typeof useCreateStore>
 
 const StoreContext = createContext<Store | undefined>(undefined)
 
-const theme = {
+/** Whether the story is on screen. A browser keeps few WebGL contexts, so only those that are have a canvas. */
+export const InViewContext = createContext(true)
+
+export const theme = {
   colors: { elevation1: '#14171e', elevation2: '#14171e', elevation3: '#272c38', highlight2: '#a3abbd' },
-  sizes: { controlWidth: '150px' },
+  sizes: { controlWidth: '160px', numberInputMinWidth: '54px' },
 }
 
 /** This story's own leva store: the global one leaks between stories. Works inside the `Stage` too. */
@@ -18,14 +21,13 @@ export function useStoryStore(): Store {
   return store
 }
 
-/**
- * Surrounds every story, with its controls beside it. A docs page mounts only the stories in view,
- * since a browser keeps few WebGL contexts.
- */
+/** Surrounds every story, with its controls beside it. On a docs page it mounts when first seen, and then stays. */
 export function StoryFrame({ inDocs, children }: { inDocs: boolean; children: ReactNode }): ReactNode {
   const store = useCreateStore()
   const frame = useRef<HTMLDivElement>(null)
   const [inView, setInView] = useState(!inDocs)
+  const [wasSeen, setSeen] = useState(false)
+  if (inView && !wasSeen) setSeen(true)
 
   useEffect(() => {
     if (!inDocs) return
@@ -37,7 +39,9 @@ export function StoryFrame({ inDocs, children }: { inDocs: boolean; children: Re
   return (
     <div ref={frame} className="story sb-unstyled" style={{ height: inDocs ? 480 : '100vh' }}>
       <main>
-        <StoreContext value={store}>{inView && children}</StoreContext>
+        <StoreContext value={store}>
+          <InViewContext value={inView}>{wasSeen && children}</InViewContext>
+        </StoreContext>
       </main>
       <aside>
         <LevaPanel store={store} theme={theme} titleBar={false} fill flat hideCopyButton />

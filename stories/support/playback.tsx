@@ -14,11 +14,13 @@ export function usePlayback(path: string): Playback {
   useEffect(() => {
     const read = (): { value?: unknown; fromPanel?: boolean } => store.getInput(path) ?? {}
     let before = read().value
-    return store.useStore.subscribe(() => {
+    const stopListening = store.subscribeToEditStart(path, () => setPlaying(false))
+    const stopWatching = store.useStore.subscribe(() => {
       const { value, fromPanel } = read()
       if (fromPanel && value !== before) setPlaying(false)
       before = value
     })
+    return () => (stopListening(), stopWatching())
   }, [store, path])
   return { playing, play: () => setPlaying(true) }
 }
@@ -39,15 +41,22 @@ interface PingPongProps {
 
 const LONGEST_STEP = 1 / 15
 
-/** Runs `progress` to 1 and back to 0, over and over, without a render. Goes inside the `Stage`. */
+/** Moving the control renders the story, so it follows only this often. */
+const SECONDS_TO_FOLLOW = 0.15
+
+/** Runs `progress` to 1 and back to 0, over and over, and the story's `progress` control with it. Goes inside the `Stage`. */
 export function PingPong({ target, from = 0, seconds }: PingPongProps): null {
-  const angle = useRef(0)
-  useEffect(() => {
-    angle.current = Math.acos(1 - 2 * Math.min(Math.max(from, 0), 1))
-  }, [from])
+  const store = useStoryStore()
+  const angle = useRef(Math.acos(1 - 2 * Math.min(Math.max(from, 0), 1)))
+  const waited = useRef(0)
   useFrame((_, delta) => {
     angle.current += (2 * Math.PI * Math.min(delta, LONGEST_STEP)) / seconds
-    if (target.current) Object.assign(target.current, { progress: (1 - Math.cos(angle.current)) / 2 })
+    const progress = (1 - Math.cos(angle.current)) / 2
+    if (target.current) Object.assign(target.current, { progress })
+    if ((waited.current += delta) < SECONDS_TO_FOLLOW) return
+    waited.current = 0
+    const path = Object.keys(store.getData()).find((path) => path.endsWith('.progress'))!
+    store.setValueAtPath(path, +progress.toFixed(2), false)
   })
   return null
 }

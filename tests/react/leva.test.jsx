@@ -4,8 +4,9 @@ import { createRoot } from 'react-dom/client'
 import { defineLayer, defineMask, defineMaterial, param, rennetPresets, SphereMask, TintLayer, Wind } from 'rennet'
 import { PointillismEffect } from 'rennet/effects'
 import { useTechniqueControls } from 'rennet/leva'
-import { Object3D } from 'three'
+import { Color, Object3D } from 'three'
 import { afterEach, expect, test, vi } from 'vitest'
+import { userEvent } from 'vitest/browser'
 import { descriptions } from '../../src/leva/descriptions.js'
 import { sampler } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
@@ -48,6 +49,7 @@ test.each(Object.keys(descriptions))(
     for (const [preset, values] of Object.entries(descriptions[name].presets)) {
       await turn(`${name}.preset`, preset)
       expect(props).toEqual(values)
+      expect(store.get(`${name}.preset`)).toBe(preset)
     }
   },
 )
@@ -196,7 +198,107 @@ test("with no store, leva's own panel appears and drives the props", async () =>
     return null
   }
   await act(async () => root.render(<Alone />))
-  expect(document.querySelector('#leva__root [id="RennetMaterial.mixy"]')).not.toBeNull()
+  expect(document.querySelector('#leva__root [id="RennetMaterial.minDist"]')).not.toBeNull()
   await act(async () => levaStore.setValueAtPath('RennetMaterial.mixy', 0.25, true))
   expect(props.mixy).toBe(0.25)
+})
+
+const field = (path) => page.querySelector(`[id="${path}"]`)
+const shown = () => store.getVisiblePaths().map((path) => path.split('.')[1])
+
+test.each(Object.keys(descriptions))('%s opens with its buttons and at most 8 props', async (name) => {
+  await mount(undefined, name)
+  expect(shown()[0]).toBe('(buttons)')
+  expect(shown().filter((key) => key in descriptions[name].parameters).length).toBeLessThanOrEqual(8)
+})
+
+test('the fold holds the rest, and a mode hides what it ignores', async () => {
+  await mount({}, 'DissolveLayer')
+  expect(shown()).not.toContain('threshold')
+  await press('▸ More')
+  expect(shown()).toContain('threshold')
+  expect(shown().filter((key) => /origin|direction/.test(key))).toEqual([])
+  await turn('DissolveLayer.shape', 'radial')
+  expect(shown().filter((key) => /origin|direction/.test(key))).toEqual(['origin'])
+})
+
+test("a user's definition lays out its panel", async () => {
+  const panel = { main: ['ink'], showIf: { ink: ({ count }) => count > 1 } }
+  await mount({}, defineLayer({ ...stripes, panel }))
+  expect(shown()).toEqual(['(buttons)', 'preset', 'ink', '(more)'])
+  await turn('StripesLayer.count', 1)
+  expect(shown()).not.toContain('ink')
+})
+
+test.each([
+  ['RennetMaterial', 'minDist', '0.155', '{0.155}'],
+  ['RennetMaterial', 'scale', '0.004', '{0.004}'],
+  ['SphereMask', 'center', '1.2345', '{[1.2345, 0, 0]}'],
+])("%s's %s shows, draws and copies %s as it was typed", async (name, key, text, written) => {
+  await mount(name === 'SphereMask' ? { center: [0, 0, 0] } : {}, name)
+  const input = field(`${name}.${key}`)
+  globalThis.IS_REACT_ACT_ENVIRONMENT = false
+  await userEvent.fill(input, text)
+  await userEvent.keyboard('{Enter}')
+  await userEvent.tab()
+  globalThis.IS_REACT_ACT_ENVIRONMENT = true
+  expect([input.value, [props[key]].flat()[0]]).toEqual([text, +text])
+  expect(await copiedJsx()).toBe(`<${name} ${key}=${written} />`)
+})
+
+test('sums and colours are copied short', async () => {
+  await mount({ center: new Color('#131c3f'), top: 0x123456, bottom: new Color(1 / 3, 0, 2) })
+  await turn('RennetMaterial.minDist', 0.1 + 0.2)
+  expect(props.minDist).toBe(0.3)
+  expect(await copiedJsx()).toBe(
+    '<RennetMaterial center="#131c3f" minDist={0.3} top="#123456" bottom={[0.333333, 0, 2]} />',
+  )
+})
+
+test('the preset box names only what applies, and a preset leaves progress alone', async () => {
+  await mount({ progress: 0.4 }, 'DissolveEffect')
+  await turn('DissolveEffect.preset', 'iris')
+  expect(props).toMatchObject({ shape: 'radial', progress: 0.4 })
+  await turn('DissolveEffect.progress', 0.6)
+  expect(store.get('DissolveEffect.preset')).toBe('iris')
+  await turn('DissolveEffect.cells', 5)
+  expect(field('DissolveEffect.preset').selectedOptions[0].text).toBe('(edited)')
+  await turn('DissolveEffect.preset', 'iris')
+  expect(props.cells).toBe(48)
+})
+
+test('a store that outlives the hook gives the same look back', async () => {
+  function Tuned() {
+    props = useTechniqueControls('RennetMaterial', { initial: { glow: 50, top: 'gold' }, store })
+    return null
+  }
+  function Frame({ children }) {
+    store = useCreateStore()
+    return children
+  }
+  await act(async () => root.render(<Frame children={<Tuned />} />))
+  await turn('RennetMaterial.preset', 'original')
+  await turn('RennetMaterial.center', '#123456')
+  await act(async () => store.disableInputAtPath('RennetMaterial.center', false))
+  const before = props
+  await act(async () => root.render(<Frame />))
+  await act(async () => root.render(<Frame children={<Tuned />} />))
+  expect(props).toEqual({ ...before, center: '#123456' })
+})
+
+test('two panels share no ids, so a dot switches its own control', async () => {
+  await act(async () => root.render([1, 2].map((key) => <Panel key={key} name="RennetMaterial" />)))
+  const ids = [...page.querySelectorAll('[id]')].map(({ id }) => id)
+  expect(new Set(ids).size).toBe(ids.length)
+  await act(async () => [...page.querySelectorAll('label[for$="__disable"]')].at(-1).click())
+  expect(store.getInput('RennetMaterial.center').disabled).toBe(false)
+})
+
+test('a texture control names a file that is no picture', async () => {
+  await mount({}, 'TextureMask')
+  globalThis.IS_REACT_ACT_ENVIRONMENT = false
+  await userEvent.upload(field('TextureMask.map'), new File(['text'], 'notes.txt'))
+  await expect.poll(() => page.querySelector('[role=alert]')?.textContent).toContain('“notes.txt” isn’t a picture')
+  globalThis.IS_REACT_ACT_ENVIRONMENT = true
+  expect(props).toEqual({})
 })

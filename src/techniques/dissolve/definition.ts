@@ -6,7 +6,8 @@ import { aspectOf, spaceIn, spaceUniforms, type Space } from '../../scene/space.
 import { describeEffect, type Frame } from '../../core/definition.js'
 import { needsDecoding, transformOf } from '../../core/texels.js'
 import { frontUniforms, Ground, rimUniforms, type Cut } from './front.js'
-import { dissolveEffectParameters, dissolveParameters } from './parameters.js'
+import { dissolveEffectParameters } from './effect-parameters.js'
+import { dissolveParameters } from './parameters.js'
 
 const ground = /* @__PURE__ */ new Ground()
 

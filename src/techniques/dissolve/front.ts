@@ -5,7 +5,8 @@ import { noiseTile } from '../../core/noise/tile.js'
 import type { Values } from '../../core/parameters.js'
 import { bounded } from '../../core/definition.js'
 import { transformOf } from '../../core/texels.js'
-import type { cutParameters, dissolveEffectParameters } from './parameters.js'
+import type { dissolveEffectParameters } from './effect-parameters.js'
+import type { cutParameters } from './parameters.js'
 
 export type Cut = Values<typeof cutParameters> & { time: number | undefined }
 export type Dissolve = Omit<Values<typeof dissolveEffectParameters>, 'color' | 'map' | 'exclude'>

@@ -1,7 +1,7 @@
 import type { LayerOptions } from '../../core/layer.js'
 import { alphaMode } from '../../scene/alpha.js'
-import { color, flag, mode, number, optional, texture, vector, type Inputs, type Named } from '../../core/parameters.js'
-import { ofEffect, ofLayer, animated } from '../../core/shared-parameters.js'
+import { color, flag, mode, number, optional, texture, vector, type Named } from '../../core/parameters.js'
+import { ofLayer, animated } from '../../core/shared-parameters.js'
 import { clickThrough } from './click-through.js'
 
 /** Where the cut is. */
@@ -29,7 +29,7 @@ const cut = {
 export type CutParameters = Named<typeof cut>
 export const cutParameters: CutParameters = cut
 
-const common = {
+export const common = {
   ...cut,
   /** The width of a rim along the cut, as a share of the surface. */
   edgeWidth: number(0, 0, 1),
@@ -56,18 +56,4 @@ const layer = /* @__PURE__ */ ofLayer(
 export type DissolveParameters = Named<typeof layer>
 export const dissolveParameters: DissolveParameters = layer
 
-const effect = /* @__PURE__ */ ofEffect(
-  animated({
-    ...common,
-    /** What the frame is eaten away to. */
-    color: color('black'),
-    /** A picture to eat through to, such as another scene's render target. It takes the place of `color`. */
-    map: texture(),
-  }),
-)
-
-export type DissolveEffectParameters = Named<typeof effect>
-export const dissolveEffectParameters: DissolveEffectParameters = effect
-
 export type DissolveOptions = LayerOptions<DissolveParameters>
-export type DissolveEffectOptions = Inputs<DissolveEffectParameters>

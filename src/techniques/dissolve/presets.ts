@@ -1,4 +1,5 @@
-import type { DissolveEffectOptions, DissolveOptions } from './parameters.js'
+import type { DissolveEffectOptions } from './effect-parameters.js'
+import type { DissolveOptions } from './parameters.js'
 
 export const dissolvePresets = {
   /** Slow, fat blobs, for a map with a wide soft edge. */

@@ -2,7 +2,8 @@ import { Color } from 'three'
 import { describeLayer, type Draw } from '../../core/layer.js'
 import { describeEffect } from '../../core/definition.js'
 import { commonColor } from './common-color.js'
-import { rennetEffectParameters, rennetParameters } from './parameters.js'
+import { rennetEffectParameters } from './effect-parameters.js'
+import { rennetParameters } from './parameters.js'
 import { colFlipAround, isPulsing, midGrey, reachOf, type Rennet } from './uniforms.js'
 
 const tinted = /* @__PURE__ */ new Color()

@@ -1,6 +1,6 @@
 import type { LayerOptions } from '../../core/layer.js'
-import { color, flag, mode, number, optional, type Inputs, type Named } from '../../core/parameters.js'
-import { animated, ofColorLayer, ofEffect } from '../../core/shared-parameters.js'
+import { color, flag, mode, number, optional, type Named } from '../../core/parameters.js'
+import { animated, ofColorLayer } from '../../core/shared-parameters.js'
 
 const parameters = animated({
   /** The colour around which others curdle. Unset: the map's most common colour, or mid-grey if there is none to read. */
@@ -32,11 +32,8 @@ const parameters = animated({
 })
 
 export type RennetParameters = Named<typeof parameters>
-const common: RennetParameters = parameters
-
-export const rennetEffectParameters = /* @__PURE__ */ ofEffect(common)
+export const common: RennetParameters = parameters
 
 export const rennetParameters = /* @__PURE__ */ ofColorLayer(common)
 
 export type RennetOptions = LayerOptions<typeof rennetParameters>
-export type RennetEffectOptions = Inputs<typeof rennetEffectParameters>

@@ -1,4 +1,5 @@
-import type { RennetEffectOptions, RennetOptions } from './parameters.js'
+import type { RennetEffectOptions } from './effect-parameters.js'
+import type { RennetOptions } from './parameters.js'
 
 const original = {
   top: 'rgb(10%, 50%, 80%)',

@@ -1,10 +1,10 @@
 export * from '../../common/effects.js'
 
 export { RennetEffect } from '../../../techniques/rennet/tsl.js'
-export type { RennetEffectOptions } from '../../../techniques/rennet/parameters.js'
+export type { RennetEffectOptions } from '../../../techniques/rennet/effect-parameters.js'
 
 export { DissolveEffect } from '../../../techniques/dissolve/tsl.js'
-export type { DissolveEffectOptions } from '../../../techniques/dissolve/parameters.js'
+export type { DissolveEffectOptions } from '../../../techniques/dissolve/effect-parameters.js'
 
 export { PointillismEffect } from '../../../techniques/pointillism/tsl.js'
 export type { PointillismOptions as PointillismEffectOptions } from '../../../techniques/pointillism/parameters.js'
