@@ -3,6 +3,8 @@ import { useRef, useState, type ReactNode } from 'react'
 import { Button } from './rows.js'
 
 /** A chosen file's address ends in its name. */
+export const addressOf = (file: File): string => `${URL.createObjectURL(file)}#${encodeURIComponent(file.name)}`
+
 export const fileNameOf = (address: string): string => decodeURIComponent(address.split('#')[1] ?? '')
 
 function TextureRow(): ReactNode {
@@ -13,7 +15,7 @@ function TextureRow(): ReactNode {
   function open(file: File | undefined): void {
     if (!file) return
     const image = new Image()
-    image.src = `${URL.createObjectURL(file)}#${encodeURIComponent(file.name)}`
+    image.src = addressOf(file)
     image.onload = () => (setRefused(undefined), onUpdate(image.src))
     image.onerror = () => (setRefused(file.name), URL.revokeObjectURL(image.src))
   }

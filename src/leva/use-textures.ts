@@ -4,6 +4,15 @@ import { fileNameOf } from './texture-control.js'
 
 type Textures = Record<string, Texture>
 
+export async function loadTexture(prop: string, address: string): Promise<Texture> {
+  const texture = await new TextureLoader().loadAsync(address)
+  texture.name = fileNameOf(address)
+  texture.wrapS = texture.wrapT = RepeatWrapping
+  // As in R3F, `map` holds colour. Other maps hold data.
+  if (prop === 'map') texture.colorSpace = SRGBColorSpace
+  return texture
+}
+
 /** Loads the files chosen in a panel's image controls, by prop. One that isn't an image leaves the last in place. */
 export function useTextures(component: string, addresses: Record<string, unknown>): Textures {
   const [textures, setTextures] = useState<Textures>({})
@@ -12,16 +21,10 @@ export function useTextures(component: string, addresses: Record<string, unknown
   useEffect(() => {
     let current = true
     for (const [prop, address] of Object.entries<string>(JSON.parse(chosen))) {
-      const onLoad = (texture: Texture): void => {
-        texture.name = fileNameOf(address)
-        texture.wrapS = texture.wrapT = RepeatWrapping
-        // As in R3F, `map` holds colour. Other maps hold data.
-        if (prop === 'map') texture.colorSpace = SRGBColorSpace
-        if (current) setTextures((before) => ({ ...before, [prop]: texture }))
-      }
-      const onError = (): void =>
-        console.warn(`${component}: the file for ${prop} isn't an image that this browser reads.`)
-      new TextureLoader().load(address, onLoad, undefined, onError)
+      loadTexture(prop, address).then(
+        (texture) => current && setTextures((before) => ({ ...before, [prop]: texture })),
+        () => console.warn(`${component}: the file for ${prop} isn't an image that this browser reads.`),
+      )
     }
     return () => void (current = false)
   }, [component, chosen])

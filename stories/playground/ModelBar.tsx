@@ -1,10 +1,10 @@
 import { useRef, type ReactNode } from 'react'
-import { modelNames, type ModelName } from './models.js'
-import { MOST_MEGABYTES } from './subject.js'
+import { modelNames, type ModelName } from './files/models.js'
+import { MOST_MEGABYTES } from './files/subject.js'
 
 interface ModelBarProps {
   model: ModelName | null
-  onOpen: (source: File | ModelName) => void
+  onOpen: (source: File[] | ModelName) => void
 }
 
 export function ModelBar({ model, onOpen }: ModelBarProps): ReactNode {
@@ -17,15 +17,16 @@ export function ModelBar({ model, onOpen }: ModelBarProps): ReactNode {
         </button>
       ))}
       <button className="playground-own" aria-pressed={model === null} onClick={() => input.current?.click()}>
-        Drop or choose your .glb or image <small>up to {MOST_MEGABYTES} MB</small>
+        Drop or choose your glTF or image <small>up to {MOST_MEGABYTES} MB</small>
       </button>
       <input
         ref={input}
         type="file"
-        accept=".glb,image/*"
+        accept=".glb,.gltf,.bin,.ktx2,image/*"
+        multiple
         hidden
         onChange={({ target }) => {
-          if (target.files?.length) onOpen(target.files[0])
+          if (target.files?.length) onOpen([...target.files])
           // Choosing the same file again is no change unless the input is emptied.
           target.value = ''
         }}

@@ -1,46 +1,59 @@
-import { LevaPanel, useControls, useCreateStore } from 'leva'
-import { useEffect, type ReactNode } from 'react'
-import { useTechniqueControls, type TechniqueName } from 'rennet/leva'
-import { controlFor } from '../../src/leva/controls.js'
-import { bloomParameters, hints, type Props, type Step } from './steps.js'
+import { LevaPanel, useCreateStore } from 'leva'
+import { useEffect, useRef, useState, type ReactNode } from 'react'
+import type { Description } from '../../src/leva/descriptions.js'
+import { mainProps } from '../../src/leva/layout.js'
+import { isAlike } from '../../src/leva/presets.js'
+import { usePanel } from '../../src/leva/use-panel.js'
+import { theme } from '../support/StoryFrame.js'
+import { descriptionOf, hints, type Props, type Step } from './look/steps.js'
+import type { Session } from './look/useSession.js'
 
-const theme = {
-  colors: { elevation1: 'transparent', elevation2: '#14171e', elevation3: '#272c38', highlight2: '#a3abbd' },
-  sizes: { controlWidth: '150px' },
+/** What a step's panel shows. Props that hold objects are left out, and a layer's `blend` is above the fold. */
+function panelOf(step: Step): Description {
+  const whole = descriptionOf(step)
+  const parameters = Object.fromEntries(Object.entries(whole.parameters).filter(([, { kind }]) => kind !== 'objects'))
+  const showIf = Object.fromEntries(Object.entries(whole.panel.showIf ?? {}).filter(([key]) => key in parameters))
+  const shown = { ...whole, parameters, panel: { ...whole.panel, showIf } }
+  const main = mainProps(step.name, shown, { strength: 1, blend: 1, only: 1, except: 1 })
+  return { ...shown, panel: { main, showIf } }
 }
 
-interface ControlsProps {
-  step: Step
-  store: ReturnType<typeof useCreateStore>
-  onTune: (id: number, props: Props) => void
-}
-
-function TechniqueControls({ step: { id, name, initial }, store, onTune }: ControlsProps): null {
-  const props = useTechniqueControls(name as TechniqueName, { initial, store, folder: `Tune ${name}` })
-  useEffect(() => onTune(id, props), [onTune, id, props])
-  return null
-}
-
-function BloomControls({ step: { id, initial }, store, onTune }: ControlsProps): null {
-  const schema = Object.entries(bloomParameters).map(([prop, parameter]) => [
-    prop,
-    controlFor(parameter, initial[prop], `${prop} of postprocessing’s Bloom`),
-  ])
-  const props = useControls('Tune Bloom', Object.fromEntries(schema), { store }) as Props
-  useEffect(() => onTune(id, props), [onTune, id, props])
-  return null
-}
-
-/** One step's controls. They stay mounted while another step is selected, since they own its values and textures. */
-export function Tuner({ selected, ...props }: Omit<ControlsProps, 'store'> & { selected: boolean }): ReactNode {
+/** One step's controls. The look owns the values, so they also follow an undo, a handle or the eyedropper. */
+export function Tuner({ step, editStep }: { step: Step } & Pick<Session, 'editStep'>): ReactNode {
   const store = useCreateStore()
-  const Controls = props.step.name === 'Bloom' ? BloomControls : TechniqueControls
-  const hint = hints[props.step.name]
+  const [description] = useState(() => panelOf(step))
+  const name = step.own ? `${step.own.name}Layer` : step.name
+  const [props, load] = usePanel(
+    name,
+    description,
+    { initial: step.initial, store, folder: `Tune ${name}` },
+    step.props,
+  )
+  const last = useRef({ panel: props, look: step.props })
+
+  useEffect(() => {
+    const { parameters } = description
+    const differing = (a: Props, b: Props): string[] =>
+      Object.keys(parameters).filter((key) => !isAlike(parameters[key], a[key], b[key]))
+    const before = last.current
+    last.current = { panel: props, look: step.props }
+    const unlike = differing(props, step.props)
+
+    const set = differing(before.look, step.props).filter((key) => unlike.includes(key))
+    if (set.length) return load(step.props, set)
+    const tuned = differing(before.panel, props).filter((key) => unlike.includes(key))
+    if (!tuned.length) return
+    const merged = (now: Props): Props => {
+      const entries = Object.entries({ ...now, ...Object.fromEntries(tuned.map((key) => [key, props[key]])) })
+      return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
+    }
+    editStep(step.id, (now) => ({ props: merged(now.props) }), `tune ${step.id} ${tuned}`)
+  })
+
   return (
-    <>
-      <Controls {...props} store={store} />
-      {selected && hint && <p className="playground-hint">{hint}</p>}
-      {selected && <LevaPanel store={store} theme={theme} titleBar={false} fill flat hideCopyButton />}
-    </>
+    <div className="playground-tuner">
+      {hints[step.name] && <p className="playground-hint">{hints[step.name]}</p>}
+      <LevaPanel store={store} theme={theme} titleBar={false} fill flat hideCopyButton />
+    </div>
   )
 }

@@ -1,30 +1,39 @@
-import { useCallback, useRef, useState, type ReactNode } from 'react'
-import { ExportBar } from './ExportBar.js'
-import { materialNames, type MaterialName } from './look.js'
+import type { RootState } from '@react-three/fiber'
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react'
+import { useAim } from './aim/useAim.js'
+import { ClipBar } from './ClipBar.js'
+import { ExportBar } from './code/ExportBar.js'
+import { droppedFiles } from './files/dropped.js'
+import { stepsOf } from './look/look.js'
+import { parametersOf, type Step } from './look/steps.js'
+import { useSession } from './look/useSession.js'
 import { ModelBar } from './ModelBar.js'
+import './panel.css'
 import './playground.css'
 import { Scene } from './Scene.js'
+import { SceneSettings } from './SceneSettings.js'
+import { Shelf } from './shelf/Shelf.js'
 import { StepList } from './StepList.js'
-import type { Props, Step } from './steps.js'
 import { Tuner } from './Tuner.js'
-import { useSession } from './useSession.js'
+
+const Editor = lazy(() => import('./own/Editor.js'))
+
+/** A step needs a new panel when its props are no longer the same ones. */
+const panelKey = (step: Step): string =>
+  JSON.stringify([step.id, step.own?.name, step.own?.parameters, Object.keys(parametersOf(step))])
 
 export function Workbench(): ReactNode {
-  const { look, subject, notice, setNotice, edit, open, startOver } = useSession()
+  const session = useSession()
+  const { look, subject, notice, setNotice, edit, editStep, open, undo, redo } = session
   const [chosen, setChosen] = useState<number>()
-  const [masked, setMasked] = useState<number>()
+  const [inspected, setInspected] = useState<number>()
   const [dragging, setDragging] = useState(false)
-  const view = useRef<HTMLDivElement>(null)
-  const steps = [...look.layers, ...look.effects]
-  const selected = (steps.find(({ id }) => id === chosen) ?? steps.at(0))?.id
-
-  const tune = useCallback(
-    (id: number, props: Props) => {
-      const update = (list: Step[]): Step[] => list.map((step) => (step.id === id ? { ...step, props } : step))
-      edit(({ layers, effects }) => ({ layers: update(layers), effects: update(effects) }))
-    },
-    [edit],
-  )
+  const [root, setRoot] = useState<RootState>()
+  const stage = useRef<HTMLDivElement>(null)
+  const playhead = useRef(0)
+  const steps = stepsOf(look)
+  const step = steps.find(({ id }) => id === chosen) ?? steps.at(0)
+  const aim = useAim(session, step, root?.get)
 
   return (
     <div
@@ -35,23 +44,31 @@ export function Workbench(): ReactNode {
         setDragging(event.dataTransfer.types.includes('Files'))
       }}
       onDragLeave={() => setDragging(false)}
-      onDrop={(event) => {
-        setDragging(false)
-        // leva's image controls take their own drops.
+      onDropCapture={() => setDragging(false)}
+      onDrop={async (event) => {
+        // The editor takes its own drops.
         if (event.defaultPrevented) return
         event.preventDefault()
-        const { files } = event.dataTransfer
-        if (files.length === 1) return open(files[0])
-        const text = files.length ? 'Drop one file at a time.' : 'That isn’t a file. Save it first, then drop it here.'
-        setNotice({ text, isError: true })
+        const files = await droppedFiles(event.dataTransfer)
+        if (files.length) open(files)
+        else setNotice({ text: 'That isn’t a file. Save it first, then drop it here.', isError: true })
       }}
     >
-      <div ref={view} className="playground-view">
+      <Shelf onChoose={(whole) => edit(() => whole)} />
+      <div className="playground-view">
         <ModelBar model={look.model} onOpen={open} />
-        <div className="playground-stage">
+        <div ref={stage} className="playground-stage" {...aim.events}>
           {subject && (
-            <Scene look={look} subject={subject} masked={masked} onOrbit={(camera) => edit(() => ({ camera }))} />
+            <Scene
+              look={look}
+              subject={subject}
+              inspected={inspected}
+              playhead={playhead}
+              onCreated={setRoot}
+              onOrbit={(camera) => edit(() => ({ camera }), 'orbit')}
+            />
           )}
+          {aim.overlay}
           {notice && (
             <p role={notice.isError ? 'alert' : 'status'}>
               <span>{notice.text}</span>
@@ -61,43 +78,46 @@ export function Workbench(): ReactNode {
             </p>
           )}
         </div>
-        {subject && <ExportBar look={look} subject={subject} view={view} onNotice={setNotice} />}
+        {subject && 'clips' in subject && subject.clips.length > 0 && (
+          <ClipBar
+            clips={subject.clips}
+            clip={look.clip}
+            playhead={playhead}
+            onChange={(clip, kind) => edit(() => ({ clip }), kind)}
+          />
+        )}
+        {step?.own && (
+          <Suspense>
+            <Editor key={step.id} step={step} editStep={editStep} />
+          </Suspense>
+        )}
+        {subject && <ExportBar look={look} subject={subject} view={stage} onNotice={setNotice} />}
       </div>
-      <div className="playground-panel">
-        <section>
-          <header>
-            <h2>Material</h2>
-            <select
-              aria-label="Base material"
-              value={look.material}
-              onChange={({ target: { value } }) => edit(() => ({ material: value as MaterialName }))}
-            >
-              {materialNames.map((name) => (
-                <option key={name} value={name}>
-                  {name === 'own' ? 'the model’s own' : name}
-                </option>
-              ))}
-            </select>
-          </header>
+      <div className="playground-panel" inert={!subject}>
+        <section className="playground-history">
+          <button title="Ctrl+Z" disabled={!undo} onClick={undo}>
+            Undo
+          </button>
+          <button title="Ctrl+Shift+Z" disabled={!redo} onClick={redo}>
+            Redo
+          </button>
+          <button onClick={session.startOver}>Start over</button>
         </section>
+        <SceneSettings look={look} edit={edit} />
         {(['layers', 'effects'] as const).map((list) => (
           <StepList
             key={list}
             list={list}
             steps={look[list]}
-            selected={selected}
-            masked={masked}
+            selected={step?.id}
+            inspected={inspected}
             onChange={(changed) => edit(() => ({ [list]: changed }))}
             onSelect={setChosen}
-            onMask={setMasked}
+            onInspect={setInspected}
           />
         ))}
-        {steps.map((step) => (
-          <Tuner key={step.id} step={step} selected={step.id === selected} onTune={tune} />
-        ))}
-        <section>
-          <button onClick={startOver}>Start over</button>
-        </section>
+        {aim.section}
+        {step && <Tuner key={panelKey(step)} step={step} editStep={editStep} />}
       </div>
     </div>
   )

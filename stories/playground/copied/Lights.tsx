@@ -4,7 +4,6 @@ import { memo } from 'react'
 export const Lights = memo(function Lights() {
   return (
     <>
-      <color attach="background" args={['#262a36']} />
       <hemisphereLight args={['#dfe8ff', '#40362e', 0.5]} />
       <directionalLight position={[-3, 5, 5]} intensity={1.4} />
       <Environment resolution={64}>

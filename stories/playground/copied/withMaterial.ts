@@ -1,17 +1,20 @@
-import { type Material, type Mesh, type MeshStandardMaterial, type Object3D } from 'three'
+import { type Material, type Mesh, type Object3D } from 'three'
 import { clone } from 'three/addons/utils/SkeletonUtils.js'
 
-/** A copy of a model in another kind of material, with the same colours and map. */
-export function withMaterial(model: Object3D, Base: new (parameters: object) => Material): Object3D {
+/** A copy of a model in another kind of material, with as much of its own as that kind can show. */
+export function withMaterial(model: Object3D, Base: new () => Material): Object3D {
+  const kept = `name color map vertexColors side transparent opacity alphaTest alphaMap depthWrite flatShading
+    normalMap normalScale normalMapType emissive emissiveMap emissiveIntensity`.split(/\s+/)
+  function convert(own: Material): Material {
+    const material = new Base()
+    // A mesh without normals depends on flatShading, which not every kind declares.
+    const shared = kept.filter((key) => key in own && (key in material || key === 'flatShading'))
+    return Object.assign(material, Object.fromEntries(shared.map((key) => [key, Reflect.get(own, key)])))
+  }
   const copy = clone(model)
   copy.traverse((object) => {
-    const mesh = object as Mesh<Mesh['geometry'], Material>
-    if (!mesh.isMesh) return
-    const own = mesh.material as MeshStandardMaterial
-    const { color, map, vertexColors, side, transparent, opacity, alphaTest, flatShading } = own
-    mesh.material = new Base({ color, map, vertexColors, side, transparent, opacity, alphaTest })
-    // A mesh without normals depends on it.
-    Object.assign(mesh.material, { flatShading })
+    const mesh = object as Mesh
+    if (mesh.isMesh) mesh.material = Array.isArray(mesh.material) ? mesh.material.map(convert) : convert(mesh.material)
   })
   return copy
 }

@@ -1,14 +1,15 @@
 import { Mesh, MeshStandardMaterial, TorusKnotGeometry, type Object3D } from 'three'
 import { GLTFExporter } from 'three/addons/exporters/GLTFExporter.js'
-import { createFoxGeometry } from '../scenes/fox/geometry.js'
-import { createMantaGeometry } from '../scenes/manta/geometry.js'
-import { createSkin } from '../scenes/manta/skin.js'
-import { addStroke } from '../scenes/manta/stroke.js'
-import { marbleTexture } from '../scenes/studio/marble.js'
-import { turn, vase } from '../scenes/studio/profiles.js'
+import { createFoxGeometry } from '../../scenes/fox/geometry.js'
+import { createMantaGeometry } from '../../scenes/manta/geometry.js'
+import { createSkin } from '../../scenes/manta/skin.js'
+import { addStroke } from '../../scenes/manta/stroke.js'
+import { createMouse } from '../../scenes/mouse/index.js'
+import { marbleTexture } from '../../scenes/studio/marble.js'
+import { turn, vase } from '../../scenes/studio/profiles.js'
 
 const toGlb = async (object: Object3D): Promise<ArrayBuffer> =>
-  (await new GLTFExporter().parseAsync(object, { binary: true })) as ArrayBuffer
+  (await new GLTFExporter().parseAsync(object, { binary: true, animations: object.animations })) as ArrayBuffer
 
 /** Links hold these names. */
 const models = {
@@ -16,6 +17,7 @@ const models = {
     const geometry = new TorusKnotGeometry(0.6, 0.25, 160, 28).rotateY(0.25).rotateX(-0.2)
     return toGlb(new Mesh(geometry, new MeshStandardMaterial({ color: '#d8d4cc', roughness: 0.35 })))
   },
+  mouse: () => toGlb(createMouse()),
   vase() {
     const bronze = { seed: 8, frequency: 1.3, colors: ['#2e1c10', '#6b4523', '#99693a', '#b98a4e', '#f0d296'] }
     const material = new MeshStandardMaterial({ map: marbleTexture(vase, bronze), metalness: 0.6, roughness: 0.35 })

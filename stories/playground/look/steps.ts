@@ -1,0 +1,120 @@
+import { Bloom } from '@react-three/postprocessing'
+import type { ElementType } from 'react'
+import * as kit from 'rennet'
+import * as effects from 'rennet/effects'
+import { number, type Parameters } from '../../../src/core/parameters.js'
+import { describeComponent, descriptions, type Description } from '../../../src/leva/descriptions.js'
+import { componentOf as ownComponentOf, type Draft, type OwnSource } from '../own/source.js'
+
+export type Props = Record<string, unknown>
+
+type KitName = Extract<keyof typeof descriptions, `${string}${'Layer' | 'Mask' | 'Effect'}`>
+
+export type StepName = KitName | 'Bloom' | 'OwnLayer'
+
+/** Props at which a component shows on most models. One that isn't here starts at its first preset. */
+const starts: Partial<Record<StepName, Props>> = {
+  RennetLayer: kit.rennetPresets.oxide,
+  DissolveLayer: { ...kit.dissolvePresets.cinders, progress: 0.35 },
+  BreatheLayer: kit.breathePresets.map,
+  IridescentLayer: kit.iridescentPresets.oilSlick,
+  SwayLayer: kit.swayPresets.kelp,
+  RecolorLayer: { from: '#f0782c', to: '#3d6be9' },
+  ColorNoiseLayer: { hue: 0.6, value: 0.5 },
+  TintLayer: kit.tintPresets.frozen,
+  SphereMask: { radius: 0.7 },
+  FacingMask: { direction: [0, 1, 0] },
+  ColorMask: { color: '#dc2c48' },
+  DissolveMask: { space: 'model', cells: 12, progress: 0.5 },
+  RennetEffect: effects.rennetEffectPresets.neon,
+  DissolveEffect: { ...effects.dissolveEffectPresets.wipe, progress: 0.45 },
+  PointillismEffect: { near: 0, depthMaskBase: 0.6 },
+}
+
+const offersOf = (kind: string): Record<string, Props> =>
+  Object.fromEntries(
+    (Object.keys({ ...starts, ...descriptions }) as KitName[])
+      .filter((name) => name.endsWith(kind))
+      .map((name) => [name, starts[name] ?? { ...Object.values(descriptions[name].presets)[0] }]),
+  )
+
+/** Each component that can be added, with the props at which it starts. Links hold these names. */
+export const offers = {
+  layers: { ...offersOf('Layer'), OwnLayer: {} },
+  masks: offersOf('Mask'),
+  effects: { ...offersOf('Effect'), Bloom: { intensity: 0.8, luminanceThreshold: 0.8, radius: 0.7 } },
+}
+
+export type ListName = keyof typeof offers
+
+/** For those that leave some subjects unchanged: what they need. */
+export const hints: Partial<Record<StepName, string>> = {
+  RennetLayer: 'Curdles the colours near center, so it needs colours that vary. Try the vase.',
+  BreatheLayer: 'Sharpens a texture where it is magnified. Zoom in on the manta, or drop a small image.',
+  RecolorLayer: 'Replaces the colour from. It starts at the fox’s orange.',
+  SphereMask: 'Drag its handles in the picture, or click the model to move it there.',
+  PlaneMask: 'Drag its handles in the picture, or click the model to move it there.',
+  TextureMask: 'Choose a picture that is laid out on the model’s UVs.',
+  AttributeMask: 'Reads an attribute of the model: color, or _name for a glTF’s own _NAME.',
+  Bloom: 'Spreads light that is brighter than the threshold. Raise a layer’s glow.',
+}
+
+export const MOST = { layers: 16, masks: 8, effects: 16 }
+
+/** One layer, mask or effect of a look. An effect's `exclude` is the names of parts. */
+export interface Step {
+  id: number
+  name: StepName
+  /** What Reset returns to. */
+  initial: Props
+  props: Props
+  masks: Step[]
+  /** Of an `OwnLayer`: its last definition that compiled, and what has been typed. */
+  own?: OwnSource
+  draft?: Draft
+}
+
+let lastId = 0
+export const createStep = (name: StepName, props: Props, rest: Partial<Step> = {}): Step => ({
+  id: ++lastId,
+  name,
+  initial: props,
+  props,
+  masks: [],
+  ...rest,
+})
+
+const bloom: Description = {
+  parameters: { intensity: number(1, 0, 5), luminanceThreshold: number(1, 0, 2), radius: number(0.85, 0, 1) },
+  meanings: {
+    intensity: 'How bright the spread light is.',
+    luminanceThreshold: 'Only what is brighter than this spreads.',
+    radius: 'How far it spreads.',
+  },
+  presets: {},
+  panel: {},
+}
+
+type Named = Pick<Step, 'name' | 'own'>
+
+export const descriptionOf = ({ name, own }: Named): Description =>
+  name === 'Bloom' ? bloom : own ? describeComponent(ownComponentOf(own))[1] : descriptions[name as KitName]
+
+export const parametersOf = (step: Named): Parameters => descriptionOf(step).parameters
+
+export const componentOf = ({ name, own }: Named): ElementType =>
+  own ? ownComponentOf(own) : { ...kit, ...effects, Bloom }[name as KitName]
+
+/** `'ColorNoiseLayer'` gives `'ColorNoise'`. A mask keeps the word, since some share a layer's name. */
+export const labelOf = ({ name, own }: Named): string =>
+  own?.name ?? name.replace(/Layer$|Effect$/, '').replace(/Mask$/, ' mask')
+
+/** The props for which the user has chosen an image. */
+export const textureProps = (step: Step): string[] =>
+  Object.keys(step.props).filter((prop) => parametersOf(step)[prop].kind === 'texture')
+
+/** Whether an image lies on the subject's UVs. A glTF's start at the top, so its images aren't flipped. */
+export const liesOnUvs = ({ name }: Named, prop: string): boolean => name === 'TextureMask' || prop === 'maskMap'
+
+/** A texture mask can't be drawn before it has a picture. */
+export const isDrawable = ({ name, props }: Step): boolean => name !== 'TextureMask' || !!props.map

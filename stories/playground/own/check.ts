@@ -1,0 +1,72 @@
+// Compiles a layer away from the picture, so that broken code never reaches it.
+import { applyLayers, defineLayer } from 'rennet/vanilla'
+import { BoxGeometry, DirectionalLight, Mesh, MeshStandardMaterial, PerspectiveCamera, Scene } from 'three'
+import { spareRenderer } from '../files/spareRenderer.js'
+import { componentOf, stages, type OwnSource, type Tab } from './source.js'
+
+export interface Problem {
+  tab: Tab
+  line: number
+  message: string
+}
+
+const lineWith = (text = '', word: string | undefined): number =>
+  1 +
+  Math.max(
+    0,
+    text
+      .split('\n')
+      .findIndex((line) => word && line.split(/[^\w$.]/).some((each) => each === word || each.startsWith(`${word}.`))),
+  )
+
+/** The kit's own messages name a stage and a word in it, or else a parameter. */
+function fromKit({ message }: Error, source: OwnSource, parametersText: string): Problem {
+  const cause = message.replace(/^\w+: /, '')
+  const [, stage, rest] = /^glsl\.(\w+) (.*)/s.exec(cause) ?? []
+  if (stage) {
+    const tab = stage as (typeof stages)[number]
+    return { tab, line: lineWith(source.glsl[tab], /\$\w+|surface(\.\w+)?/.exec(rest)?.[0]), message: `it ${rest}` }
+  }
+  const key = /(?:called|parameter|default of) (?!can't)(\w+)/.exec(cause)?.[1]
+  return {
+    tab: /body is empty/.test(cause) ? 'color' : 'parameters',
+    line: lineWith(parametersText, key),
+    message: cause,
+  }
+}
+
+/** Each line of a stage ends in a mark of where it came from. An error in the kit's code belongs to the last before it. */
+function fromCompiler(gl: WebGLRenderingContext, shader: WebGLShader): Problem[] {
+  const lines = gl.getShaderSource(shader)!.split('\n')
+  return [...gl.getShaderInfoLog(shader)!.matchAll(/^ERROR: \d+:(\d+): (.*)/gm)].flatMap(([, at, message]) => {
+    const marked =
+      lines.slice(0, +at).findLast((line) => line.includes('//@')) ?? lines.find((line) => line.includes('//@'))
+    const [, tab, line] = /\/\/@(\w+):(\d+)/.exec(marked ?? '') ?? []
+    return tab ? [{ tab: tab as Tab, line: +line, message: message.replace(/\brn\d+_/g, '$') }] : []
+  })
+}
+
+export function problemsOf(source: OwnSource, parametersText = ''): Problem[] {
+  const renderer = spareRenderer()
+  const problems: Problem[] = []
+  renderer.debug.onShaderError = (gl, program, ...shaders) => {
+    problems.push(...shaders.flatMap((shader) => fromCompiler(gl, shader)))
+    const tab = stages.find((stage) => source.glsl[stage])!
+    if (!problems.length) problems.push({ tab, line: 1, message: gl.getProgramInfoLog(program)!.trim() })
+  }
+  const mesh = new Mesh(new BoxGeometry(), new MeshStandardMaterial())
+  mesh.frustumCulled = false
+  let remove
+  try {
+    const Layer = defineLayer(componentOf(source).definition as never) as unknown as new () => never
+    remove = applyLayers(mesh, [new Layer()])
+    renderer.render(new Scene().add(mesh, new DirectionalLight()), new PerspectiveCamera())
+  } catch (error) {
+    if (!problems.length) problems.push(fromKit(error as Error, source, parametersText))
+  } finally {
+    remove?.()
+    mesh.geometry.dispose()
+    mesh.material.dispose()
+  }
+  return problems
+}
