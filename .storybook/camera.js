@@ -17,7 +17,7 @@ export async function storyIds() {
   return entries.filter(({ type, tags }) => type === 'story' && tags.includes('dev')).map(({ id }) => id)
 }
 
-async function photograph(browser, { id, path, viewport, deviceScaleFactor, style, quality, step }) {
+async function photograph(browser, { id, path, viewport, deviceScaleFactor, style, quality, clicks = [] }) {
   const page = await browser.newPage({ viewport, deviceScaleFactor })
   const report = (message) => {
     console.error(`${id}: ${message}`)
@@ -32,8 +32,8 @@ async function photograph(browser, { id, path, viewport, deviceScaleFactor, styl
   await page
     .waitForSelector('canvas[data-drawn], .sb-show-errordisplay', { timeout })
     .catch(() => report('no frame was drawn'))
-  if (step) {
-    await page.getByText(step, { exact: true }).dispatchEvent('click')
+  for (const text of clicks) {
+    await page.getByText(text, { exact: true }).first().dispatchEvent('click')
     await page.waitForTimeout(3000)
   }
   // A software renderer that keeps drawing starves the screenshot.

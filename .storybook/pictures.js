@@ -1,9 +1,11 @@
 // Usage: npm run pictures [-- <part of a file name>...]
-// Makes the pictures of the README, the manual and the gallery in docs/pictures/, from the stories of a running Storybook.
+// Makes the pictures of the README, the manual and the gallery in docs/pictures/, and those of the Playground's shelf,
+// from the stories of a running Storybook.
 import { readFileSync } from 'node:fs'
 import { photographAll, quit, storyIds } from './camera.js'
 
 const tiles = JSON.parse(readFileSync('stories/gallery/tiles.json', 'utf8'))
+const looks = readFileSync('stories/playground/shelf/looks.tsx', 'utf8').match(/(?<=^ {2})\w+(?=: \(\) =>)/gm)
 const onlyTheCanvas =
   '.story > aside, .lesson section { display: none !important } .story * { visibility: hidden } .story canvas { visibility: visible }'
 
@@ -20,14 +22,20 @@ const shot = (name, id, width, height, deviceScaleFactor) => ({
 const filters = process.argv.slice(2)
 const shots = [
   shot('cover', 'rennet--manta', 1600, 640, 1),
-  { ...shot('playground', 'playground--playground', 1100, 680, 1), style: undefined },
+  { ...shot('playground', 'playground--playground', 1100, 680, 1), style: undefined, clicks: ['mouse', 'cel'] },
   ...['stripes', 'matcap', 'gooch', 'wave', 'hologram'].map((name) => ({
     ...shot(`own-${name}`, `own-layers--${name}`, 1280, 640, 0.625),
     style: '.story > aside, .story-label { display: none !important }',
   })),
   shot('snow', 'recipes--snow-and-moss', 1280, 800, 0.5),
   shot('window', 'recipes--window-in-the-walls', 1280, 800, 0.5),
-  ...tiles.map(({ name, story, step }) => ({ ...shot(name, story, 1280, 800, 0.5), step })),
+  ...tiles.map(({ name, story }, place) => shot(name, story, 1280, 800, place < 2 ? 0.75 : 0.5)),
+  ...looks.map((name) => ({
+    ...shot(name, 'playground--playground', 432, 432, 1 / 3),
+    path: `stories/playground/shelf/${name}.jpg`,
+    style: '.playground-stage { position: fixed !important; inset: -12% !important; height: auto !important }',
+    clicks: ['mouse', name],
+  })),
 ].filter(({ path }) => filters.length === 0 || filters.some((filter) => path.includes(filter)))
 if (shots.length === 0) quit('No picture matches.')
 

@@ -11,7 +11,7 @@ export const InViewContext = createContext(true)
 
 export const theme = {
   colors: { elevation1: '#14171e', elevation2: '#14171e', elevation3: '#272c38', highlight2: '#a3abbd' },
-  sizes: { controlWidth: '160px', numberInputMinWidth: '54px' },
+  sizes: { controlWidth: '174px', numberInputMinWidth: '54px' },
 }
 
 /** This story's own leva store: the global one leaks between stories. Works inside the `Stage` too. */

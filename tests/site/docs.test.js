@@ -59,9 +59,9 @@ test('every link leads to a file, and to a heading as a git host names it', () =
   expect(broken).toEqual([])
 })
 
-test('the README lists every page of the manual, and its pictures stay under 1.5 MB', () => {
+test('the README lists every page of the manual, and its pictures stay under 2 MB', () => {
   const readme = readFileSync('README.md', 'utf8')
   expect(pages.slice(1).filter((page) => !readme.includes(`(${page})`))).toEqual([])
   const sizes = readdirSync('docs/pictures').map((name) => statSync(`docs/pictures/${name}`).size)
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_500_000)
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000)
 })

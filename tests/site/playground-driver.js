@@ -5,12 +5,54 @@ import { decode } from '../support/site.js'
 
 export const patiently = { timeout: 60_000 }
 
-export const fragmentOf = (look) => `#look=1.${Buffer.from(JSON.stringify(look)).toString('base64url')}`
+export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url))
+
+/** The least that a version 1 link holds. */
+export const bare = { model: 'knot', material: 'own', camera: [0, 0, 6], layers: [], effects: [] }
+
+/** The sun needs no environment map, which takes a software renderer seconds. */
+export const sunny = { ...bare, lights: 'sun', background: '#262a36', clip: null }
+
+export const fragmentOf = (look) =>
+  `#look=${'lights' in look ? 2 : 1}.${Buffer.from(JSON.stringify(look)).toString('base64url')}`
+
+export const lookOf = (link) => JSON.parse(Buffer.from(link.split(/#look=\d+\./)[1], 'base64url'))
+
+/** A square that wears a KTX2 picture, as a `.gltf` and the two files that it names. */
+export function looseFiles() {
+  const corners = [-1, 1, 0, -1, -1, 0, 1, 1, 0, 1, -1, 0]
+  const bytes = Buffer.from(Float32Array.from([...corners, 0, 0, 0, 1, 1, 0, 1, 1]).buffer)
+  const manifest = {
+    asset: { version: '2.0' },
+    extensionsUsed: ['KHR_texture_basisu'],
+    extensionsRequired: ['KHR_texture_basisu'],
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0, TEXCOORD_0: 1 }, mode: 5, material: 0 }] }],
+    materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 }, metallicFactor: 0 } }],
+    textures: [{ extensions: { KHR_texture_basisu: { source: 0 } } }],
+    images: [{ uri: 'maps/two%20tone.ktx2' }],
+    accessors: [
+      { bufferView: 0, componentType: 5126, count: 4, type: 'VEC3', min: [-1, -1, 0], max: [1, 1, 0] },
+      { bufferView: 0, byteOffset: 48, componentType: 5126, count: 4, type: 'VEC2' },
+    ],
+    bufferViews: [{ buffer: 0, byteLength: 80 }],
+    buffers: [{ uri: 'square.bin', byteLength: 80 }],
+  }
+  return [
+    { name: 'two tone.ktx2', bytes: fixture('green-over-red.ktx2') },
+    { name: 'square.gltf', bytes: JSON.stringify(manifest) },
+    { name: 'square.bin', bytes },
+  ]
+}
 
 /** What the user sees of a page's canvas, without the message that may lie over it. */
 export async function photograph(page, canvas) {
   const clip = await canvas.boundingBox()
-  return decode(page, await page.screenshot({ clip, style: '[role=alert], [role=status] { opacity: 0 }' }))
+  return decode(
+    page,
+    await page.screenshot({ clip, style: '[role=alert], [role=status], .playground-handles { opacity: 0 }' }),
+  )
 }
 
 /** Works the Playground as a user does, inside Storybook's own page. */
@@ -54,6 +96,12 @@ export function drive(page) {
       await page.evaluate((hash) => void (location.hash = hash), fragment)
       await page.waitForFunction(() => !location.hash)
       await loaded()
+    },
+
+    /** At a share of the picture's height from its middle. */
+    async click(right, down) {
+      const { x, y, width, height } = await frame.locator('canvas').boundingBox()
+      await page.mouse.click(x + width / 2 + right * height, y + height / 2 + down * height)
     },
 
     async drop(...files) {

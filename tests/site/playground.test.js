@@ -1,21 +1,16 @@
 import bunny from '@pmndrs/assets/models/bunny.glb.js'
-import { readFileSync } from 'node:fs'
-import { build, preview } from 'vite'
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { changedShare, expectAlike, expectDifferent, expectSame, pixelsOf, shareOf } from '../support/pictures.js'
+import { changedShare, expectAlike, expectSame, pixelsOf, shareOf } from '../support/pictures.js'
 import { decode, visitSite } from '../support/site.js'
-import { drive, fragmentOf, patiently, photograph } from './playground-driver.js'
-import { createApp, typeErrors } from './user-app.js'
+import { bare, drive, fixture, fragmentOf, looseFiles, lookOf, sunny } from './playground-driver.js'
 
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 })
 
 const site = visitSite({ width: 1000, height: 400 })
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url))
-const bare = { model: 'knot', material: 'own', camera: [0, 0, 6], layers: [], effects: [] }
 
 // Users have links like this one. It must never be edited. It holds every step, with every prop off its default.
 const storedLink = fixture('link-version-1.txt').toString().trim()
-const storedLook = JSON.parse(Buffer.from(storedLink.split('#look=1.')[1], 'base64url'))
+const storedLook = lookOf(storedLink)
 
 const draco = { name: 'bunny.glb', bytes: Buffer.from(bunny.split(',')[1], 'base64') }
 // The Playground's fox, through `gltfpack -cc -si 0.15`.
@@ -53,54 +48,25 @@ describe('a stored version 1 link', () => {
     for (const part of ["'/vase.glb'", 'MeshToonMaterial', 'position: [1.5, 1, 5.5]']) expect(code).toContain(part)
   })
 
+  // The picture is from commit 5ebdcac. It has no effects, since the background that they got there was wrong.
+  test('draws what it drew when it was stored', async () => {
+    const size =
+      '.playground-stage { position: fixed !important; inset: 0 auto auto 0; width: 240px; height: 240px; padding: 0 }'
+    const style = await site.page.frames()[1].addStyleTag({ content: size })
+    onTestFinished(() => style.evaluate((element) => element.remove()))
+    await playground.follow(fragmentOf({ ...storedLook, effects: [] }))
+    const stored = await decode(site.page, fixture('link-version-1.png'))
+    expect(changedShare(await playground.settled(), stored, 4 / 255)).toBeLessThan(0.005)
+  })
+
   test('can name any of the models and materials of version 1', async () => {
-    const models = await playground.frame.getByLabel('Model').getByRole('button').allTextContents()
+    const models = await playground.frame.getByLabel('Model', { exact: true }).getByRole('button').allTextContents()
     expect(models).toEqual(expect.arrayContaining(['knot', 'vase', 'manta', 'fox', 'suzanne']))
     const options = playground.frame.getByLabel('Base material').locator('option')
     expect(await options.evaluateAll((all) => all.map(({ value }) => value))).toEqual(
       expect.arrayContaining(['own', 'standard', 'physical', 'toon', 'phong', 'lambert', 'matcap', 'basic']),
     )
   })
-})
-
-test('the copied JSX type-checks against the built package, and draws the same picture', slow, async () => {
-  const copied = async () => ({ picture: await playground.settled(), code: await playground.copy('Copy full JSX') })
-  await playground.follow(fragmentOf(storedLook))
-  const model = await copied()
-  const glb = await playground.save('Save vase.glb')
-  await playground.follow(fragmentOf({ ...bare, layers: [['ColorNoiseLayer', { hue: 1 }]] }))
-  await playground.drop({ ...image, name: "it's mine.svg" })
-  const card = await copied()
-
-  const app = createApp({
-    'Model.tsx': model.code,
-    'Card.tsx': card.code,
-    'public/vase.glb': glb,
-    "public/it's mine.svg": image.bytes,
-    'index.html':
-      '<link rel="icon" href="data:,"><body style="margin: 0"><div></div><script type="module" src="main.tsx"></script>',
-    'main.tsx': `
-      import { createRoot } from 'react-dom/client'
-      import Card from './Card'
-      import Model from './Model'
-      createRoot(document.querySelector('div')!).render(location.search ? <Card /> : <Model />)`,
-  })
-  expect(typeErrors(app)).toBe('')
-
-  const config = { root: app, configFile: false, logLevel: 'silent', build: { minify: false }, preview: { port: 0 } }
-  await build(config)
-  const server = await preview(config)
-  onTestFinished(() => server.close())
-  const [url] = server.resolvedUrls.local
-  const page = await site.open(url, { width: model.picture.width, height: model.picture.height })
-  onTestFinished(() => page.close())
-  for (const [search, { picture }] of Object.entries({ '': model, '?card': card })) {
-    await page.setViewportSize({ width: picture.width, height: picture.height })
-    await page.goto(url + search)
-    await page.locator(`canvas[width="${picture.width}"]`).waitFor()
-    const difference = async () => changedShare(picture, await photograph(page, page.locator('canvas')), 4 / 255)
-    await expect.poll(difference, patiently).toBeLessThan(0.005)
-  }
 })
 
 test('a leva control changes the pixels, and a copied link brings the change back in a new tab', slow, async () => {
@@ -140,7 +106,7 @@ test('steps can be added, reordered, seen as masks and removed, on any base mate
   expectAlike(await playground.changedFrom(mottled), alone)
 
   const vivid = (picture) => shareOf(picture, ([r, g, b]) => Math.max(r, g, b) - Math.min(r, g, b) > 0.2)
-  await playground.button('Mask of ColorNoise').click()
+  await playground.button('Inspect ColorNoise').click()
   expect(vivid(alone)).toBeGreaterThan(0.1)
   expect(vivid(await playground.changedFrom(alone))).toBe(0)
   await playground.button('Remove ColorNoise').click()
@@ -155,16 +121,19 @@ test('steps can be added, reordered, seen as masks and removed, on any base mate
   await playground.changedFrom(alone)
 })
 
+const isGreen = ([r, g, b]) => g > 0.5 && r + b < 0.4
+
 test.each([
+  ['a .gltf with its files and a KTX2 texture', looseFiles(), isGreen],
+  ['a .ktx2', looseFiles()[0], isGreen],
   ['a Draco .glb', draco, ([r, g, b]) => Math.min(r, g, b) > 0.3],
   ['a meshopt .glb', meshopt, ([r, g, b]) => r > 0.5 && g < r - 0.2 && b < 0.3],
-  ['an image', image, ([r, g, b]) => g > 0.6 && r + b < 0.3],
+  ['an image', image, isGreen],
 ])('%s draws when it is dropped', async (_, file, isItsColour) => {
-  await playground.follow(fragmentOf(bare))
+  await playground.follow(fragmentOf(sunny))
   const knot = await playground.settled()
-  await playground.drop(file)
-  const picture = await playground.settled()
-  expectDifferent(picture, knot)
+  await playground.drop(...[file].flat())
+  const picture = await playground.changedFrom(knot)
   expect(shareOf(picture, isItsColour)).toBeGreaterThan(0.02)
 })
 
@@ -194,17 +163,19 @@ describe('bad input gets a message, and leaves the look alone', slow, () => {
     ['it is not a binary glTF file', [{ name: 'empty.glb', bytes: '' }]],
     ['its data is corrupt', [{ ...meshopt, bytes: Buffer.from(meshopt.bytes).fill(255, 5000) }]],
     ['it needs another file, “skin.png”', [{ name: 'a.glb', bytes: glbOf({ images: [{ uri: 'skin.png' }] }) }]],
-    ['its textures are KTX2', [{ name: 'a.glb', bytes: glbOf({ extensionsRequired: ['KHR_texture_basisu'] }) }]],
+    ['it requires EXT_splats', [{ name: 'a.glb', bytes: glbOf({ extensionsRequired: ['EXT_splats'] }) }]],
+    ['one of its textures is corrupt', looseFiles().with(0, { name: 'two tone.ktx2', bytes: 'x' })],
     ['it holds no mesh', [{ name: 'a.glb', bytes: glbOf({ scenes: [{}] }) }]],
-    ['Export it as one binary .glb', [{ name: 'a.gltf', bytes: '{}' }]],
+    ['it needs other files, “square.bin”, “maps/two%20tone.ktx2”', [looseFiles()[1]]],
     ['“<b>a.fbx” can’t be opened: it is neither', [{ name: '<b>a.fbx', bytes: 'x' }]],
     ['can’t be read as an image', [{ name: 'a.png', type: 'image/png', bytes: 'not a picture' }]],
-    ['one file at a time', [meshopt, image]],
+    ['one file at a time', [meshopt, draco]],
   ])('a file: %s', async (cause, files) => {
     await playground.drop(...files)
     await expectRefusal(cause)
   })
 
+  const withOwn = (definition) => fragmentOf({ ...sunny, layers: [['OwnLayer', {}, { definition }]] })
   const withLayers = (...layers) => fragmentOf({ ...bare, model: 'fox', layers })
   test.each([
     ['it was cut short', fragmentOf(bare).slice(0, -9)],
@@ -216,6 +187,10 @@ describe('bad input gets a message, and leaves the look alone', slow, () => {
     ['"Bloom" is not one of the layers', withLayers(['SwayLayer', {}], ['Bloom', {}])],
     ['"size" is not one of the props of SwayLayer', withLayers(['SwayLayer', { size: 1 }])],
     ['to of RecolorLayer can’t be "reddish"', withLayers(['RecolorLayer', { to: 'reddish' }])],
+    ['"masks" is not one of the parts of Bloom', fragmentOf({ ...sunny, effects: [['Bloom', {}, { masks: [] }]] })],
+    ['the name is a capital', withOwn({ name: 'A(alert(1))', glsl: { color: ';' } })],
+    ['x needs one of param.', withOwn({ name: 'A', parameters: { x: ['constructor'] }, glsl: { color: ';' } })],
+    ["color, line 2: 'nope'", withOwn({ name: 'A', glsl: { color: '\nsurface.albedo = nope;' } })],
     ['it has 9 layers, and the limit is 8', withLayers(...Array(9).fill(['SwayLayer', {}]))],
   ])('a link: %s', async (cause, fragment) => {
     await playground.follow(fragment)

@@ -87,7 +87,7 @@ test.for(stories)('story $id draws', slow, async (story) => {
   await expectPicture('#storybook-root')
 })
 
-test.each(docs)('page $id shows, and its links lead somewhere', async (page) => {
+test.each(docs)('page $id fits a phone, and its links lead somewhere', async (page) => {
   await visit(page)
   await frame.waitForSelector('#storybook-docs h1', { state: 'attached' })
   const { links, pictures } = await frame.locator('#storybook-docs').evaluate(async (root) => ({
@@ -96,6 +96,7 @@ test.each(docs)('page $id shows, and its links lead somewhere', async (page) => 
   }))
   expect(links.filter((id) => !entries.some((entry) => entry.id === id))).toEqual([])
   expect(pictures.filter(({ status }) => status === 'rejected')).toEqual([])
+  expect(await frame.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0)
 })
 
 const lastStoryOf = (page) => stories.findLast(({ title, tags }) => title === page.title && tags.includes('autodocs'))

@@ -45,16 +45,15 @@ export function useAim(session: Session, step: Step | undefined, get: (() => Roo
   const name = subject?.parts.includes(part.name) ? part.name : ''
   const hasParts = !!subject?.parts.length && !!owner && owner.name !== 'Bloom'
 
-  useEffect(() => setPicking(undefined), [step?.id])
   useEffect(() => {
-    function onKey({ key }: KeyboardEvent): void {
-      if (key !== 'Escape') return
+    function close(): void {
       setPicking(undefined)
       setPart((before) => ({ ...before, isClicked: false }))
     }
+    const onKey = ({ key }: KeyboardEvent): void => void (key === 'Escape' && close())
     addEventListener('keydown', onKey)
-    return () => removeEventListener('keydown', onKey)
-  }, [])
+    return () => (removeEventListener('keydown', onKey), close())
+  }, [step?.id])
 
   function setProps({ id }: Step, changes: Props, kind?: string): void {
     const merged = ({ props }: Step): Props =>

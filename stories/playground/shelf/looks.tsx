@@ -60,7 +60,7 @@ export const shelf: Record<string, () => ShelfLook> = {
   manga: () => sunny('#ffffff', <styles.manga />),
   print: () => sunny('#f3e3c0', <styles.print />),
   painterly: () => sunny('#e9cfb0', <styles.painterly />),
-  night: () => sunny('#141a3a', <styles.night />),
+  night: () => sunny('#303c78', <styles.night />),
   etching: () =>
     sunny(
       '#f4ead2',
@@ -78,10 +78,18 @@ export const shelf: Record<string, () => ShelfLook> = {
       </>,
     ),
   dabs: () => ({
-    ...sunny('#7fa8b8', <kit.ColorNoiseLayer space="model" cells={9} hue={0.35} value={0.2} />),
-    effects: stepsIn(<PointillismEffect {...pointillismPresets.seurat} strokeSize={5} near={0} depthMaskBase={1} />),
+    ...sunny(
+      '#f1e6d0',
+      <>
+        <kit.ColorNoiseLayer space="model" cells={9} hue={0.35} value={0.2} />
+        <kit.ToonLayer {...kit.toonPresets.gouache} shadowColor="#8890f0" />
+      </>,
+    ),
+    effects: stepsIn(
+      <PointillismEffect {...pointillismPresets.seurat} strokeSize={4} sky={0} near={0} depthMaskBase={1} />,
+    ),
   }),
-  snow: () => sunny('#56708f', <Snow />),
+  snow: () => sunny('#56708f', <Snow angle={1.1} />),
   petrify: () => glowing(indoors(<Petrify progress={0.5} />)),
   team: () => indoors(<Team color="#1f7aff" />),
   flash: () => indoors(<kit.TintLayer {...kit.tintPresets.hurt} strength={0.7} />),
@@ -89,7 +97,7 @@ export const shelf: Record<string, () => ShelfLook> = {
     glowing(
       indoors(
         <kit.DissolveLayer progress={1} space="model" cells={30} edgeWidth={0.3} edgeColor="#1ab8ff" glow={4}>
-          <kit.SphereMask center={[0.1, -0.3, 0.3]} radius={0.45} />
+          <kit.SphereMask center={[0.55, -0.4, -0.2]} radius={0.75} />
         </kit.DissolveLayer>,
       ),
     ),

@@ -5,7 +5,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { Fit, isTest, Label, Stage, stillDpr } from '../../support/index.js'
 import { painted } from '../kraken/shapes.js'
 
-const [ACROSS, DOWN] = [3.5, 3.5]
+const [ACROSS, DOWN] = [3.5, 3.8]
 
 const createStillLife = (): BufferGeometry =>
   mergeGeometries([
@@ -31,7 +31,7 @@ function Grid({ looks }: Looks): ReactNode {
               <meshLambertMaterial vertexColors />
               {layer}
             </mesh>
-            <Label position={[0, -1, 0]}>{name}</Label>
+            <Label position={[0, -1.2, 0]}>{name}</Label>
           </group>
         )
       })}

@@ -1,0 +1,171 @@
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
+import { expectSame, pixelsOf, shareOf } from '../support/pictures.js'
+import { visitSite } from '../support/site.js'
+import { drive, fragmentOf, looseFiles, lookOf, patiently, sunny } from './playground-driver.js'
+
+vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 })
+
+const site = visitSite({ width: 1100, height: 620 })
+const slow = { tags: ['slow'] }
+const mouse = { ...sunny, model: 'mouse' }
+const lime = ['TintLayer', { color: '#00ff00', glow: 1 }]
+const limeShare = (picture) => shareOf(picture, ([r, g, b]) => g > 0.8 && r + b < 0.5)
+
+let playground, frame
+beforeAll(async () => {
+  playground = drive(site.page)
+  ;({ frame } = playground)
+  await site.page.goto(`${site.url}?path=/story/playground--playground${fragmentOf(sunny)}`)
+  await playground.settled()
+})
+
+async function show(look) {
+  await playground.follow(fragmentOf(look))
+  return playground.settled()
+}
+const present = async () => lookOf(await playground.copy('Copy link'))
+
+test('a click aims a layer at a part, and undo and redo follow, through a link too', async () => {
+  const whole = await show({ ...mouse, layers: [lime] })
+  await playground.click(0, -0.12)
+  await frame.getByRole('status').getByText('Not here').click()
+  const aimed = await playground.changedFrom(whole)
+  expect(limeShare(aimed)).toBeLessThan(limeShare(whole) - 0.01)
+  expect(await frame.locator('input[id$=".except"]').inputValue()).toBe('Body')
+
+  await show(sunny)
+  await playground.button('Undo').click()
+  await playground.returnsTo(aimed)
+  await site.page.keyboard.press('Control+z')
+  await playground.returnsTo(whole)
+  expect(await frame.locator('input[id$=".except"]').inputValue()).toBe('')
+  await site.page.keyboard.press('Control+Shift+z')
+  await playground.returnsTo(aimed)
+})
+
+test('a drag of a slider is one step to undo, and so is Start over', slow, async () => {
+  const before = await show({ ...sunny, layers: [['TintLayer', { color: '#00ff00' }]] })
+  const field = await frame.locator('input[id$=".strength"]').boundingBox()
+  await site.page.mouse.move(field.x - 30, field.y + 12)
+  await site.page.mouse.down()
+  await site.page.mouse.move(field.x - 80, field.y + 12, { steps: 4 })
+  await site.page.mouse.up()
+  const tuned = await playground.changedFrom(before)
+  await playground.button('Start over').click()
+  await expect.poll(playground.steps, patiently).toContain('Iridescent')
+  await playground.button('Undo').click()
+  await playground.returnsTo(tuned)
+  await playground.button('Undo').click()
+  await playground.returnsTo(before)
+})
+
+test.for(['world', 'model', 'screen'])("a sphere's handle drags it, in %s space", slow, async (space) => {
+  const radius = space === 'world' ? 0.4 : 0.13
+  await show({ ...sunny, layers: [[...lime, { masks: [['SphereMask', { radius, space, softness: 0 }]] }]] })
+  await playground.drop(...looseFiles())
+  await expect.poll(async () => (await present()).model, patiently).toBe(null)
+  await playground.button('Sphere mask').click()
+  const { x, y, width, height } = await frame.locator('canvas').boundingBox()
+  await playground.button('Move the center').hover()
+  await site.page.mouse.down()
+  await site.page.mouse.move(x + width / 2 + 50, y + height / 2 + 60)
+  await site.page.mouse.up()
+
+  const picture = await playground.settled()
+  const lit = pixelsOf(picture).flatMap(([r, g], at) => (g > 0.8 && r < 0.3 && at > picture.data.length / 8 ? at : []))
+  const mean = (of) => lit.reduce((sum, at) => sum + of(at), 0) / lit.length
+  expect(Math.abs(mean((at) => at % picture.width) - width / 2 - 50)).toBeLessThan(3)
+  expect(Math.abs(mean((at) => Math.floor(at / picture.width)) - height / 2 - 60)).toBeLessThan(6)
+})
+
+test('a colour is picked unlit, from a compressed texture too, and a reload keeps the files', slow, async () => {
+  const knot = await show({ ...sunny, layers: [['TintLayer', { strength: 0.3 }]] })
+  await playground.drop(...looseFiles())
+  const before = await playground.changedFrom(knot)
+  await playground.button('Pick color from the model').click()
+  await playground.click(0, 0.2)
+  const picked = await playground.changedFrom(before)
+  expect((await present()).layers[0][1].color).toMatch(/^#c[b-d]0[01]0[01]$/)
+  await site.page.reload()
+  await playground.returnsTo(picked)
+})
+
+test('a clip plays, scrubs and is in the link', slow, async () => {
+  const rest = await show(mouse)
+  await frame.getByLabel('Clip').selectOption('Strike')
+  await frame.getByLabel('Time', { exact: true }).fill('0.2')
+  const posed = await playground.changedFrom(rest)
+  const look = await present()
+  expect(look.clip).toEqual({ name: 'Strike', time: 0.2 })
+  await frame.getByLabel('Clip').selectOption('Rest pose')
+  await playground.returnsTo(rest)
+  expectSame(await show(look), posed)
+  await playground.button('Play').click()
+  await expect.poll(() => frame.getByLabel('Time', { exact: true }).inputValue(), patiently).not.toBe('0.2')
+  await show(sunny)
+})
+
+test('typed GLSL compiles, and broken code is marked at its line and leaves the picture', async () => {
+  const plain = await show(sunny)
+  await frame.getByLabel('Add layer').selectOption('OwnLayer')
+  const code = frame.getByRole('textbox', { name: /^Code of/ })
+  const output = () => expect.poll(() => frame.locator('output').textContent(), patiently)
+  await code.fill('surface.albedo = vec3(0.0);\nsurface.emission = vec3(0.0, 1.0, 0.0);')
+  await expect.poll(async () => limeShare(await playground.picture()), patiently).toBeGreaterThan(0.05)
+  const good = await playground.changedFrom(plain)
+
+  for (const [line, cause] of [
+    ['float x = nope;', "'nope'"],
+    ['surface.albedo = $missing;', '$missing'],
+    ['surface.light = vec3(1.0);', 'surface.light'],
+  ]) {
+    await code.fill(`surface.albedo = $ink;\n\n${line}`)
+    await output().toContain(cause)
+    await output().toContain('color, line 3')
+    expect(
+      await frame
+        .locator('.cm-lintRange-error')
+        .allTextContents()
+        .then((parts) => parts.join('')),
+    ).toBe(line)
+  }
+  expectSame(await playground.settled(), good)
+  expectSame(await show(await present()), good)
+
+  await playground.button('parameters').click()
+  await code.fill('name: "Mine"\nsize: param.number(alert(1))')
+  await output().toContain('parameters, line 2')
+  await code.fill('name: "Mine"\nsize: param.number(3, 0, 9)')
+  await expect.poll(() => frame.locator('input[id$="MineLayer.size"]').inputValue(), patiently).toBe('3')
+})
+
+test.for(['#262a36', '#8ec5ea', '#f4ead2'])('an effect leaves the background %s alone', slow, async (background) => {
+  const [without] = pixelsOf(await show({ ...sunny, background }))
+  const [corner] = pixelsOf(await show({ ...sunny, background, effects: [['DissolveEffect', { speed: 0 }]] }))
+  corner.forEach((part, channel) => expect(Math.abs(part - without[channel])).toBeLessThan(1.5 / 255))
+})
+
+test('every look on the shelf has a picture, and a link that brings it back', slow, async () => {
+  await show(mouse)
+  const buttons = await frame.getByLabel('Looks').getByRole('button').all()
+  expect(buttons.length).toBeGreaterThan(9)
+  for (const button of buttons) {
+    expect(await button.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0)
+    await button.click()
+    const [link, code] = [await playground.copy('Copy link'), await playground.copy('Copy full JSX')]
+    await playground.follow(new URL(link).hash)
+    expect(await playground.copy('Copy full JSX')).toBe(code)
+  }
+  await show(sunny)
+})
+
+test('on a phone, the picture stays in view while one tunes it', slow, async () => {
+  const page = await site.open(site.url, { width: 390, height: 700 })
+  onTestFinished(() => page.close())
+  await page.goto(`${site.url}?path=/story/playground--playground${fragmentOf({ ...sunny, layers: [lime] })}`)
+  const phone = drive(page)
+  const before = await phone.settled()
+  await phone.frame.locator('input[id$=".except"]').scrollIntoViewIfNeeded()
+  expect(await phone.frame.locator('.playground').evaluate((element) => element.scrollTop)).toBeGreaterThan(100)
+  expectSame(await phone.picture(), before)
+})
