@@ -91,13 +91,13 @@ export const shelf: Record<string, () => ShelfLook> = {
   }),
   snow: () => sunny('#56708f', <Snow angle={1.1} />),
   petrify: () => glowing(indoors(<Petrify progress={0.5} />)),
-  team: () => indoors(<Team color="#1f7aff" />),
+  team: () => indoors(<Team color="#18b84a" />),
   flash: () => indoors(<kit.TintLayer {...kit.tintPresets.hurt} strength={0.7} />),
   window: () =>
     glowing(
       indoors(
         <kit.DissolveLayer progress={1} space="model" cells={30} edgeWidth={0.3} edgeColor="#1ab8ff" glow={4}>
-          <kit.SphereMask center={[0.55, -0.4, -0.2]} radius={0.75} />
+          <kit.SphereMask center={[1, -0.75, 0.1]} radius={1.3} />
         </kit.DissolveLayer>,
       ),
     ),

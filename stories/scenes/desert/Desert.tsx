@@ -44,7 +44,7 @@ export function Desert({ children }: { children: ReactNode }): ReactNode {
       gl={{ antialias: !isTest }}
       camera={{ position: [0, -0.8, 17], fov: 36, near: 2, far: 300 }}
     >
-      <Fit width={13} height={11} />
+      <Fit width={14} height={12} />
       <fog attach="fog" args={[HAZE, 25, 190]} />
       <hemisphereLight args={['#d8d0ff', '#ffc8b0', 1.5]} />
       <directionalLight
