@@ -21,7 +21,18 @@ const playSound = ['tests/react/{audio,concert}.test.jsx']
 /** Files that `npm test` leaves to `npm run test:all`. */
 const onlyInFull = (...files: string[]): string[] => (process.env.VITE_EVERY_LAYER ? [] : files)
 
-const ALWAYS_ON_WEBGPU = ['own-layers', 'masks', 'aiming', 'idioms', 'stacks', 'models', 'exclude', 'foliage', 'passes']
+const ALWAYS_ON_WEBGPU = [
+  'own-layers',
+  'masks',
+  'aiming',
+  'idioms',
+  'stacks',
+  'models',
+  'exclude',
+  'foliage',
+  'passes',
+  'bake',
+]
 
 const displayNodes = ['Bloom', 'Outline', 'RGBShift', 'SMAA'].map((name) => `three/addons/tsl/display/${name}Node.js`)
 

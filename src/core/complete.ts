@@ -14,6 +14,7 @@ import {
   ofLayer,
   ofMask,
   still,
+  type BakeParameters,
   type BlendParameters,
   type ClockParameters,
   type MaskParameters,
@@ -28,10 +29,14 @@ type Clocked<Period> = [Period] extends [number] ? ClockParameters : unknown
 export type LayerParameters<P extends Parameters, Period> = P &
   SharedParameters &
   SelectionParameters &
+  BakeParameters &
   BlendParameters &
   Clocked<Period>
 
-export type AllMaskParameters<P extends Parameters, Period> = P & Omit<MaskParameters, keyof P> & Clocked<Period>
+export type AllMaskParameters<P extends Parameters, Period> = P &
+  Omit<MaskParameters, keyof P> &
+  BakeParameters &
+  Clocked<Period>
 
 interface Source<P extends Parameters, Period, All extends Parameters> {
   /** Without "Layer" or "Mask". Messages use it. */

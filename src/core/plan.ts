@@ -1,4 +1,5 @@
 import type { Mesh } from 'three'
+import { constantsOf, type Constants } from './bake.js'
 import {
   TECHNIQUE,
   type Instance,
@@ -15,6 +16,8 @@ export interface Plan {
   layers: readonly Layer[]
   instances: ReturnType<typeof instancesOf>
   parts: Stages[][]
+  /** For each layer or mask that is baked. */
+  baked: Map<Plan['instances'][number], Constants>
   /** Equal for two plans that can share a program. */
   key: string
   /** The index of the layer whose mask is on view, or -1. */
@@ -41,7 +44,13 @@ const instancesOf = (layers: readonly Layer[]): Instance<never, Technique<unknow
 /** Returns `previous` if it still holds. */
 export function makePlan(layers: readonly Layer[], previous?: Plan): Plan {
   const instances = instancesOf(layers)
-  const key = instances.map((each) => each[TECHNIQUE].key + each[STATE].programKey).join()
+  const baked: Plan['baked'] = new Map()
+  for (const layer of layers)
+    for (const each of instancesOf([layer]))
+      if (layer[STATE].values.bake || each[STATE].values.bake) baked.set(each, constantsOf(each))
+  const key = instances
+    .map((each) => each[TECHNIQUE].key + each[STATE].programKey + JSON.stringify(baked.get(each)))
+    .join()
   if (previous?.key === key && instances.every((each, index) => each === previous.instances[index])) return previous
 
   const parts = layers.map((layer) => layer[TECHNIQUE].shader!(layer as never))
@@ -52,6 +61,7 @@ export function makePlan(layers: readonly Layer[], previous?: Plan): Plan {
     layers,
     instances,
     parts,
+    baked,
     key,
     maskOnView,
     movesVertices: has('vertex'),

@@ -48,6 +48,11 @@ const clock = /* @__PURE__ */ share({
   time: optional(number(0, 0, 20)),
 })
 
+const baking = /* @__PURE__ */ share({
+  /** Compiles its numbers and colours in as constants, and a layer's masks' too. One that changes later costs one compile. */
+  bake: flag(false),
+})
+
 const selection = /* @__PURE__ */ share({
   /** Keeps the layer to some meshes, by their own name, an ancestor's or their material's. Unset: all. */
   only: selector,
@@ -76,6 +81,7 @@ const masking = /* @__PURE__ */ share({
 export type SharedParameters = { [K in keyof typeof shared]: (typeof shared)[K] }
 export type ClockParameters = { [K in keyof typeof clock]: (typeof clock)[K] }
 export type SelectionParameters = { [K in keyof typeof selection]: (typeof selection)[K] }
+export type BakeParameters = { [K in keyof typeof baking]: (typeof baking)[K] }
 export type BlendParameters = { [K in keyof typeof blending]: (typeof blending)[K] }
 export type ExclusionParameters = { [K in keyof typeof exclusion]: (typeof exclusion)[K] }
 export type MaskParameters = { [K in keyof typeof masking]: (typeof masking)[K] }
@@ -97,16 +103,21 @@ export const animated = <P extends Parameters>(own: P, speed = 1): P & SharedPar
   clocked(still(own), speed)
 
 /** With those of every layer. */
-export const ofLayer = <P extends Parameters>(own: P): P & SelectionParameters => ({ ...own, ...selection })
+export const ofLayer = <P extends Parameters>(own: P): P & SelectionParameters & BakeParameters => ({
+  ...own,
+  ...selection,
+  ...baking,
+})
 
 /** With those of every layer that colours. */
-export const ofColorLayer = <P extends Parameters>(own: P): P & SelectionParameters & BlendParameters =>
-  ofLayer({ ...own, ...blending })
+export const ofColorLayer = <P extends Parameters>(
+  own: P,
+): P & SelectionParameters & BakeParameters & BlendParameters => ofLayer({ ...own, ...blending })
 
 /** With those of every effect. */
 export const ofEffect = <P extends Parameters>(own: P): P & ExclusionParameters => ({ ...own, ...exclusion })
 
 /** With those of every mask. One that shapes its own edge declares its own `softness`. */
-export function ofMask<P extends Parameters>(own: P): P & Omit<MaskParameters, keyof P> {
-  return { ...own, ...masking, ...own }
+export function ofMask<P extends Parameters>(own: P): P & Omit<MaskParameters, keyof P> & BakeParameters {
+  return { ...own, ...masking, ...own, ...baking }
 }

@@ -1,4 +1,5 @@
 import { EventDispatcher, type Material, type Mesh, type Object3D } from 'three'
+import { thaw } from '../core/bake.js'
 import { isDev } from '../core/dev.js'
 import { TECHNIQUE, type Backend, type Draw, type Layer } from '../core/layer.js'
 import type { MeshLayers } from './mesh-layers.js'
@@ -121,6 +122,7 @@ export class Stack {
   /** The binding for a material's next draw. Under an object, the material's own layers come first. */
   bind(material: Draw['material']): Binding {
     const known = this.#bindings.get(material)
+    known?.plan.baked.forEach((_, each) => thaw(each))
     const current = known?.hasMap === !!material.map ? known : undefined
     if (current?.checkedAt === revision.count) return current
 

@@ -1,10 +1,16 @@
 import type { IUniform } from 'three'
 import type { Layer } from '../core/layer.js'
+import type { Plan } from '../core/plan.js'
 import { readsContext, readUniform, uniformType, type AnyDefinition } from '../core/definition.js'
 import { STATE, type HasParameters } from '../core/parameter-state.js'
 
 /** Hashes need 32 bits, and so do places in a pattern, whatever the renderer's `precision` is. */
 export const HIGH_PRECISION = 'precision highp float;\nprecision highp int;\n'
+
+function literal(type: string, numbers: number[]): string {
+  const list = numbers.map((number) => number.toExponential(8)).join()
+  return `${type}(${type.endsWith(']') ? list.replace(/[^,]+,[^,]+,[^,]+/g, 'vec3($&)') : list})`
+}
 
 /** Fills in the `$names` of a technique's lines of GLSL, and collects the uniforms that they ask for. */
 export class Linker<Context> {
@@ -12,8 +18,10 @@ export class Linker<Context> {
   /** Those that read the context. Samplers are left out, since only three can hand out texture units. */
   readonly perMesh: [string, IUniform][] = []
   readonly #context: Context
+  readonly #baked: Plan['baked'] | undefined
 
-  constructor(context: Context) {
+  constructor(context: Context, baked?: Plan['baked']) {
+    this.#baked = baked
     this.#context = context
   }
 
@@ -35,8 +43,10 @@ export class Linker<Context> {
       const type = uniformType(technique, name)
       if (!type) return parameters[name]?.constant?.(values[name]) ?? prefix + name
 
-      declarations.add(`uniform ${type.replace(/^\w+/, `$& ${prefix}${name}`)};`)
-      if (!this.uniforms[prefix + name]) {
+      const declared = type.replace(/^\w+/, `$& ${prefix}${name}`)
+      const numbers = this.#baked?.get(self as Layer)?.[name]
+      declarations.add(numbers ? `const ${declared} = ${literal(type, numbers)};` : `uniform ${declared};`)
+      if (!numbers && !this.uniforms[prefix + name]) {
         const uniform = (this.uniforms[prefix + name] = {
           get value() {
             context.layer = layer

@@ -30,7 +30,7 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
   const { binding, inShadow } = pass
   const { plan, draw } = binding
   const shape = plan.shape as Shape | undefined
-  const linker = new Linker(draw)
+  const linker = new Linker(draw, plan.baked)
   const isSprite = shader.shaderID === 'sprite'
   const hasNormals = shader.vertexShader.includes(chunk('normal_vertex'))
   const defines =

@@ -88,7 +88,7 @@ export class Program {
         [layer, ...layer.masks].map((instance) => {
           const technique = instance[TECHNIQUE]
           const isShared = (name: string): boolean => shares && !(plan.perMesh && readsContext(technique, name))
-          return new Uniforms(technique, instance, { ...draw, layer }, isShared)
+          return new Uniforms(technique, instance, { ...draw, layer }, isShared, plan.baked.get(instance))
         }),
       )
     this.#uniforms = createUniforms(sharesUniforms)

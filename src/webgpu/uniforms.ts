@@ -1,8 +1,10 @@
 import { NearestFilter, Vector3, type Color, type Matrix4, type Texture, type Vector4 } from 'three'
 import { renderGroup, uniform, uniformArray, uniformTexture, vec2 } from 'three/tsl'
 import type { Node, TextureNode, UniformNode } from 'three/webgpu'
+import type { Constants } from '../core/bake.js'
 import { readUniform, uniformType, type AnyDefinition } from '../core/definition.js'
 import { STATE, type HasParameters } from '../core/parameter-state.js'
+import { createConstant } from './constant.js'
 
 type Writer = (value: never) => void
 
@@ -65,6 +67,7 @@ export class Uniforms<Context> {
     self: HasParameters,
     context: Context,
     shares?: (name: string) => boolean,
+    constants?: Constants,
   ) {
     this.#technique = technique
     const get = (nodes: Record<string, Node>, name: string): Node => {
@@ -76,6 +79,7 @@ export class Uniforms<Context> {
         throw new Error(
           `${label}: its tsl reads ${name}, which is no parameter. It has ${Object.keys(parameters).join(', ')}.`,
         )
+      if (constants?.[name]) return (nodes[name] = createConstant(type, constants[name]))
       const [node, write] = createUniform(type, readUniform(self, technique, name, context))
       if (parameters[name]?.kind === 'texture') Object.assign(node, { isSet: !!values[name] })
       const isShared = type !== 'sampler2D' && !!shares?.(name)

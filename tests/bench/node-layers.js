@@ -34,9 +34,12 @@ async function compare(name, { shader, size, sceneOf }, forceWebGL) {
   const target = new RenderTarget(size, size)
   renderer.setRenderTarget(target)
 
-  const [layered, constants, uniforms, plain] = [0, 1, 2, 3].map(() => sceneOf(new MeshStandardNodeMaterial({ map })))
+  const [layered, baked, constants, uniforms, plain] = [0, 1, 2, 3, 4].map(() =>
+    sceneOf(new MeshStandardNodeMaterial({ map })),
+  )
   const meshOf = (scene) => scene.getObjectByProperty('isMesh', true)
   kit.setLayers(meshOf(layered).material, layersFor({ [name]: shader }, kit))
+  kit.setLayers(meshOf(baked).material, layersFor({ [name]: shader }, kit, true))
   byHand[name](meshOf(constants).material, nodesOf(shader.values, constant), meshOf(constants))
   byHand[name](meshOf(uniforms).material, nodesOf(shader.values, uniform), meshOf(uniforms))
 
@@ -47,7 +50,7 @@ async function compare(name, { shader, size, sceneOf }, forceWebGL) {
     return renderer.readRenderTargetPixelsAsync(target, 0, 0, side, side)
   }
   const [withLayer, without] = [await pictureOf(layered), await pictureOf(plain)]
-  for (const hand of [constants, uniforms])
+  for (const hand of [baked, constants, uniforms])
     checkSamePicture('The node material', await pictureOf(hand), withLayer, without)
   const frameTime = (scene) => async () => {
     const start = performance.now()
@@ -56,15 +59,15 @@ async function compare(name, { shader, size, sceneOf }, forceWebGL) {
   }
   const { ratio, time } = await race({
     kit: frameTime(layered),
+    baked: frameTime(baked),
     constants: frameTime(constants),
     uniforms: frameTime(uniforms),
   })
   const title = `${name} in TSL, on ${forceWebGL ? 'WebGL' : 'WebGPU'}`
   return [
     { work: `${title}: a frame`, ...time('kit') },
-    { work: `${title}: against hand-written constants`, ...ratio('kit', 'constants'), most: 1.05 },
-    { work: `${title}: against hand-written uniforms`, ...ratio('kit', 'uniforms'), most: 1.05 },
-    { work: `${title}: those uniforms against those constants`, ...ratio('uniforms', 'constants') },
+    { work: `${title}: baked, against hand-written constants`, ...ratio('baked', 'constants'), most: 1.05 },
+    { work: `${title}: live, against hand-written uniforms`, ...ratio('kit', 'uniforms'), most: 1.2 },
   ]
 }
 

@@ -8,8 +8,9 @@ import { colFlipAround, isPulsing, midGrey, reachOf, type Rennet } from './unifo
 
 const tinted = /* @__PURE__ */ new Color()
 
-function centerOf({ center }: Rennet, { material: { map, color } }: Draw): Color {
+function centerOf({ center }: Rennet, draw: Draw): Color {
   if (center) return center
+  const { map, color } = draw.material
   const common = map && commonColor(map)
   // The layer sees the map after the material's colour has tinted it.
   return common && color ? tinted.copy(common).multiply(color) : (common ?? midGrey)

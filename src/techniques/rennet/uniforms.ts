@@ -13,8 +13,11 @@ export const isPulsing = (rennet: Rennet): boolean => rennet.pulse !== 0
 const reach = /* @__PURE__ */ new Vector3()
 
 /** `minDist` as it pulses, the width of its feather, and the push per unit of distance. A vector boxes no numbers. */
-export function reachOf({ minDist, pulse, time, softness, scale }: Rennet): Vector3 {
-  const radius = MathUtils.clamp(minDist * (1 + pulse * Math.sin(2 * Math.PI * wrap(time!))), 0, 1e6)
+export function reachOf(self: Rennet): Vector3 {
+  const { minDist, pulse, softness, scale } = self
+  // Only what doesn't read the clock can be baked.
+  const swell = pulse && pulse * Math.sin(2 * Math.PI * wrap(self.time!))
+  const radius = MathUtils.clamp(minDist * (1 + swell), 0, 1e6)
   const feather = (MathUtils.clamp(softness, 0, 1) * radius) / 2
   return reach.set(radius, feather, (10 * scale) / (radius || 1)).clampScalar(-1e6, 1e6)
 }

@@ -2,12 +2,15 @@ import { INK_GAIN, inkSum, inkUniforms } from './ink.js'
 
 const progress = 0.3
 
-/** The mesh is opaque and the frame has one sample, so the cut is one comparison, against a level flattened on the CPU. */
+/** The level is flattened on the CPU. The edge has the kit's coverage, which a multisampled frame would take for alpha. */
 export const dissolve = {
   props: { progress },
   values: { tiles: 32 / 64 },
   get uniforms() {
     return { ...inkUniforms(), level: Math.log((1 - progress) / progress) / INK_GAIN }
   },
-  cut: `if (${inkSum('vMapUv * tiles')} > level) discard;`,
+  cut: `
+    float inside = level - ${inkSum('vMapUv * tiles')};
+    vec2 slope = vec2(dFdx(inside), dFdy(inside));
+    if (clamp(0.5 + inside * inversesqrt(dot(slope, slope) + 1e-12), 0.0, 1.0) < 0.5) discard;`,
 }

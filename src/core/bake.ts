@@ -1,0 +1,83 @@
+// Works out which uniforms of a baked layer or mask can be constants, and notices when a prop under one changes.
+import { readUniform, uniformType } from './definition.js'
+import { TECHNIQUE, type Instance, type Technique } from './layer.js'
+import { revision, STATE } from './parameter-state.js'
+
+type Baked = Instance<never, Technique<unknown>>
+
+/** The numbers of each uniform that is a constant, by its name. */
+export type Constants = Record<string, number[] | undefined>
+
+interface Oven {
+  /** A copy of each prop that hasn't changed since it was baked. */
+  frozen: Map<string, unknown>
+  constants?: Constants
+  /** The modes for which those were worked out. */
+  modes?: string
+}
+
+const ovens = /* @__PURE__ */ new WeakMap<Baked, Oven>()
+
+const LIVE = /^(strength|progress|speed|time)$/
+
+/** Vectors, colours and palettes can be changed in place. An object that a prop follows has no `equals`. */
+const isCopied = (value: unknown): value is { equals(other: unknown): boolean } => 'equals' in Object(value)
+
+/** What can't change behind a prop's back: not a texture, nor an object that it follows. */
+const isPlain = (value: unknown): boolean => typeof value !== 'object' || isCopied(value) || (value as []).length === 0
+
+export function constantsOf(self: Baked): Constants {
+  const { parameters, values, programKey } = self[STATE]
+  const technique = self[TECHNIQUE]
+  let oven = ovens.get(self)
+  if (!oven) {
+    ovens.set(self, (oven = { frozen: new Map() }))
+    for (const [name, value] of Object.entries(values))
+      if (!LIVE.test(name) && !parameters[name].constant && isPlain(value))
+        oven.frozen.set(name, isCopied(value) ? parameters[name].parse(value) : value)
+  }
+  thaw(self)
+  if (oven.modes === programKey) return oven.constants!
+
+  // A uniform is a constant if it can be worked out from frozen props and modes, with no draw.
+  const isKnown = (name: string): boolean =>
+    oven.frozen.has(name) || (!!parameters[name]?.constant && isPlain(values[name]))
+  let reads: number
+  const known = new Proxy(values, {
+    get(_, name: string) {
+      if (!isKnown(name)) throw name
+      reads++
+      return values[name]
+    },
+  })
+  const constants: Constants = {}
+  for (const name in { ...parameters, ...technique.uniforms }) {
+    try {
+      if (!/^[fv]/.test(uniformType(technique, name)!)) continue
+      reads = 0
+      const derive = technique.uniforms?.[name]?.[1]
+      const value = derive ? derive(known as never, undefined as never) : known[name]
+      const parts = typeof value === 'object' ? value : [readUniform(self, technique, name, undefined as never)]
+      const numbers = [...(parts as number[])].map(Math.fround)
+      // One that reads no prop has its value from elsewhere.
+      if (reads && numbers.every(isFinite)) constants[name] = numbers
+    } catch {
+      // It stays a uniform.
+    }
+  }
+  oven.modes = programKey
+  return (oven.constants = constants)
+}
+
+/** Makes a uniform, for good, of each baked prop that has changed. */
+export function thaw(self: Baked): void {
+  const oven = ovens.get(self)!
+  const { values } = self[STATE]
+  for (const [name, was] of oven.frozen) {
+    const now = values[name]
+    if (isCopied(was) && isCopied(now) ? was.equals(now) : was === now) continue
+    oven.frozen.delete(name)
+    oven.modes = undefined
+    revision.count++
+  }
+}
