@@ -55,7 +55,9 @@ test(
     files['public/vase.glb'] = await playground.save('Save vase.glb')
 
     await playground.follow(fragmentOf(aimed))
+    await playground.frame.getByRole('checkbox', { name: 'bake' }).check()
     await keep('Aimed')
+    expect(files['Aimed.tsx'].match(/<\w+Layer .*\bbake\b/g)).toHaveLength(3)
     files['public/mouse.glb'] = await playground.save('Save mouse.glb')
     await playground.follow(fragmentOf({ ...sunny, model: 'mouse', clip: { name: 'Run', time: 0 } }))
     await keep('Running')

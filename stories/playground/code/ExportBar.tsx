@@ -36,6 +36,7 @@ interface ExportBarProps {
 
 export function ExportBar({ look, subject, view, onNotice }: ExportBarProps): ReactNode {
   const [uncopied, setUncopied] = useState<string>()
+  const [bakes, setBakes] = useState(false)
   const [file, ...others] = subject.files
   const images = stepsOf(look).flatMap((step) =>
     textureProps(step).map((prop) => step.props[prop] as Texture<HTMLImageElement>),
@@ -59,7 +60,8 @@ export function ExportBar({ look, subject, view, onNotice }: ExportBarProps): Re
       ? ' A server can’t find a name with # or ?, so use Save below.'
       : ''
     const done = `Copied. Paste it as App.tsx, and put ${names}${rest} in your app’s public folder.${renamed}`
-    void copy(toCode(look, subject), done)
+    const layers = look.layers.map((step) => (bakes ? { ...step, props: { ...step.props, bake: true } } : step))
+    void copy(toCode({ ...look, layers }, subject), done)
   }
 
   function copyLink(): void {
@@ -75,7 +77,7 @@ export function ExportBar({ look, subject, view, onNotice }: ExportBarProps): Re
   return (
     <nav aria-label="Export" className="playground-exports">
       {uncopied && (
-        <label>
+        <label className="playground-uncopied">
           The clipboard is out of reach. Copy from here:
           <textarea readOnly autoFocus rows={8} value={uncopied} onFocus={({ target }) => target.select()} />
           <button onClick={() => setUncopied(undefined)}>Close</button>
@@ -84,6 +86,9 @@ export function ExportBar({ look, subject, view, onNotice }: ExportBarProps): Re
       <button className="playground-primary" onClick={copyCode}>
         Copy full JSX
       </button>
+      <label title="The copied layers compile their numbers in as constants, which is faster to draw.">
+        <input type="checkbox" checked={bakes} onChange={({ target }) => setBakes(target.checked)} /> bake
+      </label>
       <button onClick={copyLink}>Copy link</button>
       <button onClick={() => saveNextFrame(view.current!.querySelector('canvas')!)}>Save PNG</button>
       {(look.model || isRenamed(file)) && (
