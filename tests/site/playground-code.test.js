@@ -5,7 +5,7 @@ import { visitSite } from '../support/site.js'
 import { drive, fixture, fragmentOf, looseFiles, lookOf, patiently, photograph, sunny } from './playground-driver.js'
 import { createApp, typeErrors } from './user-app.js'
 
-const site = visitSite({ width: 1000, height: 560 })
+const site = visitSite({ width: 1100, height: 620 })
 
 const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">${body}</svg>`
 const card = { type: 'image/svg+xml', bytes: svg('<path d="M0 0h8v8H0z" fill="#0c0"/>') }

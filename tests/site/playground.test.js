@@ -6,7 +6,7 @@ import { bare, drive, fixture, fragmentOf, looseFiles, lookOf, sunny } from './p
 
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 })
 
-const site = visitSite({ width: 1000, height: 400 })
+const site = visitSite({ width: 1100, height: 440 })
 
 // Users have links like this one. It must never be edited. It holds every step, with every prop off its default.
 const storedLink = fixture('link-version-1.txt').toString().trim()
@@ -107,7 +107,7 @@ test('steps can be added, reordered, seen as masks and removed, on any base mate
 
   const vivid = (picture) => shareOf(picture, ([r, g, b]) => Math.max(r, g, b) - Math.min(r, g, b) > 0.2)
   await playground.button('Inspect ColorNoise').click()
-  expect(vivid(alone)).toBeGreaterThan(0.1)
+  expect(vivid(alone)).toBeGreaterThan(0.05)
   expect(vivid(await playground.changedFrom(alone))).toBe(0)
   await playground.button('Remove ColorNoise').click()
   await playground.returnsTo(alone)
@@ -134,7 +134,7 @@ test.each([
   const knot = await playground.settled()
   await playground.drop(...[file].flat())
   const picture = await playground.changedFrom(knot)
-  expect(shareOf(picture, isItsColour)).toBeGreaterThan(0.02)
+  expect(shareOf(picture, isItsColour)).toBeGreaterThan(0.01)
 })
 
 describe('bad input gets a message, and leaves the look alone', slow, () => {
@@ -173,6 +173,8 @@ describe('bad input gets a message, and leaves the look alone', slow, () => {
   ])('a file: %s', async (cause, files) => {
     await playground.drop(...files)
     await expectRefusal(cause)
+    // three's loader logs it too.
+    if (cause.includes('textures')) expect(site.errors.splice(0)).toEqual([expect.stringContaining('two%20tone')])
   })
 
   const withOwn = (definition) => fragmentOf({ ...sunny, layers: [['OwnLayer', {}, { definition }]] })

@@ -11,6 +11,7 @@ export function visitSite(viewport) {
   let browser
   const site = {
     url: inject('siteUrl'),
+    errors,
     async open(url = site.url, size = viewport) {
       const page = await browser.newPage({ viewport: size, permissions: ['clipboard-read', 'clipboard-write'] })
       page.setDefaultTimeout(60_000)
