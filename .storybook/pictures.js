@@ -29,7 +29,7 @@ const shots = [
   })),
   shot('snow', 'recipes--snow-and-moss', 1280, 800, 0.5),
   shot('window', 'recipes--window-in-the-walls', 1280, 800, 0.5),
-  ...tiles.map(({ name, story }, place) => shot(name, story, 1280, 800, place < 2 ? 0.75 : 0.5)),
+  ...tiles.map(({ name, story }, place) => shot(name, story, 1280, 800, place ? 0.5 : 1)),
   ...looks.map((name) => ({
     ...shot(name, 'playground--playground', 432, 432, 1 / 3),
     path: `stories/playground/shelf/${name}.jpg`,
