@@ -1,5 +1,6 @@
 // A group returns rows of { work, value, unit, most }, where `most` is the target.
 import { createRenderer } from './frames.js'
+import { gameGroups } from './game.jsx'
 import { layerGroups } from './layers.js'
 import { levelGroups } from './level.js'
 import { memoryGroups } from './memory.jsx'
@@ -20,6 +21,7 @@ const groups = {
   ...memoryGroups,
   ...nodeGroups,
   ...levelGroups,
+  ...gameGroups,
 }
 
 window.bench = {

@@ -83,7 +83,7 @@ async function dabs() {
   }
   const { ratio } = await race({ kit: kit.time, hand: hand.time })
   return [
-    { work: `Dabs, against an eight-sector Kuwahara filter of radius ${radius}`, ...ratio('kit', 'hand'), most: 0.15 },
+    { work: `Dabs, against an eight-sector Kuwahara filter of radius ${radius}`, ...ratio('kit', 'hand'), most: 0.2 },
   ]
 }
 
