@@ -15,9 +15,6 @@ const browser = () => ({
   instances: [{ browser: 'chromium' as const }],
 })
 
-/** These listen in real time, and miss a click if another project stalls them. */
-const playSound = ['tests/react/{audio,concert}.test.jsx']
-
 /** Files that `npm test` leaves to `npm run test:all`. */
 const onlyInFull = (...files: string[]): string[] => (process.env.VITE_EVERY_LAYER ? [] : files)
 
@@ -83,12 +80,8 @@ export default mergeConfig(
         onWebGL({
           ...inTurn('pixels', 2),
           include: ['tests/{pixels,react}/**/*.test.{js,jsx}'],
-          exclude: [
-            ...playSound,
-            ...onlyInFull('tests/react/must-hold-tree.test.jsx', 'tests/pixels/must-hold-materials.test.js'),
-          ],
+          exclude: onlyInFull('tests/react/must-hold-tree.test.jsx', 'tests/pixels/must-hold-materials.test.js'),
         }),
-        onWebGL({ ...inTurn('sound', 5), include: playSound }),
         {
           extends: true,
           optimizeDeps: { force: true },

@@ -68,7 +68,7 @@ export class View {
   }
 
   /** Makes ready to free what `renderer.compile` is making for the view, at the latest when `binding` is disposed. */
-  releaseWith(binding: Binding, shown: Material): void {
+  releaseWith(binding: Binding, shown: Material, onReleased: () => void): void {
     const { listener } = this
     const release = (): void => {
       binding.removeEventListener('dispose', release)
@@ -76,6 +76,7 @@ export class View {
       // three's listener removes itself, which through the view is from the original too.
       listener!({ target: shown })
       shown.addEventListener('dispose', listener!)
+      onReleased()
     }
     binding.addEventListener('dispose', (this.release ??= release))
   }

@@ -62,12 +62,15 @@ function outermost<Result>(material: Material, run: (pass?: Pass) => Result): Re
 }
 
 /** `renderer.compile` files a program under what the mesh shows. It is needed only until a draw shares it. */
-function releaseLater(shown: Material, binding: Binding): void {
+function releaseLater(shown: Material, binding: Binding, renderer: WebGLRenderer): void {
+  // An older three's `compileAsync` goes on asking a freed material whether its program is ready.
+  const onReleased = (): unknown => (recordOf(renderer, shown).currentProgram = { isReady: () => true } as never)
   const view = viewOf(shown)
-  if (view) return view.releaseWith(binding, shown)
+  if (view) return view.releaseWith(binding, shown, onReleased)
   const release = (): void => {
     binding.removeEventListener('dispose', release)
     shown.dispatchEvent({ type: 'dispose' })
+    onReleased()
   }
   binding.addEventListener('dispose', release)
 }
@@ -79,7 +82,7 @@ export const compileHooks = {
         const material = originalOf(this)
         outermost(this, (pass) => {
           if (!pass) return inner.call(material, shader, renderer)
-          if (!drawing.pass) releaseLater(this, pass.binding)
+          if (!drawing.pass) releaseLater(this, pass.binding, renderer)
 
           // The layers go in first, while every chunk is still there. Their uniforms go in last, where no hook copies them.
           const linker = pass.foreignKey ? undefined : patchShader(shader, pass)

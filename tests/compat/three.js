@@ -1,23 +1,39 @@
 // Runs the pixel suites on other versions of three, in a copy of the tree.
-//   npm run compat:three                       the oldest and the newest of the peer range
+//   npm run compat:three                       the oldest of every peer together, and the newest three
 //   npm run compat:three -- 0.179.1 sway       those versions, and only the test files that match
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { copyTree, read, run } from './scratch.js'
 
-function endsOfPeerRange() {
-  const range = JSON.parse(readFileSync('package.json', 'utf8')).peerDependencies.three
-  const all = [JSON.parse(read(`npm view "three@${range}" version --json`))].flat()
-  all.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
-  return [...new Set([all[0], all.at(-1)])]
+const { peerDependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
+
+function versionsOf(name) {
+  const all = [JSON.parse(read(`npm view "${name}@${peerDependencies[name]}" version --json`))].flat()
+  return all.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+}
+
+const threes = versionsOf('three')
+
+/** The oldest three comes with the oldest of the others. */
+function packagesFor(version) {
+  const pick = (name) => (version === threes[0] ? versionsOf(name)[0] : devDependencies[name])
+  const others = ['@react-three/fiber', '@react-three/postprocessing', 'postprocessing', 'react']
+  return [`three@${version}`, ...others.map((name) => `${name}@${pick(name)}`), `react-dom@${pick('react')}`].join(' ')
 }
 
 const isVersion = (argument) => /^\d+\.\d+\.\d+$/.test(argument)
 const given = process.argv.slice(2)
-const versions = given.some(isVersion) ? given.filter(isVersion) : endsOfPeerRange()
+const versions = given.some(isVersion) ? given.filter(isVersion) : [threes[0], threes.at(-1)]
 const filters = given.filter((argument) => !isVersion(argument)).map((filter) => JSON.stringify(filter))
 
 /** Words in the names of tests that older versions cannot set up, each with a version from which they can. */
-const tooNew = { reversedDepthBuffer: 179, WebGPURenderer: 178 }
+const tooNew = {
+  reversedDepthBuffer: 179,
+  WebGPURenderer: 178,
+  'written once to glTF': 187,
+  'Rim.*UVs or normals, lit': 187,
+  'own colour on MeshPhysicalMaterial': 187,
+  'environment on MeshLambertMaterial': 187,
+}
 
 const FIRST_FOR_WEBGPU = 187
 
@@ -25,16 +41,18 @@ function testsFor(version) {
   const release = Number(version.split('.')[1])
   const skipped = Object.keys(tooNew).filter((word) => release < tooNew[word])
   const projects =
-    '--project pixels --project sound' +
+    '--project pixels' +
     (release < FIRST_FOR_WEBGPU ? '' : ' --project webgpu --project webgpu-rest --project fallback')
   return projects + (skipped.length ? ` --testNamePattern "^(?!.*(${skipped.join('|')}))"` : '')
 }
 
-const copy = copyTree()
 const results = versions.map((version) => {
+  const copy = copyTree()
+  // The village's scenery imports nodes that an older three lacks.
+  if (Number(version.split('.')[1]) < FIRST_FOR_WEBGPU) rmSync(`${copy}/tests/react/must-hold-game.test.jsx`)
   // Forced, since the newest three may lie beyond postprocessing's own range.
   run(
-    `npm install --force --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel error three@${version}`,
+    `npm install --force --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel error ${packagesFor(version)}`,
     copy,
   )
   try {

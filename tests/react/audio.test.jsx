@@ -20,27 +20,38 @@ function Listener({ source, name = 'first' }) {
   return null
 }
 
-/** Draws frames until the audio clock has run for `seconds`. */
-async function listen(seconds, onFrame) {
-  for (let last = context.currentTime, end = last + seconds; last < end;) {
-    await new Promise((resolve) => setTimeout(resolve, 16))
-    view.frame(context.currentTime - last)
-    last = context.currentTime
-    onFrame?.()
+/** Renders a sound offline, and draws a frame for each thirtieth of a second of it. No load can make it skip. */
+async function listenTo(createSource, seconds, onFrame) {
+  const offline = new OfflineAudioContext(1, seconds * 44_100, 44_100)
+  // It is held during each frame, where a live one would be running.
+  Object.defineProperty(offline, 'state', { value: 'running' })
+  const source = createSource(offline)
+  source.connect(offline.destination)
+  await view.render(<Listener source={source} />)
+  const before = renders
+  for (let frame = 1; frame < 30 * seconds; frame++) {
+    offline.suspend(frame / 30).then(() => {
+      view.frame(1 / 30)
+      onFrame?.(frame / 30)
+      offline.resume()
+    })
   }
+  await offline.startRendering()
+  expect(renders).toBe(before)
 }
 
+/** Elements and streams have no offline form. Their sounds are steady, so it doesn't matter when a frame comes. */
 const until = (condition) =>
-  vi.waitFor(async () => {
-    await listen(0.1)
+  vi.waitFor(() => {
+    view.frame(0.1)
     expect(condition(), JSON.stringify(heard)).toBe(true)
-  }, 15_000)
+  }, 60_000)
 
-function tone(frequency) {
-  const oscillator = new OscillatorNode(context, { frequency })
+function tone(frequency, inContext = context) {
+  const oscillator = new OscillatorNode(inContext, { frequency })
   oscillator.start()
   stops.push(() => oscillator.stop())
-  return oscillator.connect(new GainNode(context, { gain: 0.3 }))
+  return oscillator.connect(new GainNode(inContext, { gain: 0.3 }))
 }
 
 function streamOf(node) {
@@ -83,40 +94,35 @@ test('tones raise their own bands, in one object and without a render', async ()
     [1000, 'mid'],
     [8000, 'treble'],
   ]) {
-    await view.render(<Listener source={tone(frequency)} />)
-    const before = renders
+    await listenTo((offline) => tone(frequency, offline), 1)
     const others = ['bass', 'mid', 'treble'].filter((name) => name !== band)
-    await until(() => levels[band] > 0.6 && levels.level > 0.5 && others.every((name) => levels[name] < 0.1))
-    expect(renders).toBe(before)
+    expect(levels[band]).toBeGreaterThan(0.6)
+    expect(levels.level).toBeGreaterThan(0.5)
+    for (const name of others) expect(levels[name], name).toBeLessThan(0.1)
   }
   expect(heard.first).toBe(levels)
   await view.render(<Listener source={null} />)
-  await listen(0.05)
+  view.frame(0.05)
   expect(levels).toEqual(SILENCE)
 })
 
 test('each click of a track fires one beat, and a steady tone fires none', async () => {
-  const buffer = context.createBuffer(1, 2.6 * context.sampleRate, context.sampleRate)
-  const samples = buffer.getChannelData(0)
-  for (const time of [0.3, 0.9, 1.5, 2.1])
-    samples.fill(0.8, time * context.sampleRate, (time + 0.003) * context.sampleRate)
-  const clicks = new AudioBufferSourceNode(context, { buffer })
-  async function beatsIn(seconds) {
-    let beats = 0
-    let before = heard.first.beat
-    await listen(seconds, () => {
-      if (heard.first.beat > before) beats++
-      before = heard.first.beat
-    })
-    return beats
+  function clicks(offline) {
+    const buffer = offline.createBuffer(1, offline.length, offline.sampleRate)
+    for (const time of [0.3, 0.9, 1.5, 2.1])
+      buffer.getChannelData(0).fill(0.8, time * offline.sampleRate, (time + 0.003) * offline.sampleRate)
+    const source = new AudioBufferSourceNode(offline, { buffer })
+    source.start()
+    return source
   }
-  await view.render(<Listener source={clicks} />)
-  clicks.start()
-  expect(await beatsIn(2.6)).toBe(4)
-
-  await view.render(<Listener source={tone(60)} />)
-  await until(() => heard.first.bass > 0.6 && heard.first.beat < 0.01)
-  expect(await beatsIn(0.7)).toBe(0)
+  async function beatsOf(createSource) {
+    const times = []
+    await listenTo(createSource, 2.6, (time) => heard.first.beat === 1 && times.push(+time.toFixed(1)))
+    return times
+  }
+  expect(await beatsOf(clicks)).toEqual([0.3, 0.9, 1.5, 2.1])
+  // Its start is an onset.
+  expect((await beatsOf((offline) => tone(60, offline))).filter((time) => time > 0.5)).toEqual([])
 })
 
 test('a media element survives StrictMode and a second user, and stays audible after them', async () => {
@@ -165,7 +171,7 @@ test('a source that cannot be heard gives zeros and says why', async () => {
     [taken, 'another AudioContext'],
   ]) {
     await view.render(<Listener source={source} />)
-    await listen(0.02)
+    view.frame(0.02)
     expect(heard.first).toEqual(SILENCE)
     expect(takeMessages()).toEqual([expect.stringContaining(reason)])
   }

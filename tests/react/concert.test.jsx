@@ -37,7 +37,7 @@ afterEach(() => {
   host.remove()
 })
 
-const until = (read) => expect.poll(read, { timeout: 15_000 })
+const until = (read) => expect.poll(read, { timeout: 60_000 })
 const press = (name) => page.getByRole('button', { name }).click()
 const message = () => host.querySelector('[role=alert]')?.textContent
 const microphone = () => vi.spyOn(navigator.mediaDevices, 'getUserMedia')

@@ -75,6 +75,7 @@ const layers = {
     change: { cells: 5, exposure: 0.15, ink: [1, 0.5, 0], angle: 2, paper: 'white' },
     pierced: [{ 'ink-r': 1 }, { ink: [1, 0.2, 0.8] }],
     bare: { color: 'gray' },
+    lit: true,
   },
   Tint: {
     look: { color: [0, 0.2, 0.8] },
