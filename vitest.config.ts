@@ -15,21 +15,10 @@ const browser = () => ({
   instances: [{ browser: 'chromium' as const }],
 })
 
-/** Files that `npm test` leaves to `npm run test:all`. */
+/** Files, or tags of stories, that `npm test` leaves to `npm run test:all`. */
 const onlyInFull = (...files: string[]): string[] => (process.env.VITE_EVERY_LAYER ? [] : files)
 
-const ALWAYS_ON_WEBGPU = [
-  'own-layers',
-  'masks',
-  'aiming',
-  'idioms',
-  'stacks',
-  'models',
-  'exclude',
-  'foliage',
-  'passes',
-  'bake',
-]
+const ALWAYS_ON_WEBGPU = ['own-layers', 'masks', 'idioms', 'exclude', 'passes', 'bake']
 
 const displayNodes = ['Bloom', 'Outline', 'RGBShift', 'SMAA'].map((name) => `three/addons/tsl/display/${name}Node.js`)
 
@@ -85,7 +74,7 @@ export default mergeConfig(
         {
           extends: true,
           optimizeDeps: { force: true },
-          plugins: [storybookTest()],
+          plugins: [storybookTest({ tags: { exclude: onlyInFull('slow') } })],
           test: { ...inTurn('stories', 3), browser: browser() },
         },
         onBackEnd('WebGPU', inTurn('webgpu', 2), [

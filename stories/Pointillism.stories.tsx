@@ -179,6 +179,7 @@ export const LilyPond: StoryObj = {
 /** `mergeMode="none"` runs the effects in JSX order: Bloom spreads the dabs' light, and the dissolve eats the result. */
 export const WithOtherEffects: StoryObj = {
   name: 'With Bloom, SMAA and a dissolve',
+  tags: ['slow'],
   ...documented('PointillismEffect', stackSnippet),
   render: function Story() {
     const store = useStoryStore()

@@ -41,7 +41,7 @@ import { PingPong, PlaybackHint, usePlayback } from './support/playback.js'
 import { useTuned } from './support/useTuned.js'
 
 /** Nine things that games ask for, each made of a layer and a mask or two. */
-const meta: Meta = { title: 'Recipes' }
+const meta: Meta = { tags: ['slow'], title: 'Recipes' }
 export default meta
 
 const UP = [0, 1, 0] as const

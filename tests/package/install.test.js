@@ -129,37 +129,41 @@ describe('installed from npm pack', { timeout }, () => {
     })
   })
 
-  test.each(['rennet', 'rennet/webgpu'])('editing a definition of %s redraws without a reload', async (entry) => {
-    const root = join(app, entry.replace('/', '-'))
-    mkdirSync(root)
-    const write = (files) => Object.entries(files).forEach(([name, text]) => writeFileSync(join(root, name), text))
-    write({ ...otherFiles(entry), ...editedFiles(entry, [1, 0, 0]) })
-    const config = { root, configFile: false, plugins: [react()], logLevel: 'silent', server: { port: 0 } }
-    const page = await open(await (await createServer(config)).listen(), '', { width: 80, height: 64 })
+  test.for(['rennet', 'rennet/webgpu'])(
+    'editing a definition of %s redraws without a reload',
+    { tags: ['slow'] },
+    async (entry) => {
+      const root = join(app, entry.replace('/', '-'))
+      mkdirSync(root)
+      const write = (files) => Object.entries(files).forEach(([name, text]) => writeFileSync(join(root, name), text))
+      write({ ...otherFiles(entry), ...editedFiles(entry, [1, 0, 0]) })
+      const config = { root, configFile: false, plugins: [react()], logLevel: 'silent', server: { port: 0 } }
+      const page = await open(await (await createServer(config)).listen(), '', { width: 80, height: 64 })
 
-    async function expectAll(color) {
-      async function squares() {
-        const picture = await photograph(page)
-        const at = (x, y) =>
-          pixelAt(picture, 8 + 16 * x, 8 + 16 * y)
-            .slice(0, 3)
-            .map(Math.round)
-            .join('')
-        return [0, 1, 2, 3].map((y) => [0, 1, 2, 3, 4].map((x) => at(x, y)).join(' '))
+      async function expectAll(color) {
+        async function squares() {
+          const picture = await photograph(page)
+          const at = (x, y) =>
+            pixelAt(picture, 8 + 16 * x, 8 + 16 * y)
+              .slice(0, 3)
+              .map(Math.round)
+              .join('')
+          return [0, 1, 2, 3].map((y) => [0, 1, 2, 3, 4].map((x) => at(x, y)).join(' '))
+        }
+        await expect.poll(squares, patiently).toEqual(Array(4).fill(Array(5).fill(color.join('')).join(' ')))
       }
-      await expect.poll(squares, patiently).toEqual(Array(4).fill(Array(5).fill(color.join('')).join(' ')))
-    }
-    await expectAll([1, 0, 0])
-    await page.evaluate(() => (window.isSamePage = true))
-    for (const color of [
-      [0, 1, 0],
-      [1, 0, 0],
-    ]) {
-      write(editedFiles(entry, color))
-      await expectAll(color)
-    }
-    expect(await page.evaluate(() => window.isSamePage)).toBe(true)
-  })
+      await expectAll([1, 0, 0])
+      await page.evaluate(() => (window.isSamePage = true))
+      for (const color of [
+        [0, 1, 0],
+        [1, 0, 0],
+      ]) {
+        write(editedFiles(entry, color))
+        await expectAll(color)
+      }
+      expect(await page.evaluate(() => window.isSamePage)).toBe(true)
+    },
+  )
 })
 
 // npm installs all of the kit's development tools again, to build it.

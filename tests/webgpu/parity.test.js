@@ -133,7 +133,7 @@ describe.each(maskRows)('$name mask', ({ name, look, atVertices }) => {
   test('aims a colour alike', () =>
     expectParity((kit) => aimed(kit, ball(lambert()), 'TintLayer', { color: 'red' }), { plain: plainBall }))
 
-  test.runIf(atVertices)('aims a sway alike', () =>
+  test.runIf(atVertices)('aims a sway alike', { tags: ['slow'] }, () =>
     expectParity((kit) => aimed(kit, ball(lambert()), 'SwayLayer', { time: 1.3, amplitude: 0.4 })),
   )
 })
@@ -152,13 +152,14 @@ test('a fine rim is alike in a small frame too, if WebGPU draws it upside down',
   expect(differences.WebGL({ data }, expected)).toBeLessThanOrEqual(0.01)
 })
 
-test('all the layers stack alike', () =>
+test('all the layers stack alike', { tags: ['slow'] }, () =>
   expectParity((kit) => {
     const layers = layerRows.map(
       (row) => new (classOf(kit, row))({ ...row.look, strength: 0.6, ...(row.moving && { time: 1.3 }) }),
     )
     return [ball(kit.setLayers(lambert(), layers)), perspectiveCamera()]
-  }))
+  }),
+)
 
 test('a texture that is swapped for one with other sampling draws alike', async () => {
   const blocky = Object.assign(textureOf(sampler()), { minFilter: THREE.NearestFilter, magFilter: THREE.NearestFilter })
@@ -172,7 +173,7 @@ test('a texture that is swapped for one with other sampling draws alike', async 
   }
 })
 
-test.each(layerRows)('$name draws pixel art alike', ({ name, look, moving, definition }) => {
+test.for(layerRows)('$name draws pixel art alike', { tags: ['slow'] }, ({ name, look, moving, definition }) => {
   const filters = { minFilter: THREE.NearestFilter, magFilter: THREE.NearestFilter }
   const material = () => lambert({ map: Object.assign(textureOf(sampler()), filters) })
   return expectParity((kit) => {
