@@ -66,7 +66,8 @@ float iridescentPosition(
   else facing = worldToView * ((normal * worldToView) * mix(vec3(1.0), texel, relief));
 
   float grazing = clamp(1.0 - dot(facing, toEye), 1e-6, 1.0);
-  return fract(min(pow(grazing, power), 1e4) * bands + offset);
+  // When it is baked, this test drops the power.
+  return fract((power == 1.0 ? grazing : min(pow(grazing, power), 1e4)) * bands + offset);
 }
 
 // Which two of the loop's evenly spaced stops a position lies between, and how far `past` the first.

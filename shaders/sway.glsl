@@ -158,7 +158,7 @@ vec3 swayBend(
   side = travel / (length(travel) + 1e-9);
 
   // 3. Follow the arc up to this point's height.
-  float k = stiffness - 1.0, along = clamp(rise / span.y, 0.0, 1.0), curve = along > 0.0 ? pow(along, k) : 0.0;
+  float k = stiffness - 1.0, along = clamp(rise / span.y, 0.0, 1.0), curve = k == 1.0 ? along : along > 0.0 ? pow(along, k) : 0.0;
   weight = along * curve;
   angle = swayTipAngle(length(travel), k) * curve;
   vec2 arc = swayArc(angle, k) * along * height;

@@ -38,7 +38,6 @@ export class Linker<Context> {
     layer?: Layer,
   ): string {
     const { parameters, values } = self[STATE]
-    const context = this.#context as Context & { layer?: Layer }
     return code.replace(/\$(\w+)/g, (_, name: string) => {
       const type = uniformType(technique, name)
       if (!type) return parameters[name]?.constant?.(values[name]) ?? prefix + name
@@ -46,16 +45,26 @@ export class Linker<Context> {
       const declared = type.replace(/^\w+/, `$& ${prefix}${name}`)
       const numbers = this.#baked?.get(self as Layer)?.[name]
       declarations.add(numbers ? `const ${declared} = ${literal(type, numbers)};` : `uniform ${declared};`)
-      if (!numbers && !this.uniforms[prefix + name]) {
-        const uniform = (this.uniforms[prefix + name] = {
-          get value() {
-            context.layer = layer
-            return readUniform(self, technique, name, context)
-          },
-        })
-        if (readsContext(technique, name) && type !== 'sampler2D') this.perMesh.push([prefix + name, uniform])
-      }
+      if (!numbers && !this.uniforms[prefix + name]) this.addUniform(self, technique, prefix, name, layer)
       return prefix + name
     })
+  }
+
+  addUniform(
+    self: HasParameters,
+    technique: AnyDefinition<Context>,
+    prefix: string,
+    name: string,
+    layer?: Layer,
+  ): void {
+    const context = this.#context as Context & { layer?: Layer }
+    const uniform = (this.uniforms[prefix + name] = {
+      get value() {
+        context.layer = layer
+        return readUniform(self, technique, name, context)
+      },
+    })
+    if (readsContext(technique, name) && uniformType(technique, name) !== 'sampler2D')
+      this.perMesh.push([prefix + name, uniform])
   }
 }

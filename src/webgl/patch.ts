@@ -22,6 +22,9 @@ export interface Editor {
 export const MAIN = 'void main() {'
 export const chunk = (name: string): string => `#include <${name}>`
 
+/** The last patch. A crowd of equal materials asks for the same one again and again. */
+let last: { given: unknown[]; vertexShader: string; fragmentShader: string; names: string[] } | undefined
+
 /**
  * Writes a plan into three's shader and returns its uniforms. Every `#include` stays, for other hooks to find.
  * Uniforms are named by their layer's position, so equal stacks give equal text.
@@ -31,6 +34,22 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
   const { plan, draw } = binding
   const shape = plan.shape as Shape | undefined
   const linker = new Linker(draw, plan.baked)
+  const given = [plan.key, inShadow, shader.shaderID, shader.vertexShader, shader.fragmentShader]
+  if (last?.given.every((each, index) => each === given[index])) {
+    const nothing = (): string => ''
+    const idle = { shader, stage: nothing, insert: nothing, insertHead: nothing }
+    Object.assign(linker.uniforms, shape?.patchFragment(idle, pass))
+    for (const each of last.names) {
+      const [, prefix, index, mask, name] = /^(rn(\d+)m?(\d*)_)(.+)/.exec(each) ?? []
+      const layer = plan.layers[+index]
+      const self = mask ? layer.masks[+mask] : layer
+      if (self) linker.addUniform(self, self[TECHNIQUE], prefix, name, layer)
+    }
+    shader.vertexShader = last.vertexShader
+    shader.fragmentShader = last.fragmentShader
+    return linker
+  }
+
   const isSprite = shader.shaderID === 'sprite'
   const hasNormals = shader.vertexShader.includes(chunk('normal_vertex'))
   const defines =
@@ -111,5 +130,11 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
   }
 
   fragment.insertHead('fragmentHead', 'bool rn_kept = true;\nvec3 rn_glow = vec3(0.0);\nfloat rn_unlit = 0.0;')
+  last = {
+    given,
+    vertexShader: shader.vertexShader,
+    fragmentShader: shader.fragmentShader,
+    names: Object.keys(linker.uniforms),
+  }
   return linker
 }

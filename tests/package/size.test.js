@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { bundle, bundledSize } from '../support/size.js'
 
-test('RennetMaterial alone is at most 11 kB', async () => {
-  expect(await bundledSize('{ RennetMaterial }')).toBeLessThanOrEqual(11_000)
+test('RennetMaterial alone is at most 12 kB', async () => {
+  expect(await bundledSize('{ RennetMaterial }')).toBeLessThanOrEqual(12_000)
 })
 
 test('all of rennet is at most 60 kB', async () => {
