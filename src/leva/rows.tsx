@@ -2,7 +2,10 @@
 import { Components, createPlugin, styled, useInputContext, type LevaInputProps } from '#leva-plugin'
 import type { ComponentProps, FC, ReactNode } from 'react'
 
-export const Button = /* @__PURE__ */ styled('button', {
+// The type checker takes minutes over Stitches' own types.
+type Styled = (tag: 'button', style: object) => FC<ComponentProps<'button'>>
+
+export const Button = /* @__PURE__ */ (styled as unknown as Styled)('button', {
   $reset: '',
   flex: 1,
   minWidth: 0,
@@ -13,7 +16,7 @@ export const Button = /* @__PURE__ */ styled('button', {
   cursor: 'pointer',
   $hover: '',
   '&:focus-visible': { $focusStyle: '$accent3' },
-}) as FC<ComponentProps<'button'>>
+})
 
 interface Actions {
   reset: () => void

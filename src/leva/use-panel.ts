@@ -161,9 +161,9 @@ export function usePanel(
 
     const chosen = controls[picker] as string
     const choice = choiceFor(description, props, initial, chosen)
-    if (choice === chosen && props === before.props) return
-    // Any write has leva ask again which rows show.
     const offered = choice === EDITED ? [...choices, EDITED] : choices
+    if (choice === chosen && props === before.props && isSame(offered, input(picker)?.settings.values)) return
+    // Any write has leva ask again which rows show.
     store.setSettingsAtPath(`${folder}.${picker}`, { keys: offered, values: offered })
     if (choice !== chosen) store.setValueAtPath(`${folder}.${picker}`, choice, false)
   })

@@ -61,6 +61,15 @@ export function useSession(): Session {
     })
   }, [state])
 
+  useEffect(() => {
+    // The kit throws this from a frame, where no component can catch it.
+    function onError({ error }: ErrorEvent): void {
+      if (/past a limit of the device/.test(error?.message)) setNotice({ text: error.message, isError: true })
+    }
+    addEventListener('error', onError)
+    return () => removeEventListener('error', onError)
+  }, [])
+
   const edit = useCallback<Session['edit']>(
     (update, kind) => change((before) => ({ ...before, look: { ...before.look, ...update(before.look) } }), kind),
     [change],

@@ -1,0 +1,54 @@
+// What its layers cost the CPU in a frame of the playable scene. The GPU's work is left out of the times.
+import { Buildings, createGame, Grass, Hero, Land, Toadstool, TownWall } from '../../stories/scenes/village/index.js'
+import { Level } from '../../stories/snippets/game/level.js'
+import { styles } from '../../stories/snippets/game/styles.js'
+import { readPixels } from './frames.js'
+import { race, timeOf } from './measure.js'
+import { createView } from './root.js'
+
+const Bare = ({ game }) => (
+  <group>
+    <Land />
+    <Grass />
+    <Buildings />
+    <TownWall />
+    <Hero game={game} />
+    {game.foes.map((foe, index) => (
+      <Toadstool key={index} foe={foe} />
+    ))}
+  </group>
+)
+
+async function contender(Scene, Style) {
+  const view = await createView()
+  view.render(
+    <>
+      <hemisphereLight />
+      <directionalLight position={[10, 20, 10]} castShadow shadow-mapSize={[16, 16]}>
+        <orthographicCamera attach="shadow-camera" args={[-21, 21, 19, -13, 5, 60]} />
+      </directionalLight>
+      <group position={[0, -2.5, -8]}>
+        <Scene game={createGame()} Style={Style} />
+      </group>
+    </>,
+  )
+  await view.settle()
+  return () => {
+    const time = timeOf(view.draw)
+    readPixels(view.gl, 1, 1)
+    return time
+  }
+}
+
+async function game() {
+  const contenders = { bare: await contender(Bare), cel: await contender(Level, styles.cel) }
+  // Until V8 has compiled both, the one with more code looks worse than it will be.
+  await race(contenders, 150)
+  const { ratio, time } = await race(contenders, 60)
+  return [
+    { work: 'The playable scene: CPU microseconds of a frame', value: 1000 * time('cel').value },
+    { work: 'The playable scene: CPU time, against itself without layers', ...ratio('cel', 'bare'), most: 1.5 },
+  ]
+}
+
+export const gameGroups = { game }
