@@ -1,22 +1,24 @@
 // The rows of a panel that aren't props.
-import { Components, createPlugin, styled, useInputContext, type LevaInputProps } from '#leva-plugin'
-import type { ComponentProps, FC, ReactNode } from 'react'
+import { Components, createPlugin, useInputContext, type LevaInputProps } from '#leva-plugin'
+import type { ComponentProps, CSSProperties, ReactNode } from 'react'
 
-// The type checker takes minutes over Stitches' own types.
-type Styled = (tag: 'button', style: object) => FC<ComponentProps<'button'>>
-
-export const Button = /* @__PURE__ */ (styled as unknown as Styled)('button', {
-  $reset: '',
+// leva's `styled` would serve, but the type checker takes minutes over it.
+const look: CSSProperties = {
   flex: 1,
   minWidth: 0,
-  height: '$rowHeight',
-  borderRadius: '$sm',
-  color: '$highlight2',
-  backgroundColor: '$elevation3',
+  height: 'var(--leva-sizes-rowHeight)',
+  padding: '0 4px',
+  border: 0,
+  borderRadius: 'var(--leva-radii-sm)',
+  background: 'var(--leva-colors-elevation3)',
+  color: 'var(--leva-colors-highlight2)',
+  font: 'inherit',
   cursor: 'pointer',
-  $hover: '',
-  '&:focus-visible': { $focusStyle: '$accent3' },
-})
+}
+
+export const Button = ({ style, ...props }: ComponentProps<'button'>): ReactNode => (
+  <button type="button" style={{ ...look, ...style }} {...props} />
+)
 
 interface Actions {
   reset: () => void
