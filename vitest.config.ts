@@ -69,7 +69,10 @@ export default mergeConfig(
         onWebGL({
           ...inTurn('pixels', 2),
           include: ['tests/{pixels,react}/**/*.test.{js,jsx}'],
-          exclude: onlyInFull('tests/react/must-hold-tree.test.jsx', 'tests/pixels/must-hold-materials.test.js'),
+          exclude: onlyInFull(
+            'tests/react/{libraries,must-hold-{tree,props}}.test.jsx',
+            'tests/pixels/{limits,must-hold-{materials,meshes,hatch,sequences,breathe,recolor}}.test.js',
+          ),
         }),
         {
           extends: true,

@@ -17,7 +17,7 @@ import { swayLesson } from './lessons/sway.js'
 import { toonLesson } from './lessons/toon.js'
 import { isTest } from './support/index.js'
 
-const meta: Meta = { title: 'Lessons', globals: { renderer: 'webgl' }, tags: ['!autodocs'] }
+const meta: Meta = { title: 'Lessons', globals: { renderer: 'webgl' }, tags: ['slow', '!autodocs'] }
 export default meta
 
 const teach = (lesson: Lesson): StoryObj => ({

@@ -36,8 +36,7 @@ export async function serveSite() {
 
 /** vitest's global setup. The package is built too, since snippets and copied code are checked against it. */
 export default async function setup({ provide }) {
-  await run('npm run build')
-  const { url, close } = await serveSite()
+  const [{ url, close }] = await Promise.all([serveSite(), run('npm run build')])
   provide('siteUrl', url)
   return close
 }
