@@ -70,8 +70,8 @@ export default mergeConfig(
           ...inTurn('pixels', 2),
           include: ['tests/{pixels,react}/**/*.test.{js,jsx}'],
           exclude: onlyInFull(
-            'tests/react/{libraries,must-hold-{tree,props}}.test.jsx',
-            'tests/pixels/{limits,must-hold-{materials,meshes,hatch,sequences,breathe,recolor}}.test.js',
+            'tests/react/{libraries,must-hold-{tree,props,composer}}.test.jsx',
+            'tests/pixels/{limits,must-hold-{materials,meshes,hatch,sequences,breathe,recolor,plants,models}}.test.js',
           ),
         }),
         {
@@ -96,7 +96,7 @@ export default mergeConfig(
           'tests/pixels/toon.test.js',
           'tests/pixels/must-hold-*.test.js',
         ]),
-        { extends: true, test: { ...inTurn('package', 3), include: ['tests/package/**/*.test.js'] } },
+        { extends: true, test: { ...inTurn('package', 2), include: ['tests/package/**/*.test.js'] } },
         {
           extends: true,
           test: {

@@ -18,7 +18,7 @@ import { PingPong, PlaybackHint, usePlayback } from './support/playback.js'
 import { SplitView } from './support/SplitView.js'
 
 /** The distance is painted in dabs, and the foreground stays crisp. After _Skyward Sword_, Farms and FelixFromOnline. */
-const meta: Meta = { title: 'Pointillism' }
+const meta: Meta = { tags: ['slow'], title: 'Pointillism' }
 export default meta
 
 /** The paint starts just behind the fox, and is complete five units further on. */
@@ -179,7 +179,6 @@ export const LilyPond: StoryObj = {
 /** `mergeMode="none"` runs the effects in JSX order: Bloom spreads the dabs' light, and the dissolve eats the result. */
 export const WithOtherEffects: StoryObj = {
   name: 'With Bloom, SMAA and a dissolve',
-  tags: ['slow'],
   ...documented('PointillismEffect', stackSnippet),
   render: function Story() {
     const store = useStoryStore()
