@@ -6,14 +6,14 @@ float toonStairs(float x, float edges, float width) {
   return nearest + saturate(0.5 + (x - nearest) / clamp(width, 1e-4, 1.0));
 }
 
-// The same, from 0 to 1, and with no edge sharper than a pixel.
+// The same, with no edge sharper than a pixel.
 float toonBand(float x, float edges, float softness) {
-  return toonStairs(x, edges, max(softness, fwidth(x))) / edges;
+  return toonStairs(x, edges, max(softness, fwidth(x)));
 }
 
-// One lamp's tone: 0 in shade, and 1 in full light. `facing` is 0 at the first edge, and 1 head on.
+// One lamp's tone: 0 in shade, and `edges` in full light. `facing` is 0 at the first edge, and `edges` head on.
 float toonTone(float facing, float shadow, float shadowIntensity, float edges, float softness) {
-  float lit = toonBand(facing * edges, edges, softness);
+  float lit = toonBand(facing, edges, softness);
   // A faint shadow is cut where a full one would be, and stays faint.
   float hidden = (1.0 - shadow) / max(shadowIntensity, 1e-4);
   float open = toonBand((1.0 - hidden) * edges - 0.5, edges, softness);
@@ -44,10 +44,9 @@ vec3 toonRamp(sampler2D ramp, float along, float texels, float softness, float i
   return mix(color, color.rrr, isGrey);
 }
 
-// Blinn's highlight, cut off where the normal is `size` from the half vector, as one minus a cosine.
-float toonHighlight(vec3 normal, vec3 toLamp, vec3 toEye, float size, float softness) {
-  vec3 halfway = toLamp + toEye;
-  float inside = dot(normal, halfway) * inversesqrt(max(dot(halfway, halfway), 1e-8)) - 1.0 + size;
+// Blinn's highlight, cut off where `glint`, the cosine of the normal with the half vector, is `size` short of 1.
+float toonHighlight(float glint, float size, float softness) {
+  float inside = glint - 1.0 + size;
   return saturate(inside / max(max(softness * size, fwidth(inside)), 1e-6));
 }
 

@@ -43,6 +43,8 @@ export interface LayerDescription<P extends Parameters> extends Definition<P, Dr
   perMesh?(self: NoInfer<Values<P>>): boolean
   /** @internal What a material would need for the layer to affect it, if it lacks that. */
   lacks?(material: Draw['material']): string | undefined
+  /** @internal Whether all that its stages write is known to be finite, so that nothing need check it. */
+  isFinite?: boolean
   /** @internal Draws a mesh's hulls after the mesh. Its back end says what it is given. */
   hull?(...args: unknown[]): void
 }

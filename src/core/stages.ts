@@ -31,6 +31,9 @@ export const WRITES: Record<string, string[] | undefined> = {
   mask: ['mask'],
 }
 
+/** The fields of `surface` that are there for the kit's own layers. */
+export const HIDDEN = /^(objectPosition|glow|unlit|facing|glint|unevenness)$/
+
 interface GlslHeads {
   /** Functions and varyings, before the vertex shader's `main`. */
   vertexHead?: string
@@ -127,6 +130,12 @@ export interface AmbientSurface extends ResponseSurface {
   readonly flatAmbientColor: Node<'vec3'>
   readonly lampCount: Node<'float'>
 }
+
+/** @internal With the normal's cosines with the lamp and with the half vector, which need no world space. */
+export type OwnLampSurface = LampSurface & Record<'facing' | 'glint', Node<'float'>>
+
+/** @internal `unevenness` is a constant: 0 if no light can make `ambientColor` differ from the flat one, or else 1. */
+export type OwnAmbientSurface = AmbientSurface & { unevenness: Node<'float'> }
 
 export interface LightSurface extends Readonly<Omit<ColorSurface, 'mask'>> {
   mask: Node<'float'>

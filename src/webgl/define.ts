@@ -11,6 +11,7 @@ import {
 import {
   createClass,
   Layer,
+  TECHNIQUE,
   type LayerClass,
   type LayerDefinition,
   type LayerDescription,
@@ -71,16 +72,17 @@ const withValues = ({ [STATE]: { values } }: Layer | Mask, code: Code): Code =>
 function layerParts(layer: Layer, code: Code): ShaderPart[] {
   const { vertexHead, fragmentHead } = code
   const blends = (layer[STATE].values.blend ?? 'normal') !== 'normal'
+  const guard: typeof ifFinite = layer[TECHNIQUE].isFinite ? (_, value) => value : ifFinite
   const stages = (['vertex', 'coverage', 'color', 'lamp', 'ambient', 'light'] as const).flatMap((stage) => {
     const written = writtenIn(code[stage] ?? '', stage, stage === 'vertex' ? vertexHead : fragmentHead)
     const write = (name: string, type: string, at: string): string => {
-      let value = ifFinite(type, `surface.${name}`, at)
+      let value = guard(type, `surface.${name}`, at)
       if (name === 'albedo' && blends) value = `rn_blend($blend, ${at}, ${value})`
       return `${at} = ${name === 'mask' ? value : `mix(${at}, ${value}, ${SHARE})`};`
     }
     if (!code[stage]) return []
     return stage === 'lamp' || stage === 'ambient'
-      ? lightingParts(stage, code[stage], written, layer.masks.length > 0)
+      ? lightingParts(stage, code[stage], written, layer.masks.length > 0, guard)
       : onSurface(stage, code[stage], fieldsOf[stage], written, write)
   })
   return [blends ? blendPart : {}, { vertexHead, fragmentHead }, ...stages]

@@ -1,8 +1,8 @@
 // The `lamp` and `ambient` stages. They wrap the macros through which three's lit shaders respond to light.
 import { SHARE } from './layer-class.js'
-import { REFLECTED, WRITES } from '../core/stages.js'
+import { REFLECTED } from '../core/stages.js'
 import type { ShaderPart } from './part.js'
-import { fieldsOf, ifFinite, onSurface } from './surface.js'
+import { fieldsOf, onSurface, type ifFinite } from './surface.js'
 
 const redefine = (name: string, rest: string): string => `#undef ${name}\n#define ${name}${rest}`
 
@@ -20,7 +20,7 @@ const run = (stage: string): string => `rn_surface(diffuseColor.rgb, c, d, RN_FI
 
 const head = `
   float rn_lampKept = 1.0, rn_ambientKept = 1.0;
-  bool rn_lampGone = false, rn_ambientGone = false;
+  bool rn_lampGone = false, rn_ambientGone = false, rn_isUneven = false;
   #ifdef RE_Direct
   #define RN_lamp
   #define RN_ambient
@@ -36,14 +36,15 @@ const head = `
   #define RN_MATERIAL LambertMaterial
   #endif
 
+  ${/* Directions stay in view space until a stage reads one. */ ''}
   vec3 rn_paint, rn_litNormal, rn_litEye, rn_toLamp, rn_arriving, rn_uneven = vec3(0.0);
   vec2 rn_finish;
   float rn_falloff = 1.0, rn_shadow, rn_shadowIntensity = 1.0, rn_lampCount = 0.0;
   ReflectedLight rn_shaded;
   void rn_surface(vec3 albedo, vec3 normal, vec3 toEye, vec2 finish) {
     rn_paint = albedo;
-    rn_litNormal = normal * mat3(viewMatrix);
-    rn_litEye = toEye * mat3(viewMatrix);
+    rn_litNormal = normal;
+    rn_litEye = toEye;
     rn_finish = finish;
     rn_shaded = ReflectedLight(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0));
   }
@@ -57,7 +58,7 @@ const head = `
     #endif
   }
   void rn_lamp(vec3 toLamp, float shadow) {
-    rn_toLamp = toLamp * mat3(viewMatrix);
+    rn_toLamp = toLamp;
     rn_shadow = shadow;
     rn_lampCount++;
   }
@@ -98,11 +99,12 @@ const head = `
   #endif
 
   vec3 rn_even(vec3 here, vec3 above, vec3 below) {
+    rn_isUneven = true;
     rn_uneven += here - 0.5 * (above + below);
     return here;
   }
+  #define getHemisphereLightIrradiance(a,n) rn_even(getHemisphereLightIrradiance(a,n), a.skyColor, a.groundColor)
   ${[
-    ['getHemisphereLightIrradiance', 'a,'],
     ['getLightProbeIrradiance', 'a,'],
     ['getIBLIrradiance', ''],
   ]
@@ -112,7 +114,7 @@ const head = `
     )
     .join('\n')}
   #define getIBLRadiance(a,b,c) (rn_ambientGone ? vec3(0.0) : getIBLRadiance(a,b,c))
-  #ifdef STANDARD
+  #if defined(STANDARD) && defined(USE_ENVMAP)
   #define RN_ENVIRONMENT rn_arriving += iblIrradiance; iblIrradiance *= rn_ambientKept; radiance *= rn_ambientKept;
   #else
   #define RN_ENVIRONMENT
@@ -122,12 +124,20 @@ const head = `
   #else
   #define RN_COAT
   #endif
-  #ifdef STANDARD
+  vec4 rn_fetch(sampler2D map, vec2 at) { return texture(map, at); }
+  vec4 rn_fetch(sampler2D map, bool isIdle, vec2 at) { return isIdle ? vec4(0.5) : rn_fetch(map, at); }
+  #if defined(STANDARD) && defined(USE_ENVMAP)
   ${redefine('RE_IndirectSpecular', '(a,b,c,d,e,f,g,h,i) if (!(rn_ambientGone && rn_lampGone)) RE_IndirectSpecular_Physical(a,b,c,d,e,f,g,h,i)')}
   #endif
   ${keep('RE_IndirectDiffuse', 'vec3', 'ambient', 'a')}
   ${redefine('RE_IndirectDiffuse', `${ARGUMENTS} { rn_arriving = a; RN_ENVIRONMENT RN_COAT ${run('ambient')} rn_RE_IndirectDiffuse${ARGUMENTS}; }`)}
   #endif`
+
+/** The standard material's table of reflectances is of use only to its own response, so it is skipped with that. */
+const aroundLamps: ShaderPart = {
+  beforeLamps: `${redefine('texture2D', ' rn_fetch')}\n#define dfgLUT dfgLUT, rn_lampGone && rn_ambientGone`,
+  afterLamps: `${redefine('texture2D', ' texture')}\n#undef dfgLUT`,
+}
 
 /** Such a stage is a function, which joins the list in `RN_lamp` or `RN_ambient`. */
 export function lightingParts(
@@ -135,25 +145,29 @@ export function lightingParts(
   code: string,
   written: string[],
   isMasked: boolean,
+  guard: typeof ifFinite,
 ): ShaderPart[] {
   const replaces = REFLECTED.some((name) => written.includes(name))
+  // Written so, and not as `mix`, the first layer's share costs one product.
   const write = (name: string, type: string, at: string): string =>
     name === 'mask'
-      ? `${at} = ${ifFinite(type, 'surface.mask', at)};`
-      : `rn_shaded.${name} = mix(rn_shaded.${name}, ${ifFinite(type, `surface.${name}`, at)}, ${SHARE});`
+      ? `${at} = ${guard(type, 'surface.mask', at)};`
+      : `rn_shaded.${name} += ${guard(type, `surface.${name}`, at)} * ${SHARE};`
   // The parts of the light that it doesn't write are replaced too, by nothing.
-  const all = replaces ? REFLECTED.map((name) => `surface.${name};`).join('') : ''
-  const parts = onSurface(stage, `${all}\n${code}`, fieldsOf[stage], replaces ? WRITES[stage]! : written, write)
+  const fade = replaces ? REFLECTED.map((name) => `rn_shaded.${name} *= vec3(1.0 - ${SHARE});`).join('') : ''
+  const parts = onSurface(stage, code, fieldsOf[stage], written, write)
   const body = (parts.pop() as Record<string, string>)[stage]
   // three's own response may take derivatives, so it is skipped only for a whole draw.
   const skip = isMasked ? '' : `if ($strength == 1.0) rn_${stage}Gone = true;`
   return [
     { fragmentHead: head },
+    replaces ? aroundLamps : {},
     ...parts,
     {
       fragmentHead: `
         #ifdef RE_Direct
         void $rn${stage}() { RN_${stage}
+        ${fade}
         ${body}
         }
         ${redefine(`RN_${stage}`, ` $rn${stage}();`)}

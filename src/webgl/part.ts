@@ -19,6 +19,9 @@ export interface ShaderPart extends Stages<string> {
   coverage?: string
   /** Changes `diffuseColor.rgb`, the albedo. May add to `rn_glow`, and raise `rn_unlit`, the share that is emitted. */
   color?: string
+  /** Go round the chunk that runs through the lamps, in a shader that has it. */
+  beforeLamps?: string
+  afterLamps?: string
   /** Changes `outgoingLight`. */
   light?: string
 }

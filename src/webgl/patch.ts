@@ -107,6 +107,8 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
       .map(chunk)
       .find((anchor) => shader.fragmentShader.includes(anchor))
     insert(lastBeforeLighting ?? chunk('alphahash_fragment'), '', color)
+    const lamps = chunk('lights_fragment_begin')
+    if (shader.fragmentShader.includes(lamps)) insert(lamps, stage('beforeLamps'), stage('afterLamps'))
     insert(
       chunk('opaque_fragment'),
       // The bounds keep a half-float frame free of negative and infinite light.

@@ -209,8 +209,8 @@ const responseFields = (vectors: Record<string, string>, numbers: Record<string,
   coverage: undefined,
   ...fieldsAt('vec3', {
     albedo: 'rn_paint',
-    worldNormal: 'rn_litNormal',
-    toEye: 'rn_litEye',
+    worldNormal: 'rn_litNormal * mat3(viewMatrix)',
+    toEye: 'rn_litEye * mat3(viewMatrix)',
     ...Object.fromEntries(REFLECTED.map((name) => [name, 'vec3(0.0)'])),
     ...vectors,
   }),
@@ -218,16 +218,23 @@ const responseFields = (vectors: Record<string, string>, numbers: Record<string,
 })
 
 export const lampFields = /* @__PURE__ */ responseFields(
-  { toLamp: 'rn_toLamp', lampColor: 'rn_arriving * RECIPROCAL_PI' },
-  { falloff: 'rn_falloff', shadow: 'rn_shadow', shadowIntensity: 'rn_shadowIntensity' },
+  { toLamp: 'rn_toLamp * mat3(viewMatrix)', lampColor: 'rn_arriving * RECIPROCAL_PI' },
+  {
+    falloff: 'rn_falloff',
+    shadow: 'rn_shadow',
+    shadowIntensity: 'rn_shadowIntensity',
+    facing: 'dot(rn_litNormal, rn_toLamp)',
+    glint:
+      '(dot(rn_litNormal, rn_toLamp) + dot(rn_litNormal, rn_litEye)) * inversesqrt(max(2.0 + 2.0 * dot(rn_toLamp, rn_litEye), 1e-6))',
+  },
 )
 
 export const ambientFields = /* @__PURE__ */ responseFields(
   {
     ambientColor: 'rn_arriving * RECIPROCAL_PI',
-    flatAmbientColor: 'max(rn_arriving - rn_uneven, 0.0) * RECIPROCAL_PI',
+    flatAmbientColor: '(rn_isUneven ? max(rn_arriving - rn_uneven, 0.0) : rn_arriving) * RECIPROCAL_PI',
   },
-  { lampCount: 'rn_lampCount' },
+  { lampCount: 'rn_lampCount', unevenness: 'float(rn_isUneven)' },
 )
 
 /** On an unlit material, all of the light counts as indirect. */

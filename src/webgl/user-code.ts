@@ -2,12 +2,10 @@
 import { isDev } from '../core/dev.js'
 import type { LayerDescription } from '../core/layer.js'
 import type { Parameters } from '../core/parameters.js'
-import { WRITES } from '../core/stages.js'
+import { HIDDEN, WRITES } from '../core/stages.js'
 import { assigns, fieldsOf, namesIn, type Stage } from './surface.js'
 
 export type Code = Record<string, string | undefined>
-
-const HIDDEN = /^(objectPosition|glow|unlit)$/
 
 /** A `$name` after a word is being declared, unless the word is one of these. */
 const NO_TYPE = /^(return|else|case|do|if|ifdef|ifndef|elif|defined|undef)$/

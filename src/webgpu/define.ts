@@ -9,12 +9,12 @@ import {
   type LayerSource,
   type MaskSource,
 } from '../core/complete.js'
-import { createClass, Layer, type LayerClass, type LayerDescription, type Technique } from '../core/layer.js'
+import { createClass, Layer, TECHNIQUE, type LayerClass, type LayerDescription, type Technique } from '../core/layer.js'
 import { Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
 import { STATE, type HasParameters } from '../core/parameter-state.js'
 import type { Parameters, Values } from '../core/parameters.js'
 import type { Blend } from '../core/shared-parameters.js'
-import { WRITES, type MaskSurface, type PropNodes, type TslStages } from '../core/stages.js'
+import { HIDDEN, WRITES, type MaskSurface, type PropNodes, type TslStages } from '../core/stages.js'
 import { followShape } from '../scene/follow-shape.js'
 import { surfaceUniforms } from '../scene/surface-uniforms.js'
 import { webgpu } from './backend.js'
@@ -45,7 +45,7 @@ function noField(
   name: string,
   isWrite: boolean,
 ): never {
-  const known = Object.keys(fields).filter((each) => fields[each] && !/^(objectPosition|glow|unlit)$/.test(each))
+  const known = Object.keys(fields).filter((each) => fields[each] && !HIDDEN.test(each))
   const cause = isWrite
     ? `can't write surface.${name}. It writes ${WRITES[stage]!.join(', ')}`
     : `has surface.${name}, which isn't there. It has ${known.join(', ')}`
@@ -75,7 +75,7 @@ function runStage(
   const run = (surface: never): void => code(surface, $ as never)
   return onSurface(fields, WRITES[stage]!, run, noField.bind(null, layer, stage, fields)).flatMap(
     ([name, before, after]) => {
-      const value = ifFinite(name, after, before)
+      const value = layer[TECHNIQUE].isFinite ? after : ifFinite(name, after, before)
       if (name === 'mask') number!.assign(value)
       return name === 'mask' ? [] : [[name, before, value]]
     },

@@ -1,6 +1,7 @@
 // The kit's only reads of WebGPURenderer's internals.
 import type { BatchedMesh, Material, Object3D, Texture } from 'three'
-import { RenderObjectRefreshType, type Node, type NodeBuilder, type Renderer } from 'three/webgpu'
+import { select, vec2 } from 'three/tsl'
+import { RenderObjectRefreshType, type LightingModel, type Node, type NodeBuilder, type Renderer } from 'three/webgpu'
 import { override, type Method } from '../scene/intercept.js'
 import type { StandIn } from './stand-in.js'
 
@@ -126,3 +127,9 @@ export function isClipped(context: unknown): boolean {
 
 export const needsVelocity = (builder: NodeBuilder): boolean =>
   (builder as unknown as { needsPreviousData(): boolean }).needsPreviousData()
+
+/** Where `isIdle`, a standard material that has started its lighting does without its table of reflectances. */
+export function skipReflectances(model: LightingModel, isIdle: Node<'bool'>): void {
+  const { dfg } = model as { dfg?: { node: Node<'vec2'> } }
+  if (dfg) dfg.node = select(isIdle, vec2(0.5), dfg.node)
+}

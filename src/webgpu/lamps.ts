@@ -17,6 +17,7 @@ import {
 import type { Light, LightingModel, LightShadow, Node, NodeBuilder } from 'three/webgpu'
 import { REFLECTED } from '../core/stages.js'
 import { isLit } from '../scene/kinds.js'
+import { skipReflectances } from './internals.js'
 import { settle } from './lib/math.js'
 import type { Fragment } from './part.js'
 import { toWorld, type Fields } from './surface-fields.js'
@@ -49,12 +50,13 @@ interface Context extends Record<'irradiance' | 'iblIrradiance' | 'radiance', Ve
 const contextOf = (builder: NodeBuilder): Context => builder.context as Context
 const ratio = (part: Vec3, whole: Vec3): Float => part.dot(vec3(1)).div(whole.dot(vec3(1)).max(1e-20))
 
-/** How much brighter the lights that depend on the normal are here than on average, above and below. */
-function unevenOf(builder: NodeBuilder): Vec3 {
+/** How much brighter the lights that depend on the normal are here than on average, above and below, if there are any. */
+function unevenOf(builder: NodeBuilder): Vec3 | undefined {
   const { lightsNode } = builder as unknown as { lightsNode: { getLightNodes(builder: NodeBuilder): LightNode[] } }
   const nodes = lightsNode
     .getLightNodes(builder)
     .filter(({ type }) => /^(HemisphereLight|LightProbe|Environment)Node/.test(type))
+  if (!nodes.length) return
   function from(normal?: Vec3): Vec3 {
     let sum: Vec3 = vec3(0)
     const total = { addAssign: (light: Vec3) => (sum = sum.add(light)) }
@@ -70,7 +72,9 @@ function wrap(model: LightingModel, responders: Responder[]): void {
   const shadowed = new Map<LightNode, Vec3>()
   let lampCount = 0
   const whole: Float = float(1)
-  let lampKept = whole
+  let [lampKept, ambientKept] = [whole, whole]
+  // three's own response may take derivatives, so it is skipped only for a whole draw.
+  const canSkip = !responders.some(({ isMasked }) => isMasked)
 
   /** Adds what the layers write. Returns the share of three's own response that is left. */
   function run(stage: string, builder: NodeBuilder, reads: Record<string, () => Node>): Float {
@@ -85,7 +89,8 @@ function wrap(model: LightingModel, responders: Responder[]): void {
       const written = respond(inputs)
       if (!Object.keys(written).length) continue
       kept = kept.mul(share.oneMinus())
-      for (const name of REFLECTED) shaded[name] = mix(shaded[name] ?? vec3(0), written[name] ?? vec3(0), share)
+      for (const name in shaded) shaded[name] = shaded[name].mul(share.oneMinus())
+      for (const name in written) shaded[name] = written[name]!.mul(share).add(shaded[name] ?? 0)
     }
     for (const name in shaded) contextOf(builder).reflectedLight[name as 'directDiffuse'].addAssign(shaded[name])
     return kept
@@ -102,6 +107,12 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     lampCount++
     return (lampKept = run('lamp', builder, {
       toLamp: () => toWorld(toLamp),
+      facing: () => normalView.dot(toLamp),
+      glint: () =>
+        normalView
+          .dot(toLamp)
+          .add(normalView.dot(positionViewDirection))
+          .mul(toLamp.dot(positionViewDirection).mul(2).add(2).max(1e-6).inverseSqrt()),
       lampColor: () => arriving.div(Math.PI),
       falloff: () => falloff,
       shadow: () => shadow,
@@ -119,6 +130,8 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     }
     start.call(model, builder)
     context.getShadow = getShadow
+    if (canSkip && ambientKept !== whole && (lampKept !== whole || !lampCount))
+      skipReflectances(model, lampCount ? ambientKept.max(lampKept).equal(0) : ambientKept.equal(0))
   }
 
   model.direct = (data, builder) => {
@@ -132,9 +145,8 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     const kept = lamp(builder, toLamp, arriving, falloff, shadow, inShadow && lightNode.light!.shadow)
     const respond = (): void =>
       direct.call(model, { ...data, lightDirection: toLamp, lightColor: arriving.mul(passed, kept) }, builder)
-    // three's own response may take derivatives, so it is skipped only for a whole draw. And a layer must have added to
-    // the sums by then, or three would start them inside the branch.
-    if (kept === whole || responders.some(({ isMasked }) => isMasked)) respond()
+    // A layer must have added to the sums by now, or three would start them inside the branch.
+    if (kept === whole || !canSkip) respond()
     else If(kept.notEqual(0), respond)
   }
 
@@ -151,12 +163,15 @@ function wrap(model: LightingModel, responders: Responder[]): void {
   model.indirect = (builder) => {
     const { irradiance, iblIrradiance, radiance } = contextOf(builder)
     const arriving = irradiance.add(iblIrradiance)
-    const kept = run('ambient', builder, {
+    const uneven = unevenOf(builder)
+    const kept = (ambientKept = run('ambient', builder, {
       ambientColor: () => arriving.div(Math.PI),
-      flatAmbientColor: () => arriving.sub(unevenOf(builder)).max(0).div(Math.PI),
+      flatAmbientColor: () => (uneven ? arriving.sub(uneven).max(0) : arriving).div(Math.PI),
+      unevenness: () => float(+!!uneven),
       lampCount: () => float(lampCount),
-    })
-    for (const light of [irradiance, iblIrradiance, radiance]) light.mulAssign(kept)
+    }))
+    // Without an environment the last two are 0, which the compiler has to see.
+    for (const light of uneven ? [irradiance, iblIrradiance, radiance] : [irradiance]) light.mulAssign(kept)
     if ('clearcoat' in model && model.clearcoat) clearcoat.mulAssign(lampCount ? kept.max(lampKept) : kept)
     indirect.call(model, builder)
   }

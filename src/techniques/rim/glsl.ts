@@ -6,7 +6,7 @@ import { rimDefinition } from './definition.js'
 export class RimLayer extends glslStages(rimDefinition, {
   fragmentHead: rim,
   // `mask` carries the shade from lamp to lamp. It ends as how lit the place is, which without lamps is 1.
-  lamp: 'surface.mask *= 1.0 - rimLit(dot(surface.worldNormal, surface.toLamp), surface.lampColor, surface.shadow);',
+  lamp: 'surface.mask *= 1.0 - rimLit(surface.facing, surface.lampColor, surface.shadow);',
   ambient: 'surface.mask = 1.0 - surface.mask * min(surface.lampCount, 1.0);',
   light: `
     float width = $width * mix(1.0, surface.mask, $lightSide);

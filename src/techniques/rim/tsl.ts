@@ -1,4 +1,5 @@
 import { mix, smoothstep } from 'three/tsl'
+import type { OwnLampSurface } from '../../core/stages.js'
 import { tslStages } from '../../webgpu/define.js'
 import { largest, pixelWidth } from '../../webgpu/lib/math.js'
 import type { Float, Vec3 } from '../../webgpu/types.js'
@@ -17,7 +18,7 @@ const band = (facing: Float, width: Float, softness: Float): Float =>
 /** Lights a surface along its outline, all round or on the lit side. */
 export class RimLayer extends tslStages(rimDefinition, {
   lamp(surface) {
-    surface.mask.mulAssign(lit(surface.worldNormal.dot(surface.toLamp), surface.lampColor, surface.shadow).oneMinus())
+    surface.mask.mulAssign(lit((surface as OwnLampSurface).facing, surface.lampColor, surface.shadow).oneMinus())
   },
   ambient(surface) {
     surface.mask = surface.mask.mul(surface.lampCount.min(1)).oneMinus()

@@ -1,4 +1,4 @@
-import { MathUtils, NearestFilter, RedFormat } from 'three'
+import { MathUtils, NearestFilter, RedFormat, Vector3, type Color } from 'three'
 import { bounded } from '../../core/definition.js'
 import { describeLayer, type LayerOptions } from '../../core/layer.js'
 import { color, number, optional, texture, type Named } from '../../core/parameters.js'
@@ -29,15 +29,27 @@ const parameters = ofLayer(
 
 export type ToonParameters = Named<typeof parameters>
 
+type Bands = Record<'steps' | 'threshold', number>
+
+const edgesOf = ({ steps }: Bands): number => MathUtils.clamp(Math.round(steps), 2, 64) - 1
+const scaleOf = (self: Bands): number => edgesOf(self) / (1 - MathUtils.clamp(self.threshold, -1, 0.99))
+const shade = /* @__PURE__ */ new Vector3()
+
 export const toonDefinition = /* @__PURE__ */ describeLayer({
   name: 'Toon',
   parameters: parameters as ToonParameters,
   lacks: (material) => (isLit(material) ? undefined : 'lighting'),
+  isFinite: true,
   uniforms: {
-    edges: ['float', ({ steps }) => MathUtils.clamp(Math.round(steps), 2, 64) - 1],
+    edges: ['float', edgesOf],
     softness: /* @__PURE__ */ bounded('softness'),
-    threshold: /* @__PURE__ */ bounded('threshold', -1, 0.99),
-    stretch: ['float', ({ threshold }) => 1 / (1 - MathUtils.clamp(threshold, -1, 0.99))],
+    // These take the cosine to a count of edges.
+    scale: ['float', scaleOf],
+    bias: ['float', (self) => edgesOf(self) - scaleOf(self)],
+    shadowColor: [
+      'vec3',
+      ({ shadowColor }: { shadowColor: Color }) => shade.setFromColor(shadowColor).clampScalar(0, 1),
+    ],
     gradient: /* @__PURE__ */ bounded('gradient'),
     // Below 0 stands for unset.
     specular: ['float', ({ specular }) => (specular === undefined ? -1 : Math.max(specular, 0))],

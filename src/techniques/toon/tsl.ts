@@ -1,5 +1,6 @@
 import { float, luminance, mix, vec2, vec3 } from 'three/tsl'
 import type { TextureNode } from 'three/webgpu'
+import type { OwnAmbientSurface, OwnLampSurface } from '../../core/stages.js'
 import { tslStages } from '../../webgpu/define.js'
 import { largest, pick, pixelWidth } from '../../webgpu/lib/math.js'
 import type { Float, Vec3 } from '../../webgpu/types.js'
@@ -12,11 +13,10 @@ function stairs(x: Float, edges: Float, width: Float): Float {
   return nearest.add(x.sub(nearest).div(width.clamp(1e-4, 1)).add(0.5).saturate())
 }
 
-const band = (x: Float, edges: Float, softness: Float): Float =>
-  stairs(x, edges, softness.max(pixelWidth(x))).div(edges)
+const band = (x: Float, edges: Float, softness: Float): Float => stairs(x, edges, softness.max(pixelWidth(x)))
 
 function toneOf(facing: Float, shadow: Float, shadowIntensity: Float, edges: Float, softness: Float): Float {
-  const lit = band(facing.mul(edges).toVar(), edges, softness)
+  const lit = band(facing.toVar(), edges, softness)
   const hidden = shadow.oneMinus().div(shadowIntensity.max(1e-4))
   const open = band(hidden.oneMinus().mul(edges).sub(0.5).toVar(), edges, softness)
   return pick(shadow.equal(1), lit, mix(lit, lit.min(open), shadowIntensity))
@@ -41,9 +41,8 @@ function rampAt(ramp: TextureNode, along: Float, texels: Float, softness: Float,
   return mix(color, color.rrr, isGrey)
 }
 
-function highlight(normal: Vec3, toLamp: Vec3, toEye: Vec3, size: Float, softness: Float): Float {
-  const halfway = toLamp.add(toEye)
-  const inside = normal.dot(halfway).mul(halfway.dot(halfway).max(1e-8).inverseSqrt()).sub(1).add(size).toVar()
+function highlight(glint: Float, size: Float, softness: Float): Float {
+  const inside = glint.sub(1).add(size).toVar()
   return inside.div(softness.mul(size).max(pixelWidth(inside)).max(1e-6)).saturate()
 }
 
@@ -55,25 +54,25 @@ function skyOf(given: Float, shade: Vec3, edges: Float, softness: Float): Vec3 {
 /** Cuts each lamp's light and shadow into flat bands. */
 export class ToonLayer extends tslStages(toonDefinition, {
   lamp(surface, $) {
-    const { worldNormal, toLamp, shadow } = surface
-    const facing = worldNormal.dot(toLamp)
-    const tone = toneOf(facing.sub($.threshold).mul($.stretch), shadow, surface.shadowIntensity, $.edges, $.softness)
+    const { facing, glint, shadow } = surface as OwnLampSurface
+    const tone = toneOf(facing.mul($.scale).add($.bias), shadow, surface.shadowIntensity, $.edges, $.softness)
     const lamp = surface.lampColor.mul(rounding(surface.falloff, $.edges, $.softness)).toVar()
     const paint = surface.albedo.mul(lamp)
-    let shade = $.shadowColor
-    let lit = mix(shade, vec3(1), tone)
     if ($.ramp.isSet) {
-      shade = rampAt($.ramp, float(0), $.rampTexels, float(0), $.rampIsGrey)
-      lit = rampAt($.ramp, facing.mul(0.5).add(0.5).mul(shadow), $.rampTexels, $.rampSoftness, $.rampIsGrey)
+      const lit = rampAt($.ramp, facing.mul(0.5).add(0.5).mul(shadow), $.rampTexels, $.rampSoftness, $.rampIsGrey)
+      const shade = rampAt($.ramp, float(0), $.rampTexels, float(0), $.rampIsGrey).min(lit)
+      surface.indirectDiffuse = paint.mul(shade)
+      surface.directDiffuse = paint.mul(lit.sub(shade))
+    } else {
+      surface.indirectDiffuse = paint.mul($.shadowColor)
+      surface.directDiffuse = paint.sub(surface.indirectDiffuse).mul(tone.div($.edges))
     }
-    shade = shade.min(lit)
-    surface.indirectDiffuse = paint.mul(shade)
-    surface.directDiffuse = paint.mul(lit.sub(shade))
     const gloss = pick($.specular.lessThan(0), surface.roughness.oneMinus().pow2(), $.specular)
-      .mul(tone.mul($.edges).saturate())
-      .mul(highlight(worldNormal, toLamp, surface.toEye, $.specularSize, $.softness))
-    surface.directSpecular = mix(lamp, paint.mul(2), surface.metalness).mul(gloss)
-    surface.mask = surface.mask.mul(tone.mul(largest(lamp).mul(Math.PI).saturate()).oneMinus())
+      .mul(tone.min(1))
+      .mul(highlight(glint, $.specularSize, $.softness))
+    const metal = gloss.mul(surface.metalness)
+    surface.directSpecular = lamp.mul(gloss.sub(metal)).add(paint.mul(metal.mul(2)))
+    surface.mask = surface.mask.mul(tone.div($.edges).mul(largest(lamp).mul(Math.PI).saturate()).oneMinus())
   },
   ambient(surface, $) {
     const flat = surface.flatAmbientColor.toVar()
@@ -81,7 +80,9 @@ export class ToonLayer extends tslStages(toonDefinition, {
     const sky = skyOf(level, $.shadowColor, $.edges, $.softness)
     const hasLamps = surface.lampCount.greaterThan(0)
     const fill = flat.mul(pick<'vec3'>(hasLamps, vec3(1), sky))
-    surface.indirectDiffuse = surface.albedo.mul(mix(fill, surface.ambientColor, $.gradient))
+    surface.indirectDiffuse = surface.albedo.mul(
+      mix(fill, surface.ambientColor, $.gradient.mul((surface as OwnAmbientSurface).unevenness)),
+    )
     surface.mask = pick(hasLamps, surface.mask.oneMinus(), luminance(sky).mul(0.5))
   },
 }) {}
