@@ -7,20 +7,32 @@ import type { Selector } from '../core/shared-parameters.js'
 import * as hints from './hints.js'
 import { ownerOf } from './owners.js'
 
+type Names = Exclude<Selector, CallableFunction>
+
 /** GLTFLoader makes a node's name safe and unique, and keeps the file's in `userData`. */
-const isCalled = ({ name, userData }: Object3D | Material, wanted: string | RegExp): boolean =>
-  typeof wanted === 'string'
-    ? !!name && (name === wanted || userData.name === wanted || name === PropertyBinding.sanitizeNodeName(wanted))
-    : [name, userData.name].some((each) => each?.search?.(wanted) >= 0)
+function isCalled(node: Object3D | Material, wanted: Names): boolean {
+  const { name } = node
+  if (typeof wanted === 'string')
+    return (
+      !!name &&
+      (name === wanted ||
+        node.userData.name === wanted ||
+        (/\W/.test(wanted) && name === PropertyBinding.sanitizeNodeName(wanted)))
+    )
+  if (wanted instanceof RegExp) return [name, node.userData.name].some((each) => each?.search?.(wanted) >= 0)
+  for (const each of wanted) if (isCalled(node, each)) return true
+  return false
+}
 
 export function matches(selector: Selector, layer: Layer, mesh: Mesh, material: Material): boolean {
   if (typeof selector === 'function') return selector(mesh, material)
-  if (Array.isArray(selector)) return selector.some((each) => matches(each, layer, mesh, material))
-  if (isCalled(material, selector as string)) return true
-  const top = ownerOf(mesh, layer)?.object ?? mesh
-  for (let node: Object3D = mesh; !isCalled(node, selector as string); node = node.parent!)
-    if (node === top || node.parent === top) return false
-  return true
+  if (isCalled(material, selector) || isCalled(mesh, selector)) return true
+  // Most meshes have no such ancestor, so the layer's parent is looked for only when one has.
+  let named = mesh.parent
+  while (named && !isCalled(named, selector)) named = named.parent
+  if (!named) return false
+  const owner = ownerOf(mesh, layer)
+  return !!owner && owner.object !== named && ownerOf(named, layer) === owner
 }
 
 let isSelecting = false

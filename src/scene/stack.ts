@@ -5,7 +5,7 @@ import { TECHNIQUE, type Backend, type Draw, type Layer } from '../core/layer.js
 import type { MeshLayers } from './mesh-layers.js'
 import { makePlan, type Plan } from '../core/plan.js'
 import { selects } from './selection.js'
-import { isStock } from './kinds.js'
+import { isForeign, isStock } from './kinds.js'
 import * as hints from './hints.js'
 import { revision } from '../core/parameter-state.js'
 import type { View } from './view.js'
@@ -58,8 +58,8 @@ export class Binding extends EventDispatcher<{ dispose: object }> {
   /** The binding of those layers whose `only` and `except` take in a mesh, if any do. */
   select(mesh: LayeredMesh): Binding | undefined {
     const { layers, material } = this.draw
-    const keeps = (layer: Layer): boolean =>
-      selects(layer, mesh, material) && !mesh[MESH_LAYERS]?.passesBy(layer, material)
+    const reach = isForeign(material) ? mesh[MESH_LAYERS] : undefined
+    const keeps = (layer: Layer): boolean => selects(layer, mesh, material) && !reach?.passesBy(layer, material)
     let bits = 0
     let count = 0
     for (const layer of layers) {
@@ -122,7 +122,7 @@ export class Stack {
   /** The binding for a material's next draw. Under an object, the material's own layers come first. */
   bind(material: Draw['material']): Binding {
     const known = this.#bindings.get(material)
-    known?.plan.baked.forEach((_, each) => thaw(each))
+    if (known?.plan.baked.size) for (const each of known.plan.baked.keys()) thaw(each)
     const current = known?.hasMap === !!material.map ? known : undefined
     if (current?.checkedAt === revision.count) return current
 

@@ -9,9 +9,11 @@ import { followHookUniforms } from './hook-uniforms.js'
 import { noteFailure, reportFailure } from './link-errors.js'
 import {
   forceUpload,
+  idOf,
   isRecordReplaced,
   recordOf,
   selectVariant,
+  swapListeners,
   type DrawArguments,
   type MaterialRecord,
 } from './internals.js'
@@ -43,6 +45,17 @@ interface DrawnPass extends Pass {
   drawn: Material
 }
 
+/** As it makes a first program, three listens for the material's `dispose`. It gets the binding's. Returns the undo. */
+function catchListeners(material: Material, pass: Pass): () => void {
+  const own = swapListeners(material, {})
+  return () => {
+    for (const free of swapListeners(material, own)!.dispose ?? []) {
+      pass.free ??= free
+      pass.binding.addEventListener('dispose', () => free({ target: pass }))
+    }
+  }
+}
+
 let replacedRecords = 0
 
 const hasDrawHooks = (object: Object3D): boolean => object.onAfterRender !== Object3D.prototype.onAfterRender
@@ -50,10 +63,14 @@ const hasDrawHooks = (object: Object3D): boolean => object.onAfterRender !== Obj
 export class Draws {
   /** The scene's camera, which a shadow's draw isn't told. */
   camera: Camera | undefined
+  /** Set while hulls wait to be drawn. */
+  afterDraw: ((args: DrawArguments) => void) | undefined
   readonly #renderer: WebGLRenderer
   readonly #draw: Method
   /** The pass whose uniforms the last draw left in its program. */
   #uploaded: Pass | undefined
+  /** The id of the material that it drew. */
+  #lastId = -1
   #material: Material | undefined
   #record: MaterialRecord | undefined
   #getRecord!: Method
@@ -72,7 +89,12 @@ export class Draws {
   /** `variant` tells apart draws that need other programs, though the material's version is the same. */
   run(args: DrawArguments, binding: Binding | undefined, given: Material, variant: string): void {
     if (binding && !binding.stack.backend.nodes && this.drawLayered([...args], binding, given, variant))
-      return binding.plan.hull?.(this.#renderer, args, binding, given, variant)
+      binding.plan.hull?.(this.#renderer, args, binding, given, variant)
+    else this.#drawPlain(args, variant)
+    this.afterDraw?.(args)
+  }
+
+  #drawPlain(args: DrawArguments, variant: string): void {
     this.#uploaded = undefined
     // A library's own record may have been left with a layered program.
     if (variant || hasDrawHooks(args[4])) selectVariant(recordOf(this.#renderer, args[3]), variant)
@@ -81,6 +103,7 @@ export class Draws {
     drawing.pass = null
     this.#draw.apply(this.#renderer, args)
     drawing.pass = outer
+    this.#lastId = idOf(args[3])
     if (variant) selectVariant(recordOf(this.#renderer, args[3]), '')
   }
 
@@ -109,15 +132,11 @@ export class Draws {
     const undos: (() => void)[] = []
     if (plan.shape) variant += (plan.shape as Shape).beforeDraw(renderer, pass, material, record, stock, undos)
     selectVariant(record, variant)
-    if (!record.programs && !isReplaced) {
-      const addEventListener = (_: string, free: Method): void => {
-        pass.free = free
-        binding.addEventListener('dispose', () => free({ target: pass }))
-      }
-      undos.push(override(material, { addEventListener }))
-    }
+    if (!record.programs && !isReplaced) undos.push(catchListeners(material, pass))
     if (pass.hooked?.length && !isReplaced) followHookUniforms(stock, pass.hooked, record.uniforms)
-    this.#upload(pass, record, mesh)
+    // three uploads all the uniforms of any other material than the last.
+    if (idOf(material) === this.#lastId) this.#upload(pass, record, mesh)
+    this.#uploaded = pass
 
     const { onBeforeCompile, customProgramCacheKey } = material
     const hooks = {
@@ -139,6 +158,7 @@ export class Draws {
     try {
       this.#draw.apply(renderer, args)
     } finally {
+      this.#lastId = idOf(material)
       debug.onShaderError = onShaderError
       properties.get = this.#getRecord
       if (!pass.hasAccessors) {
@@ -159,7 +179,6 @@ export class Draws {
   #upload(pass: Pass, { currentProgram }: MaterialRecord, mesh: Mesh): void {
     const renderer = this.#renderer
     const isUploaded = this.#uploaded === pass
-    this.#uploaded = pass
     if (isUploaded && !pass.binding.plan.perMesh) return
     // Instances may bring a texture of their own.
     if (!isUploaded || !currentProgram || 'instanceMatrix' in mesh || 'isBatchedMesh' in mesh)

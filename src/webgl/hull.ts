@@ -1,9 +1,10 @@
-import { Vector4, type Material, type Mesh, type Scene, type WebGLRenderer } from 'three'
-import { drawnHull, hullOf, kindOf, showsHull, sideOf, type HullShader } from '../scene/hull.js'
+import { Vector4, type Material, type Mesh, type Object3D, type Scene, type Side, type WebGLRenderer } from 'three'
+import { drawnHull, hullOf, kindOf, showsHull, sideOf, type HullKind, type HullShader } from '../scene/hull.js'
 import { tableOf } from '../scene/hull-table.js'
 import { originalOf, type Binding } from '../scene/stack.js'
 import { interceptDraws } from './draw.js'
-import type { DrawArguments } from './internals.js'
+import { forceUpload, rebind, type DrawArguments } from './internals.js'
+import { nextInRun } from './opaque-run.js'
 import type { ShaderPart } from './part.js'
 import { chunk, type Editor } from './patch.js'
 import { changesShape } from './shape.js'
@@ -23,31 +24,88 @@ const hullShape = /* @__PURE__ */ (() => ({
 
 const viewport = /* @__PURE__ */ new Vector4()
 
-/** Makes the function that draws a mesh's hulls, once the mesh itself is drawn. */
+/** A draw of a mesh, whose hulls are still to be drawn. */
+interface Waiting {
+  args: DrawArguments
+  binding: Binding
+  given: Material
+  variant: string
+  kind: HullKind
+  side: Side
+}
+
+function drawHulls(
+  renderer: WebGLRenderer,
+  shader: HullShader,
+  { args, binding, given, variant, kind, side: drawnSide }: Waiting,
+): void {
+  const { material, layers } = binding.draw
+  const table = tableOf(args[4] as Mesh)
+  drawnHull.side = drawnSide
+
+  const { side } = material
+  material.side = sideOf(kind)
+  try {
+    for (let index = 0; index < layers.length; index++) {
+      if (!showsHull(layers[index])) continue
+      const hull = hullOf(binding, index, kind, shader, hullShape)
+      table.use(hull)
+      args[3] = material
+      // After a draw of the same hull, three would leave the last geometry's table bound.
+      const pass = (hull.state as Map<Material, object> | undefined)?.get(material)
+      if (!pass || !rebind(renderer, pass, `rn${index}_table`, table.texture)) forceUpload(renderer)
+      if (!hull.isRefused) interceptDraws(renderer).drawLayered(args, hull, given, variant)
+    }
+  } finally {
+    material.side = side
+  }
+}
+
+/** The hulls of a run of opaque meshes wait for its last, which spares two changes of program for each. */
+class Queue {
+  readonly #renderer: WebGLRenderer
+  readonly #shader: HullShader
+  #waiting: Waiting[] = []
+  /** The mesh that is drawn next. Any other draw is of a render within this one. */
+  #due: Object3D | undefined
+
+  constructor(renderer: WebGLRenderer, shader: HullShader) {
+    this.#renderer = renderer
+    this.#shader = shader
+  }
+
+  add(waiting: Waiting): void {
+    // A render that has thrown may have left some.
+    if (waiting.args[4] !== this.#due) this.#waiting.length = 0
+    this.#due = waiting.args[4]
+    this.#waiting.push(waiting)
+    interceptDraws(this.#renderer).afterDraw = this.#afterDraw
+  }
+
+  readonly #afterDraw = (args: DrawArguments): void => {
+    if (args[4] !== this.#due || !args[1]) return
+    const renderer = this.#renderer
+    this.#due = nextInRun(renderer, args)
+    if (this.#due) return
+    interceptDraws(renderer).afterDraw = undefined
+    drawnHull.width = renderer.getCurrentViewport(viewport).z
+    drawnHull.height = viewport.w
+    for (const each of this.#waiting.splice(0)) drawHulls(renderer, this.#shader, each)
+  }
+}
+
+const queues = /* @__PURE__ */ new WeakMap<WebGLRenderer, Queue>()
+
+/** Makes the function that sees to a mesh's hulls, once the mesh itself is drawn. */
 export const hullDraw =
   (shader: HullShader) =>
   (renderer: WebGLRenderer, args: DrawArguments, binding: Binding, given: Material, variant: string): void => {
-    const { material, layers } = binding.draw
+    const { material } = binding.draw
     const [scene, mesh] = [args[1] as Scene | null, args[4] as Mesh]
     // Shadows, depth and normals are those of the mesh alone.
     if (!scene || scene.overrideMaterial || originalOf(given) !== material) return
     const kind = kindOf(binding, mesh, !!(renderer.clippingPlanes.length || material.clippingPlanes?.length))
     if (!kind) return
-    const table = tableOf(mesh)
-    drawnHull.width = renderer.getCurrentViewport(viewport).z
-    drawnHull.height = viewport.w
-
-    const { side } = material
-    material.side = sideOf(kind)
-    try {
-      for (let index = 0; index < layers.length; index++) {
-        if (!showsHull(layers[index])) continue
-        const hull = hullOf(binding, index, kind, shader, hullShape)
-        table.use(hull)
-        args[3] = material
-        if (!hull.isRefused) interceptDraws(renderer).drawLayered(args, hull, given, variant)
-      }
-    } finally {
-      material.side = side
-    }
+    if (!queues.has(renderer)) queues.set(renderer, new Queue(renderer, shader))
+    queues.get(renderer)!.add({ args, binding, given, variant, kind, side: drawnHull.side })
   }

@@ -1,5 +1,5 @@
 // The kit's only reads of WebGLRenderer's internals.
-import type { IUniform, WebGLRenderer } from 'three'
+import type { IUniform, Material, Texture, WebGLRenderer } from 'three'
 
 export type Uniforms = Record<string, IUniform>
 
@@ -10,7 +10,7 @@ export interface MaterialRecord {
   currentProgram?: {
     program: WebGLProgram
     diagnostics?: object
-    getUniforms(): { map: Record<string, { setValue(gl: unknown, value: unknown): void } | undefined> }
+    getUniforms(): { map: Record<string, { cache: number[]; setValue(gl: unknown, value: unknown): void } | undefined> }
   }
   uniforms?: Uniforms
   /** Of a point light's shadow material. */
@@ -35,8 +35,34 @@ export function isRecordReplaced({ properties }: WebGLRenderer, key: object): bo
   return record.rn_probe !== probe
 }
 
+export const idOf = (material: Material): number => (material as Material & { id: number }).id
+
+type Listeners = { dispose?: ((event: { target: object }) => void)[] } | undefined
+
+/** Returns those that it had. Shadowing `addEventListener` for a while would make V8 slow at the material for good. */
+export function swapListeners(material: Material, listeners: Listeners): Listeners {
+  const target = material as { _listeners?: Listeners }
+  const before = target._listeners
+  target._listeners = listeners
+  return before
+}
+
 /** three uploads a material's uniforms again only after a change of material or of program. */
 export const forceUpload = ({ state }: WebGLRenderer): unknown => state.useProgram(null as never)
+
+/** Puts a texture in the unit that a record's sampler last had. It can't, before both have been uploaded. */
+export function rebind(renderer: WebGLRenderer, key: object, sampler: string, texture: Texture): boolean {
+  const gl = renderer.getContext()
+  const unit = recordOf(renderer, key).currentProgram?.getUniforms().map[sampler]?.cache[0]
+  const uploaded = renderer.properties.get(texture) as { __version?: number; __webglTexture: WebGLTexture }
+  if (unit === undefined || uploaded.__version !== texture.version) return false
+  ;(renderer.state.bindTexture as (...args: unknown[]) => void)(
+    gl.TEXTURE_2D,
+    uploaded.__webglTexture,
+    gl.TEXTURE0 + unit,
+  )
+  return true
+}
 
 /** Makes three choose the program again if the last one was for another variant. */
 export function selectVariant(record: MaterialRecord, variant: string): void {

@@ -12,11 +12,35 @@ function literal(type: string, numbers: number[]): string {
   return `${type}(${type.endsWith(']') ? list.replace(/[^,]+,[^,]+,[^,]+/g, 'vec3($&)') : list})`
 }
 
+/** A uniform that reads its value when three uploads it. All are of one class, which keeps that loop of three's fast. */
+class LiveUniform<Context> implements IUniform {
+  readonly #self: HasParameters
+  readonly #technique: AnyDefinition<Context>
+  readonly #name: string
+  readonly #context: Context & { layer?: Layer }
+  readonly #layer: Layer | undefined
+
+  constructor(self: HasParameters, technique: AnyDefinition<Context>, name: string, context: Context, layer?: Layer) {
+    this.#self = self
+    this.#technique = technique
+    this.#name = name
+    this.#context = context as never
+    this.#layer = layer
+  }
+
+  get value(): unknown {
+    this.#context.layer = this.#layer
+    return readUniform(this.#self, this.#technique, this.#name, this.#context)
+  }
+}
+
 /** Fills in the `$names` of a technique's lines of GLSL, and collects the uniforms that they ask for. */
 export class Linker<Context> {
   readonly uniforms: Record<string, IUniform> = {}
   /** Those that read the context. Samplers are left out, since only three can hand out texture units. */
   readonly perMesh: [string, IUniform][] = []
+  /** What each was made from. */
+  readonly added: [self: HasParameters, prefix: string, name: string, layer?: Layer][] = []
   readonly #context: Context
   readonly #baked: Plan['baked'] | undefined
 
@@ -57,13 +81,8 @@ export class Linker<Context> {
     name: string,
     layer?: Layer,
   ): void {
-    const context = this.#context as Context & { layer?: Layer }
-    const uniform = (this.uniforms[prefix + name] = {
-      get value() {
-        context.layer = layer
-        return readUniform(self, technique, name, context)
-      },
-    })
+    const uniform = (this.uniforms[prefix + name] = new LiveUniform(self, technique, name, this.#context, layer))
+    this.added.push([self, prefix, name, layer])
     if (readsContext(technique, name) && uniformType(technique, name) !== 'sampler2D')
       this.perMesh.push([prefix + name, uniform])
   }

@@ -22,8 +22,11 @@ export interface Editor {
 export const MAIN = 'void main() {'
 export const chunk = (name: string): string => `#include <${name}>`
 
+/** A uniform's owner and layer, by their places in the plan, and the two parts of its name. */
+type Link = [self: number, layer: number, prefix: string, name: string]
+
 /** The last patch. A crowd of equal materials asks for the same one again and again. */
-let last: { given: unknown[]; vertexShader: string; fragmentShader: string; names: string[] } | undefined
+let last: { given: unknown[]; vertexShader: string; fragmentShader: string; links: Link[] } | undefined
 
 /**
  * Writes a plan into three's shader and returns its uniforms. Every `#include` stays, for other hooks to find.
@@ -39,12 +42,8 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
     const nothing = (): string => ''
     const idle = { shader, stage: nothing, insert: nothing, insertHead: nothing }
     Object.assign(linker.uniforms, shape?.patchFragment(idle, pass))
-    for (const each of last.names) {
-      const [, prefix, index, mask, name] = /^(rn(\d+)m?(\d*)_)(.+)/.exec(each) ?? []
-      const layer = plan.layers[+index]
-      const self = mask ? layer.masks[+mask] : layer
-      if (self) linker.addUniform(self, self[TECHNIQUE], prefix, name, layer)
-    }
+    for (const [self, layer, prefix, name] of last.links)
+      linker.addUniform(plan.instances[self], plan.instances[self][TECHNIQUE], prefix, name, plan.layers[layer])
     shader.vertexShader = last.vertexShader
     shader.fragmentShader = last.fragmentShader
     return linker
@@ -136,7 +135,12 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
     given,
     vertexShader: shader.vertexShader,
     fragmentShader: shader.fragmentShader,
-    names: Object.keys(linker.uniforms),
+    links: linker.added.map(([self, prefix, name, layer]) => [
+      plan.instances.indexOf(self as never),
+      plan.layers.indexOf(layer!),
+      prefix,
+      name,
+    ]),
   }
   return linker
 }

@@ -63,10 +63,21 @@ function patchFragment({ shader, stage, insert }: Editor, { binding, inShadow }:
 let cutState: WebGLState | undefined
 let setMaterial: Method | undefined
 
+/** This runs twice in every such draw, where `Object.assign` would be slow. */
+function copyBlending(to: Material, from: Pick<Material, keyof typeof opaqueCut>): void {
+  to.alphaToCoverage = from.alphaToCoverage
+  to.blending = from.blending
+  to.blendSrc = from.blendSrc
+  to.blendDst = from.blendDst
+  to.blendSrcAlpha = from.blendSrcAlpha
+  to.blendDstAlpha = from.blendDstAlpha
+}
+
 function setOpaqueCut(material: Material, ...rest: unknown[]): void {
   const { blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, blending, alphaToCoverage } = material
-  setMaterial!(Object.assign(material, opaqueCut), ...rest)
-  Object.assign(material, { blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, blending, alphaToCoverage })
+  copyBlending(material, opaqueCut)
+  setMaterial!(material, ...rest)
+  copyBlending(material, { blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, blending, alphaToCoverage })
 }
 
 function endOpaqueCut(): void {

@@ -38,8 +38,8 @@ test("no property that the build renames is a peer's, or is used as a string", (
     ts.forEachChild(node, visit)
   }
   for (const name of fileNames) visit(program.getSourceFile(name))
-  // These strings have to stay as they are: a method of three's back end, and a state of an AudioContext.
-  const meant = /^(draw in .*webgpu\/internals|running in .*audio\/meter)\.ts$/
+  // These strings have to stay as they are: a method of three's back end, an object's layers, and a state of an AudioContext.
+  const meant = /^(draw in .*webgpu\/internals|layers in .*opaque-run|running in .*audio\/meter)\.ts$/
   expect(
     faults.filter((fault) => !meant.test(fault)),
     'Take these out of build/internal-names.ts',

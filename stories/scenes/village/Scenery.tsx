@@ -1,5 +1,5 @@
-import { useEffect, useMemo, type ReactNode } from 'react'
-import { MathUtils } from 'three'
+import { useEffect, useMemo, useState, type ReactNode } from 'react'
+import { MathUtils, MeshLambertMaterial } from 'three'
 import { isSoftwareRenderer, isTest } from '../../support/index.js'
 import { Scatter } from '../../support/Scatter.js'
 import { useGeometry } from '../quest/useGeometry.js'
@@ -43,12 +43,10 @@ function seededWall(): Part {
 
 export function Buildings(): ReactNode {
   const parts = useMemo(() => createBuildings(), [])
-  useEffect(() => () => parts.forEach((part) => part.dispose()), [parts])
-  return parts.map((part) => (
-    <mesh key={part.id} geometry={part} castShadow receiveShadow>
-      <meshLambertMaterial vertexColors />
-    </mesh>
-  ))
+  // Meshes that share a material share the upload of its uniforms, and of its layers'.
+  const [material] = useState(() => new MeshLambertMaterial({ vertexColors: true }))
+  useEffect(() => () => [...parts, material].forEach((each) => each.dispose()), [parts, material])
+  return parts.map((part) => <mesh key={part.id} geometry={part} material={material} castShadow receiveShadow />)
 }
 
 export const TownWall = ({ children }: Layered): ReactNode => (
