@@ -4,45 +4,44 @@
 
 // The view depth in world units. `lens` undoes the projection; `logRange` is above 0 for a logarithmic buffer.
 float pointillismDepth(float stored, vec4 lens, float logRange) {
-  return logRange > 0.0 ? exp2(stored * logRange) - 1.0 : (lens.x * stored + lens.y) / (lens.z * stored + lens.w);
+  #if defined(USE_LOGARITHMIC_DEPTH_BUFFER) || defined(USE_LOGDEPTHBUF)
+  if (logRange > 0.0) return exp2(stored * logRange) - 1.0;
+  #endif
+  return (lens.x * stored + lens.y) / (lens.z * stored + lens.w);
 }
 
 float pointillismMask(float depth, float near, float base, float intensity) {
-  if (depth < near) return 0.0;
   float scaled = (depth - near) * base;
   // GLSL leaves powers of 0 undefined. In logarithms, the clamp to 1 also keeps huge exponents finite.
-  if (scaled <= 0.0) return intensity <= 0.0 ? 1.0 : 0.0;
-  return exp2(min(intensity * log2(scaled), 0.0));
+  float power = scaled > 0.0 ? exp2(min(intensity * log2(scaled), 0.0)) : float(intensity <= 0.0);
+  return depth < near ? 0.0 : power;
 }
 
 float pointillismValue(vec4 color) {
   return max(color.r, max(color.g, color.b));
 }
 
-// The depth of a pixel, which is kept inside the frame.
-float pointillismDepthAt(highp sampler2D depths, ivec2 pixel, vec4 lens, float logRange) {
-  return pointillismDepth(texelFetch(depths, clamp(pixel, ivec2(0), textureSize(depths, 0) - 1), 0).r, lens, logRange);
-}
-
 // The least and the greatest depth beside a pixel. A multisampled one keeps the depth of one sample and the colour of
 // all, so at a silhouette its own depth doesn't tell what it shows.
-vec2 pointillismAround(highp sampler2D depths, ivec2 pixel, vec4 lens, float logRange) {
-  float right = pointillismDepthAt(depths, pixel + ivec2(1, 0), lens, logRange);
-  float left = pointillismDepthAt(depths, pixel - ivec2(1, 0), lens, logRange);
-  float above = pointillismDepthAt(depths, pixel + ivec2(0, 1), lens, logRange);
-  float below = pointillismDepthAt(depths, pixel - ivec2(0, 1), lens, logRange);
-  return vec2(min(min(right, left), min(above, below)), max(max(right, left), max(above, below)));
+vec2 pointillismAround(highp sampler2D depths, vec2 uv, vec4 lens, float logRange) {
+  vec2 along = vec2(textureLodOffset(depths, uv, 0.0, ivec2(1, 0)).r, textureLodOffset(depths, uv, 0.0, ivec2(0, 1)).r);
+  vec2 back = vec2(textureLodOffset(depths, uv, 0.0, ivec2(-1, 0)).r, textureLodOffset(depths, uv, 0.0, ivec2(0, -1)).r);
+  vec2 low = min(along, back), high = max(along, back);
+  // A reversed buffer stores the nearest as the highest.
+  float one = pointillismDepth(min(low.x, low.y), lens, logRange), other = pointillismDepth(max(high.x, high.y), lens, logRange);
+  return vec2(min(one, other), max(one, other));
 }
 
 // Strokes from behind fray the edge of a wide thing, and would wipe out a thin one. On a ring around a pixel of a wide
 // thing, what lies `behind` fills one arc, and no more than half. `stroke` is how far a stroke reaches, in pixels.
 bool pointillismIsThin(highp sampler2D depths, vec2 uv, float stroke, float behind, vec4 lens, float logRange) {
   const float REACH = 3.0, FEWEST_PIXELS = 2.0;
-  vec2 center = uv * vec2(textureSize(depths, 0)), arm = max(REACH * stroke, FEWEST_PIXELS) * vec2(0.96, 0.28);
+  vec2 pixel = 1.0 / vec2(textureSize(depths, 0)), arm = max(REACH * stroke, FEWEST_PIXELS) * vec2(0.96, 0.28);
   float count = 0.0, arcs = 0.0, first = 0.0, last = 0.0;
   for (float i = 0.0; i < 8.0; i++) {
     // Uneven radii don't fall into step with a row of blades.
-    float isBehind = step(behind, pointillismDepthAt(depths, ivec2(center + arm * (1.0 - 0.25 * fract(0.618 * i))), lens, logRange));
+    float stored = textureLod(depths, uv + arm * pixel * (1.0 - 0.25 * fract(0.618 * i)), 0.0).r;
+    float isBehind = step(behind, pointillismDepth(stored, lens, logRange));
     first = i == 0.0 ? isBehind : first;
     arcs += isBehind * (1.0 - last);
     count += isBehind;
@@ -64,10 +63,10 @@ float pointillismRead(
     ivec2 size = textureSize(frame, 0), pixel = clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1);
     color = texelFetch(frame, pixel, 0);
     depth = pointillismDepth(texelFetch(depths, pixel, 0).r, lens, logRange);
-    vec2 around = vec2(depth);
-    if (multisampled) around = pointillismAround(depths, pixel, lens, logRange);
-    depth = depth >= nearest && around.x >= 0.6 * around.y ? max(depth, 0.0) : -1.0;
     uv = (vec2(pixel) + 0.5) / vec2(size);
+    vec2 around = vec2(depth);
+    if (multisampled) around = pointillismAround(depths, uv, lens, logRange);
+    depth = depth >= nearest && around.x >= 0.6 * around.y ? max(depth, 0.0) : -1.0;
   } else color = textureLod(frame, uv, 0.0);
   return excludes && excludedShare(excluded, uv) > 1.5 * spared ? -1.0 : depth;
 }
@@ -97,14 +96,14 @@ vec4 pointillismDilate(
 }
 
 // Dabs are seeded on the faces of a cube around the eye, so they stay on the scene as the camera turns.
-// This curve, close to tan(g · 45°), spaces a face's cells evenly in angle.
-vec2 pointillismWarp(vec2 grid) {
-  return grid * (0.7854 + 0.2146 * grid * grid);
+// With a `bend` of 0.2146 this curve is close to tan(g · 45°), and spaces a face's cells evenly in angle.
+vec2 pointillismWarp(vec2 grid, float bend) {
+  return grid * (1.0 - bend + bend * grid * grid);
 }
 
-vec2 pointillismUnwarp(vec2 point) {
-  vec2 grid = point * (1.2732 - 0.2732 * abs(point));
-  return grid - (pointillismWarp(grid) - point) / (0.7854 + 0.6438 * grid * grid);
+vec2 pointillismUnwarp(vec2 point, float bend) {
+  vec2 grid = point * (1.0 + 1.273 * bend * (1.0 - abs(point)));
+  return grid - (pointillismWarp(grid, bend) - point) / (1.0 - bend + 3.0 * bend * grid * grid);
 }
 
 // Where a step from a dab's centre lands on it: from -1 to 1 along, and the same across. `pick`, the dab's random
@@ -115,29 +114,57 @@ vec2 pointillismPlace(vec2 offset, float pick, float elongation) {
   return vec2(offset.x + turn * offset.y, (offset.y - turn * offset.x) * elongation);
 }
 
+// The seed of a cell, on its face's grid, and the dab's random number.
+vec3 pointillismSeed(vec2 index, uint hashed, float cell) {
+  const float JITTER = 0.7;
+  vec4 random = gridScatter(hashed);
+  return vec3((index + (0.5 - 0.5 * JITTER) + JITTER * random.xy) * cell, random.w);
+}
+
+// The dab that a rank of the search below stands for.
+vec4 pointillismRanked(float rank, vec2 corner, int face, float cell, float bend, mat3 toFrame) {
+  int bits = floatBitsToInt(rank);
+  vec2 index = corner + 3.0 - vec2(bits & 3, bits & 12) * vec2(1.0, 0.25);
+  vec3 seed = pointillismSeed(index, gridIndex(ivec3(index, face)), cell);
+  vec3 projected = toFrame * vec3(pointillismWarp(seed.xy, bend), 1.0);
+  return vec4(projected.xy / projected.z, seed.z, intBitsToFloat(bits & ~15));
+}
+
 // Searches 3×3 cells of one face for the two topmost dabs. A dab is (its centre's UV, its random number, its rank);
 // those that cover the pixel rank above 1 at random, the others below by their distance.
 // `toFrame` takes a point of the face to homogeneous UVs, and `toDab` takes a step in UVs to radii along and across.
 void pointillismSearch(
-  vec2 uv, vec2 grid, int face, bool curved, float cell, mat3 toFrame, mat2 toDab, float elongation,
+  vec2 uv, vec2 grid, int face, float bend, float cell, mat3 toFrame, mat2 toDab, float elongation,
   inout vec4 first, inout vec4 second
 ) {
-  const float JITTER = 0.7;
-  vec2 home = floor(grid / cell);
-  for (vec2 around = vec2(-1.0); around.y <= 1.0; around += around.x < 1.0 ? vec2(1.0, 0.0) : vec2(-2.0, 1.0)) {
-    vec2 index = home + around;
-    vec4 random = gridHash(ivec3(index, face));
-    vec2 seed = (index + 0.5 + JITTER * (random.xy - 0.5)) * cell;
-    vec3 projected = toFrame * vec3(curved ? pointillismWarp(seed) : seed, 1.0);
-    vec2 center = projected.xy / projected.z;
-    vec2 place = pointillismPlace(toDab * (uv - center), random.w, elongation);
-    float radii2 = dot(place, place);
-    // A face owns only the seeds on it. Its neighbour's dabs overlap them, so no seam shows.
-    bool owned = !curved || max(abs(seed.x), abs(seed.y)) <= 1.0;
-    vec4 dab = vec4(center, random.w, !owned ? -1e9 : radii2 < 1.0 ? 1.0 + random.w : -radii2);
-    second = dab.w > first.w ? first : dab.w > second.w ? dab : second;
-    first = dab.w > first.w ? dab : first;
-  }
+  vec2 corner = floor(grid / cell) - 1.0;
+  uint hashed = gridIndex(ivec3(corner, face));
+  mat3 toStep = toFrame;
+  #pragma unroll_loop_start
+  for (int i = 0; i < 3; i++) {{
+    toStep[i].xy = toDab * (uv * toFrame[i].z - toFrame[i].xy);
+  }}
+  #pragma unroll_loop_end
+  // A face owns only the seeds on it. Its neighbour's dabs overlap them, so no seam shows.
+  float border = bend > 0.0 ? 1.0 : 1e30, best = -1e10, next = best;
+  #pragma unroll_loop_start
+  for (int i = 0; i < 9; i++) {{
+    const ivec2 AT = ivec2(UNROLLED_LOOP_INDEX % 3, UNROLLED_LOOP_INDEX / 3);
+    vec3 seed = pointillismSeed(corner + vec2(AT), hashed + gridIndex(ivec3(AT, 0)), cell);
+    vec3 away = toStep * vec3(pointillismWarp(seed.xy, bend), 1.0);
+    vec2 place = pointillismPlace(away.xy / away.z, seed.z, elongation);
+    float radii2 = min(dot(place, place), 1e7) + 1e9 * float(max(abs(seed.x), abs(seed.y)) > border);
+    // A rank's lowest bits say which cell it is of, so that one number is all there is to sort.
+    float rank = intBitsToFloat(floatBitsToInt(mix(-radii2, 1.0 + seed.z, radii2 < 1.0)) & ~15 | 15 - AT.x - 4 * AT.y);
+    next = max(next, min(best, rank));
+    best = max(best, rank);
+  }}
+  #pragma unroll_loop_end
+  vec4 top = pointillismRanked(best, corner, face, cell, bend, toFrame);
+  vec4 under = pointillismRanked(next, corner, face, cell, bend, toFrame);
+  vec4 runnerUp = under.w > first.w ? under : first, held = top.w > second.w ? top : second;
+  second = top.w > first.w ? runnerUp : held;
+  first = top.w > first.w ? top : first;
 }
 
 // A dab's paint: its centre's colour, in a tint of its own, streaked lighter and darker by the bristles.
@@ -175,19 +202,19 @@ vec4 pointillismDabs(
 
   // 2. Search the face that this pixel looks at, and any other whose edge is close.
   vec4 first = vec4(uv, 0.0, -1e8), second = first;
-  if (!curved) pointillismSearch(uv, ray.xy, 0, false, cell, toFrame, toDab, elongation, first, second);
-  else {
-    for (int face = 0; face < 3; face++) {
-      if (max(abs(ray.x), abs(ray.y)) < abs(ray.z) * (1.0 + min(2.5 * cell, 0.5))) {
-        float side = sign(ray.z);
-        vec2 grid = pointillismUnwarp(ray.xy / abs(ray.z));
-        mat3 faceToFrame = mat3(toFrame[0], toFrame[1], toFrame[2] * side);
-        pointillismSearch(uv, grid, 2 * face + int(side > 0.0), true, cell, faceToFrame, toDab, elongation, first, second);
-      }
-      ray = ray.yzx;
-      toFrame = mat3(toFrame[1], toFrame[2], toFrame[0]);
-    }
-  }
+  vec3 reach = abs(ray), due = step(max(reach.yzx, reach.zxy), reach * (1.0 + min(2.5 * cell, 0.5)));
+  due = curved ? due : vec3(0.0, 0.0, 1.0);
+  float bend = curved ? 0.2146 : 0.0;
+  do {
+    vec3 normal = vec3(due.x - due.x * due.z, 0.0, due.z);
+    normal.y = 1.0 - normal.x - normal.z;
+    due -= normal;
+    float ahead = dot(ray, normal);
+    vec2 grid = pointillismUnwarp(vec2(dot(ray, normal.zxy), dot(ray, normal.yzx)) / abs(ahead), bend);
+    mat3 faceToFrame = toFrame * mat3(normal.zxy, normal.yzx, normal * sign(ahead));
+    int face = int(2.0 * normal.x + 4.0 * normal.y + float(curved && ahead > 0.0));
+    pointillismSearch(uv, grid, face, bend, cell, faceToFrame, toDab, elongation, first, second);
+  } while (due.x + due.y + due.z > 0.0);
 
   // 3. Fetch only those two. One gives way that would carry a near or an excluded colour, or cover a thin thing.
   vec4 top, under;

@@ -24,7 +24,7 @@ export class PointillismEffect extends defineEffect(pointillismEffectDefinition,
   main: ({ mode }) => `
     float $stored = textureLod(depthBuffer, uv, 0.0).r, $own = pointillismDepth($stored, $lens, $logRange), $depth = $own;
     if ($protectEdges && $antialiased) {
-      float $front = pointillismAround(depthBuffer, ivec2(uv * vec2(textureSize(depthBuffer, 0))), $lens, $logRange).x;
+      float $front = pointillismAround(depthBuffer, uv, $lens, $logRange).x;
       if ($front < 0.6 * $own) $depth = $front;
     }
     $rnMask = pointillismMask($depth, $near, $depthMaskBase, $depthMaskIntensity) * ($stored == $skyDepth && $depth == $own ? saturate($sky) : 1.0);
