@@ -24,8 +24,8 @@ vec3 iridescentFlat(sampler2D scales, bool wraps, mat3 transform, vec3 place, ou
 // length, and is 0 on a mesh without normals.
 vec3 iridescentTriplanar(sampler2D scales, bool wraps, mat3 transform, vec3 place, vec3 facing, out vec3 lean) {
   const float HEIGHT_SHARE = 0.3;
-  vec3 face = cross(dFdx(place), dFdy(place));
-  facing = facing == vec3(0.0) ? face : facing;
+  // Beside any normal, the face counts for nothing.
+  facing += 1e-12 * cross(dFdx(place), dFdy(place));
   vec4 x = iridescentTile(scales, wraps, transform, place.zy);
   vec4 y = iridescentTile(scales, wraps, transform, place.xz);
   vec4 z = iridescentTile(scales, wraps, transform, place.xy);
@@ -38,17 +38,19 @@ vec3 iridescentTriplanar(sampler2D scales, bool wraps, mat3 transform, vec3 plac
   weight *= weight;
   weight /= weight.x + weight.y + weight.z;
 
-  vec2 tx = x.xy * 2.0 - 1.0, ty = y.xy * 2.0 - 1.0, tz = z.xy * 2.0 - 1.0;
-  lean = weight.x * vec3(0.0, tx.y, tx.x) + weight.y * vec3(ty.x, 0.0, ty.y) + weight.z * vec3(tz, 0.0);
+  lean = 2.0 * (weight.x * vec3(0.5, x.y, x.x) + weight.y * vec3(y.x, 0.5, y.y) + weight.z * vec3(z.xy, 0.5)) - 1.0;
   return weight.x * x.xyz + weight.y * y.xyz + weight.z * z.xyz;
 }
 
 // Normal mapping without tangents: screen derivatives carry `lean` from the axes of `place` into view space.
 vec3 iridescentBump(vec3 normal, vec3 viewPoint, vec3 place, vec3 lean, float upright) {
-  vec3 right = dFdx(viewPoint), up = dFdy(viewPoint);
-  vec3 along = cross(up, normal) * dot(lean, dFdx(place)) + cross(normal, right) * dot(lean, dFdy(place));
-  along *= sign(dot(cross(right, up), normal)) * length(lean) * inversesqrt(dot(along, along) + 1e-30);
-  return rn_directionOr(normal * upright + along, normal);
+  vec3 up = dFdy(viewPoint), rightTurned = cross(normal, dFdx(viewPoint));
+  vec3 along = cross(up, normal) * dot(lean, dFdx(place)) + rightTurned * dot(lean, dFdy(place));
+  float gain = sqrt(dot(lean, lean) / (dot(along, along) + 1e-30));
+  along *= dot(rightTurned, up) < 0.0 ? -gain : gain;
+  // The normal and `along` are square to each other. A texel that is no direction leaves the normal as it is.
+  upright += 1e-9;
+  return (normal * upright + along) * inversesqrt(upright * upright + dot(along, along) + 1e-30);
 }
 
 // The position on the loop, from 0 to 1. All directions are in view space.
@@ -70,17 +72,10 @@ float iridescentPosition(
   return fract((power == 1.0 ? grazing : min(pow(grazing, power), 1e4)) * bands + offset);
 }
 
-// Which two of the loop's evenly spaced stops a position lies between, and how far `past` the first.
-ivec2 iridescentStops(float count, float position, out float past) {
+// A position in the loop's evenly spaced stops, which are eased into each other in sRGB.
+float iridescentEased(float count, float position) {
   float along = position * count;
-  int from = min(int(along), int(count) - 1);
-  past = along - float(from);
-  return ivec2(from, from + 1 < int(count) ? from + 1 : 0);
-}
-
-// The loop's linear colour. Its stops are eased into each other in sRGB.
-vec3 iridescentLoop(vec3 from, vec3 to, float past) {
-  return sRGBTransferEOTF(vec4(mix(from, to, smoothstep(0.0, 1.0, past)), 1.0)).rgb;
+  return floor(along) + smoothstep(0.0, 1.0, fract(along));
 }
 
 // The author's rim mask, which darkens what faces the eye and brightens the outline.

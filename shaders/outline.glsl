@@ -2,7 +2,7 @@
 // Each vertex knows up to four of the faces round its place. From them it finds the edges of the silhouette that pass
 // through it, and moves to where two lines at one width from those edges meet.
 
-const int OUTLINE_ROW = 2048;
+const int OUTLINE_ROW_BITS = 11;
 // In widths. A sharper tip is cut short.
 const float OUTLINE_LONGEST_MITRE = 2.0;
 // In widths, away from the eye.
@@ -11,13 +11,14 @@ const float OUTLINE_DEEPEST = 8.0;
 const float OUTLINE_SLACK = 0.2;
 
 vec4 outlineCorner(highp sampler2D table, int vertex) {
-  return texelFetch(table, ivec2(vertex % OUTLINE_ROW, vertex / OUTLINE_ROW), 0);
+  return texelFetch(table, ivec2(vertex & ((1 << OUTLINE_ROW_BITS) - 1), vertex >> OUTLINE_ROW_BITS), 0);
 }
 
-// Four normals, of eight bits for each axis.
+// Four normals, of eight bits for each axis. They are 127 long.
 mat4x3 outlineUnpack(vec4 corner) {
   ivec4 bits = ivec4(abs(corner));
-  return transpose(mat3x4(vec4(bits >> 16), vec4((bits >> 8) & 255), vec4(bits & 255)) - 128.0) * (1.0 / 127.0);
+  vec4 x = vec4(bits & 0xFF0000) * (1.0 / 65536.0), y = vec4(bits & 0xFF00) * (1.0 / 256.0);
+  return transpose(mat3x4(x, y, vec4(bits & 0xFF)) - 128.0);
 }
 
 mat4x3 outlineNormalize(mat4x3 normals) {
@@ -49,20 +50,20 @@ vec2 outlineMitre(mat4x3 normals, vec4 facing, vec3 toEye, vec2 span) {
   vec4 seen = vec4(greaterThan(facing, vec4(0.0)));
   vec4 passes = abs(seen - seen.yzwx);
   float count = dot(passes, vec4(1.0));
-  if (count > 0.0) {
-    mat3x4 axes = transpose(normals);
-    vec4 weights = abs(facing);
-    vec4 x = span.x * (axes[0] * weights.yzwx + axes[0].yzwx * weights);
-    vec4 y = span.y * (axes[1] * weights.yzwx + axes[1].yzwx * weights);
-    vec2 sum = (passes * inversesqrt(max(x * x + y * y, 1e-30))) * mat2x4(x, y);
-    return outlineDirection(sum) * min(count / max(length(sum), 1e-6), OUTLINE_LONGEST_MITRE);
-  }
+  mat3x4 axes = transpose(normals);
+  vec4 weights = abs(facing);
+  vec4 x = span.x * (axes[0] * weights.yzwx + axes[0].yzwx * weights);
+  vec4 y = span.y * (axes[1] * weights.yzwx + axes[1].yzwx * weights);
+  vec2 sum = (passes * inversesqrt(max(x * x + y * y, 1e-30))) * mat2x4(x, y);
+  float shrink = inversesqrt(max(dot(sum, sum), 1e-30));
+  vec2 mitre = sum * (shrink * min(count * shrink, OUTLINE_LONGEST_MITRE));
 
   // Elsewhere it follows the face that is nearest to edge-on, so that nothing jumps when a silhouette arrives.
   vec4 nearness = 1.0 / (facing * facing + 1e-6);
-  vec3 normal = normals * nearness * (1.0 / dot(nearness, vec4(1.0)));
-  normal -= toEye * dot(normal, toEye);
-  return outlineDirection(span * normal.xy) * length(normal);
+  vec3 normal = normals * nearness;
+  normal -= toEye * dot(facing, nearness);
+  vec2 follow = outlineDirection(span * normal.xy) * (length(normal) / dot(nearness, vec4(1.0)));
+  return count > 0.0 ? mitre : follow;
 }
 
 // How far back a vertex must go for the hull to stay behind the mesh's own back faces.
@@ -80,6 +81,7 @@ vec3 outlineMarks(mat4x3 atRest, vec4 facing, bool isBorder, float side) {
     inSight = vec4(0.0, 1.0, 0.0, 1.0);
     passes = facing.x * side >= 0.0;
   }
-  mat4x3 axes = mat4x3(trunc(2.2 * atRest[0]), trunc(2.2 * atRest[1]), trunc(2.2 * atRest[2]), trunc(2.2 * atRest[3]));
+  atRest *= 2.2 / 127.0;
+  mat4x3 axes = mat4x3(trunc(atRest[0]), trunc(atRest[1]), trunc(atRest[2]), trunc(atRest[3]));
   return passes ? sign(axes * inSight) : vec3(0.0);
 }

@@ -47,6 +47,5 @@ float inkSlope2(float value) {
 
 // The share of a pixel in which `level` exceeds `cut`, given their squared slope. Levels of 0 and 1 are exact.
 float inkCover(float level, float cut, float slope2) {
-  float cover = clamp(0.5 + (level - cut) * inversesqrt(slope2 + 1e-12), 0.0, 1.0);
-  return level <= 0.0 ? 0.0 : level >= 1.0 ? 1.0 : cover;
+  return clamp(0.5 + (level - cut) * inversesqrt(slope2 + 1e-12), step(1.0, level), 1.0 - step(level, 0.0));
 }

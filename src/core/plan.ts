@@ -20,6 +20,8 @@ export interface Plan {
   baked: Map<Plan['instances'][number], Constants>
   /** Equal for two plans that can share a program. */
   key: string
+  /** Whether it is for meshes without UVs, which GLSL sees as `RN_HAS_UV`. */
+  lacksUv: boolean
   /** The index of the layer whose mask is on view, or -1. */
   maskOnView: number
   movesVertices: boolean
@@ -42,15 +44,19 @@ const instancesOf = (layers: readonly Layer[]): Instance<never, Technique<unknow
   layers.flatMap((layer) => [layer, ...layer.masks])
 
 /** Returns `previous` if it still holds. */
-export function makePlan(layers: readonly Layer[], previous?: Plan): Plan {
+export function makePlan(layers: readonly Layer[], previous?: Plan, lacksUv = false): Plan {
   const instances = instancesOf(layers)
   const baked: Plan['baked'] = new Map()
   for (const layer of layers)
     for (const each of instancesOf([layer]))
       if (layer[STATE].values.bake || each[STATE].values.bake) baked.set(each, constantsOf(each))
-  const key = instances
-    .map((each) => each[TECHNIQUE].key + each[STATE].programKey + JSON.stringify(baked.get(each)))
-    .join()
+  const key =
+    instances
+      .map(
+        (each) =>
+          each[TECHNIQUE].key + each[STATE].programKey + (baked.has(each) ? JSON.stringify(baked.get(each)) : ''),
+      )
+      .join() + lacksUv
   if (previous?.key === key && instances.every((each, index) => each === previous.instances[index])) return previous
 
   const parts = layers.map((layer) => layer[TECHNIQUE].shader!(layer as never))
@@ -63,6 +69,7 @@ export function makePlan(layers: readonly Layer[], previous?: Plan): Plan {
     parts,
     baked,
     key,
+    lacksUv,
     maskOnView,
     movesVertices: has('vertex'),
     cutsPixels: maskOnView < 0 && (has('sample') || has('coverage')),
@@ -72,6 +79,9 @@ export function makePlan(layers: readonly Layer[], previous?: Plan): Plan {
     perMesh: instances.some((each) => each[TECHNIQUE].perMesh?.(each as never)),
   }
 }
+
+/** Whether a mesh without UVs needs another program. */
+export const readsUv = ({ parts }: Plan): boolean => /RN_HAS_UV/.test(parts.flat().flatMap(Object.values).join())
 
 /** Attaches a mesh that is first met in a draw. It stays so, which does nothing once its materials have no layers. */
 export function trackMesh({ attach }: Plan, mesh: Mesh): void {

@@ -9,7 +9,7 @@ import {
 } from 'three'
 import { findCorners, type Corners } from './hull-corners.js'
 
-/** Vertices in a row of the texture. shaders/outline.glsl has the same number. */
+/** Vertices in a row of the texture. shaders/outline.glsl has the same number, as a count of bits. */
 export const ROW = 2048
 
 type Disposable = EventDispatcher<{ dispose: object }>

@@ -39,7 +39,6 @@ export const aspectOf = ({ camera: { projectionMatrix } }: Draw): number =>
 
 /** What a shader needs to find a fragment's place. A technique that uses them is `perMesh`. */
 export const spaceUniforms = {
-  hasUv: ['bool', (_: object, draw: Draw) => spaceIn('uv', draw) === 'uv'],
   toUv: ['mat3', (_: object, draw: Draw) => uvUnpackingOf(draw)],
   toOwner: ['mat4', toOwnerOf],
   aspect: ['float', (_: object, draw: Draw) => aspectOf(draw)],

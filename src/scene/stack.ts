@@ -3,9 +3,10 @@ import { thaw } from '../core/bake.js'
 import { isDev } from '../core/dev.js'
 import { TECHNIQUE, type Backend, type Draw, type Layer } from '../core/layer.js'
 import type { MeshLayers } from './mesh-layers.js'
-import { makePlan, type Plan } from '../core/plan.js'
+import { makePlan, readsUv, type Plan } from '../core/plan.js'
 import { selects } from './selection.js'
 import { isForeign, isStock } from './kinds.js'
+import { hasUv } from './space.js'
 import * as hints from './hints.js'
 import { revision } from '../core/parameter-state.js'
 import type { View } from './view.js'
@@ -44,8 +45,9 @@ export class Binding extends EventDispatcher<{ dispose: object }> {
   isRefused = false
   /** For the back end. */
   state: unknown
-  /** For the meshes that some of its layers leave out, by the bits of those that remain. */
+  /** For the meshes that lack UVs, or that some of its layers leave out: by a bit for that, and for each layer. */
   #subsets: Map<number, Binding> | undefined
+  #readsUv: boolean | undefined
 
   constructor(stack: Stack, plan: Plan, material: Draw['material']) {
     super()
@@ -60,19 +62,20 @@ export class Binding extends EventDispatcher<{ dispose: object }> {
     const { layers, material } = this.draw
     const reach = isForeign(material) ? mesh[MESH_LAYERS] : undefined
     const keeps = (layer: Layer): boolean => selects(layer, mesh, material) && !reach?.passesBy(layer, material)
-    let bits = 0
+    const lacksUv = !hasUv(mesh.geometry) && (this.#readsUv ??= readsUv(this.plan))
+    let bits = +lacksUv
     let count = 0
     for (const layer of layers) {
       const isKept = +keeps(layer)
       bits = 2 * bits + isKept
       count += isKept
     }
-    if (count === layers.length) return this
+    if (count === layers.length && !lacksUv) return this
     if (!count) return
 
     let subset = (this.#subsets ??= new Map()).get(bits)
     if (!subset) {
-      subset = new Binding(this.stack, makePlan(layers.filter(keeps)), material)
+      subset = new Binding(this.stack, makePlan(layers.filter(keeps), undefined, lacksUv), material)
       this.#subsets.set(bits, subset)
       this.addEventListener('dispose', () => subset!.dispatchEvent({ type: 'dispose' }))
     }

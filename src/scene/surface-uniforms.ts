@@ -33,7 +33,6 @@ const eyeOf = (_: unknown, { camera }: Draw): Vector4 =>
 
 /** What the inputs of `surface` are worked out from. Only those that a shader reads are ever asked for. */
 export const surfaceUniforms = {
-  rnHasUv: spaceUniforms.hasUv,
   rnToUv: ['mat4', toUvOf],
   rnUnpack: ['vec4', unpackingOf],
   rnToModel: ['mat4', (_: unknown, draw: Draw) => toOwnerOf(MODEL, draw)],

@@ -2,8 +2,9 @@ import { Vector4, type Material, type Mesh, type Object3D, type Scene, type Side
 import { drawnHull, hullOf, kindOf, showsHull, sideOf, type HullKind, type HullShader } from '../scene/hull.js'
 import { tableOf } from '../scene/hull-table.js'
 import { originalOf, type Binding } from '../scene/stack.js'
+import type { Pass } from './compile.js'
 import { interceptDraws } from './draw.js'
-import { forceUpload, rebind, type DrawArguments } from './internals.js'
+import { forceUpload, rebind, type DrawArguments, type Uniforms } from './internals.js'
 import { nextInRun } from './opaque-run.js'
 import type { ShaderPart } from './part.js'
 import { chunk, type Editor } from './patch.js'
@@ -19,6 +20,13 @@ const hullShape = /* @__PURE__ */ (() => ({
   patchVertex(editor: Editor): void {
     changesShape.shape.patchVertex(editor)
     editor.insert(chunk('project_vertex'), '', editor.stage('projected' as never))
+  },
+  patchFragment(editor: Editor, pass: Pass): Uniforms | undefined {
+    // Without its lighting a hull has no lamps to upload, and less to compile. A user's hook may count on that code.
+    const isNeeded = 'defined(RN_HOOKED) || defined(RN_HULL_BLENDS) || defined(USE_TRANSMISSION)'
+    editor.insert(chunk('alphahash_fragment'), '', `#if ${isNeeded}`)
+    editor.insert(chunk('opaque_fragment'), '#else\nvec3 outgoingLight = vec3(0.0);\n#endif')
+    return changesShape.shape.patchFragment(editor, pass)
   },
 }))()
 

@@ -13,13 +13,16 @@ export interface ShaderPart extends Stages<string> {
   /** Writes varyings, once `mvPosition` and `gl_Position` are known. */
   varyings?: string
   fragmentHead?: string
+  /** Go round the chunk that samples the map, unless the material has a hook. */
+  beforeMap?: string
+  afterMap?: string
   /** Replaces `rn_texel`, the map's sample, and may lower `rn_coverage`. */
   sample?: string
   /** Lowers `rn_coverage`. */
   coverage?: string
   /** Changes `diffuseColor.rgb`, the albedo. May add to `rn_glow`, and raise `rn_unlit`, the share that is emitted. */
   color?: string
-  /** Go round the chunk that runs through the lamps, in a shader that has it. */
+  /** The same for the chunk that runs through the lamps. */
   beforeLamps?: string
   afterLamps?: string
   /** Changes `outgoingLight`. */

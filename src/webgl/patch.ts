@@ -37,7 +37,8 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
   const { plan, draw } = binding
   const shape = plan.shape as Shape | undefined
   const linker = new Linker(draw, plan.baked)
-  const given = [plan.key, inShadow, shader.shaderID, shader.vertexShader, shader.fragmentShader]
+  const isHooked = !/{\s*}$/.test(String(draw.material.onBeforeCompile))
+  const given = [isHooked, plan.key, inShadow, shader.shaderID, shader.vertexShader, shader.fragmentShader]
   if (last?.given.every((each, index) => each === given[index])) {
     const nothing = (): string => ''
     const idle = { shader, stage: nothing, insert: nothing, insertHead: nothing }
@@ -52,8 +53,9 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
   const isSprite = shader.shaderID === 'sprite'
   const hasNormals = shader.vertexShader.includes(chunk('normal_vertex'))
   const defines =
-    '#define RN_LAYERS\n' +
+    `#define RN_LAYERS\n#define RN_HAS_UV ${!plan.lacksUv}\n` +
     HIGH_PRECISION +
+    (isHooked ? '#define RN_HOOKED\n' : '') +
     (isSprite ? '#define RN_SPRITE\n' : '') +
     (inShadow ? '#define RN_SHADOW\n' : '') +
     (hasNormals ? '#define RN_NORMALS\n' : '')
@@ -100,14 +102,17 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
   const fragment = editorOf('fragmentShader')
   const { stage, insert } = fragment
   Object.assign(linker.uniforms, shape?.patchFragment(fragment, pass))
-  if (!inShadow) {
+  const paints = plan.maskOnView >= 0 || plan.parts.flat().some((part) => FRAGMENT_STAGES.some((name) => part[name]))
+  if (paints && !inShadow) {
     const color = stage('color')
     const lastBeforeLighting = ['emissivemap_fragment', 'normal_fragment_maps']
       .map(chunk)
       .find((anchor) => shader.fragmentShader.includes(anchor))
     insert(lastBeforeLighting ?? chunk('alphahash_fragment'), '', color)
+    // A user's hook may put code of its own in these chunks, or count on all that they fetch.
+    if (!isHooked) insert(chunk('map_fragment'), stage('beforeMap'), stage('afterMap'))
     const lamps = chunk('lights_fragment_begin')
-    if (shader.fragmentShader.includes(lamps)) insert(lamps, stage('beforeLamps'), stage('afterLamps'))
+    if (!isHooked && shader.fragmentShader.includes(lamps)) insert(lamps, stage('beforeLamps'), stage('afterLamps'))
     insert(
       chunk('opaque_fragment'),
       // The bounds keep a half-float frame free of negative and infinite light.
@@ -121,7 +126,7 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
   }
 
   // GLSL leaves derivatives and mipmapped fetches undefined after a discard, so three's own wait for the end too.
-  if (plan.parts.flat().some((part) => FRAGMENT_STAGES.some((name) => part[name]))) {
+  if (paints) {
     shader.fragmentShader = shader.fragmentShader
       .replace(
         /#include <(clipping_planes|alphatest|alphahash)_fragment>/g,

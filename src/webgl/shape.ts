@@ -46,7 +46,7 @@ function patchFragment({ shader, stage, insert }: Editor, { binding, inShadow }:
   insert(MAIN, 'uniform bool rn_softEdges;')
   insert(
     chunk('alphatest_fragment'),
-    `if (!rn_softEdges) rn_coverage = step(0.5, rn_coverage);
+    `rn_coverage = mix(step(0.5, rn_coverage), rn_coverage, rn_softEdges);
     if (rn_coverage <= 0.0) rn_kept = false;`,
   )
   if (!inShadow) insert(chunk('opaque_fragment'), '', 'gl_FragColor.a *= rn_coverage;')
@@ -115,7 +115,8 @@ function beforeDraw(
     record.light = stock.light
     return `${draw.material.version}`
   }
-  if (plan.cutsPixels && cutsOpaque(material)) {
+  // With one sample a pixel is there or gone, which needs no blending.
+  if (plan.cutsPixels && draw.multisampled && cutsOpaque(material)) {
     cutState = renderer.state
     setMaterial = cutState.setMaterial
     cutState.setMaterial = setOpaqueCut

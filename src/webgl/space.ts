@@ -5,7 +5,7 @@ import type { ShaderPart } from './part.js'
 const atRest = '($toOwner * vec4(position, 1.0)).xyz'
 
 const varyings: Record<Space, string> = {
-  uv: `$place = $hasUv ? vec3(($toUv * vec3(uv, 1.0)).xy, 0.0) : ${atRest};`,
+  uv: `$place = RN_HAS_UV ? vec3(($toUv * vec3(uv, 1.0)).xy, 0.0) : ${atRest};`,
   object: `$place = ${atRest};`,
   model: `$place = ${atRest};`,
   world: '$place = rn_viewToWorld(mvPosition.xyz);',

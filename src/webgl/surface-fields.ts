@@ -3,7 +3,7 @@ import instance from '../../shaders/lib/instance.glsl'
 import placement from '../../shaders/lib/placement.glsl'
 import { REFLECTED } from '../core/stages.js'
 import type { ShaderPart } from './part.js'
-import { normalParts } from './view-space.js'
+import { LIT, normalParts } from './view-space.js'
 
 export interface Field {
   type: string
@@ -42,7 +42,7 @@ const everywhere: Fields = {
     type: 'vec2',
     at: 'rn_uv',
     needs: [
-      varying('vec2 rn_uv', 'vertexStart', 'rn_uv = ($rnToUv * vec4($rnHasUv ? vec3(uv, 0.0) : position, 1.0)).xy;'),
+      varying('vec2 rn_uv', 'vertexStart', 'rn_uv = ($rnToUv * vec4(RN_HAS_UV ? vec3(uv, 0.0) : position, 1.0)).xy;'),
     ],
   },
   modelPosition: /* @__PURE__ */ atRest('$rnModel', '$rnToModel'),
@@ -169,7 +169,6 @@ export const earlyFields: Fields = {
   mask: { type: 'float', at: '$rnMask' },
 }
 
-const LIT = 'defined(STANDARD) || defined(LAMBERT) || defined(PHONG) || defined(TOON)'
 const EMITTED = /* @__PURE__ */ either(LIT, 'totalEmissiveRadiance', 'vec3(0.0)')
 
 /** Only standard and physical materials have these two. */

@@ -30,7 +30,7 @@ export const namesIn = (code: string): string[] => [...new Set(code.match(/(?<=\
 export function withPlace(code: string, space: unknown): string {
   let place = `surface.${PLACES[space as string] ?? 'modelPosition'}`
   if (isFlat(space)) place = `vec3(${place}, 0.0)`
-  if (space === 'uv') place = `($rnHasUv ? ${place} : surface.objectPosition)`
+  if (space === 'uv') place = `(RN_HAS_UV ? ${place} : surface.objectPosition)`
   return code.replace(/\bsurface\s*\.\s*place\b/g, () => place)
 }
 

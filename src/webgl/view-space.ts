@@ -26,18 +26,27 @@ export const normalParts: ShaderPart[] = [
   },
 ]
 
-/** Gives the colour stage `rn_normal`, `rn_toEye` and `rn_view.xyz`, in view space, even on unlit materials. */
+/** Whether lamps light the shader. */
+export const LIT = 'defined(STANDARD) || defined(LAMBERT) || defined(PHONG) || defined(TOON)'
+
+const unlessLit = (code: string): string => `#if !(${LIT})\n${code}\n#endif`
+
+/** Gives the colour stage `rn_normal`, `rn_toEye` and `rn_point`, in view space, even on unlit materials. */
 export const viewSpacePart: ShaderPart = {
-  vertexHead: 'varying vec4 rn_view;',
-  varyings: 'rn_view = vec4(mvPosition.xyz, isPerspectiveMatrix(projectionMatrix));',
-  fragmentHead: 'varying vec4 rn_view;',
+  vertexHead: /* @__PURE__ */ unlessLit('varying vec4 rn_view;'),
+  varyings: /* @__PURE__ */ unlessLit('rn_view = vec4(mvPosition.xyz, isPerspectiveMatrix(projectionMatrix));'),
+  fragmentHead: /* @__PURE__ */ unlessLit('varying vec4 rn_view;'),
   color: `
-    vec3 rn_toEye = rn_view.w > 0.5 ? normalize(-rn_view.xyz) : vec3(0.0, 0.0, 1.0);
+    #if ${LIT}
+    vec3 rn_point = -vViewPosition, rn_toEye = mix(normalize(vViewPosition), vec3(0.0, 0.0, 1.0), bvec3(isOrthographic));
+    #else
+    vec3 rn_point = rn_view.xyz, rn_toEye = rn_view.w > 0.5 ? normalize(-rn_point) : vec3(0.0, 0.0, 1.0);
+    #endif
     #if defined(RN_NORMALS)
     vec3 rn_normal = normal;
     #elif defined(DOUBLE_SIDED)
-    vec3 rn_normal = rn_directionOr(gl_FrontFacing ? rn_viewNormal : -rn_viewNormal, rn_faceNormal(rn_view.xyz));
+    vec3 rn_normal = rn_directionOr(gl_FrontFacing ? rn_viewNormal : -rn_viewNormal, rn_faceNormal(rn_point));
     #else
-    vec3 rn_normal = rn_directionOr(rn_viewNormal, rn_faceNormal(rn_view.xyz));
+    vec3 rn_normal = rn_directionOr(rn_viewNormal, rn_faceNormal(rn_point));
     #endif`,
 }

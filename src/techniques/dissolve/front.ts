@@ -118,6 +118,6 @@ export const flatNoise = 'inkNoise($tile, $cell.xy, $drift)'
 const solidNoise = 'inkSolidNoise($tile, $cell, $drift)'
 
 export const noiseIn = (space: string): string =>
-  space === 'uv' ? `$hasUv ? ${flatNoise} : ${solidNoise}` : space === 'screen' ? flatNoise : solidNoise
+  space === 'uv' ? `RN_HAS_UV ? ${flatNoise} : ${solidNoise}` : space === 'screen' ? flatNoise : solidNoise
 
 export const ember = '$edgeColor * ($glow * $heat)'

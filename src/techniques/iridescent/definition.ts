@@ -1,6 +1,9 @@
 import { Color, MathUtils } from 'three'
 import { wrap } from '../../core/clock.js'
-import { describeLayer } from '../../core/layer.js'
+import { describeLayer, type Draw } from '../../core/layer.js'
+import { attachOf } from '../../core/plan.js'
+import { alphaHides } from '../../scene/alpha.js'
+import { isStock } from '../../scene/kinds.js'
 import { spaceUniforms } from '../../scene/space.js'
 import { bounded } from '../../core/definition.js'
 import { transformOf } from '../../core/texels.js'
@@ -20,11 +23,19 @@ function stopsOf({ colors }: { colors: Color[] }): Float32Array {
   return stops
 }
 
+/** Whether neither the colour nor the alpha of the material's map can show, nor matter to another layer. */
+function hidesMap({ strength }: { strength: number }, draw: Draw): boolean {
+  const { layer, layers, material } = draw
+  const isWhole = strength >= 1 && layers[0] === layer && !layer.masks.length
+  return isWhole && isStock(material) && !alphaHides(draw) && !attachOf(layers)
+}
+
 export const iridescentDefinition = /* @__PURE__ */ describeLayer({
   name: 'Iridescent',
   parameters: iridescentParameters,
   uniforms: {
     ...spaceUniforms,
+    hidesMap: ['bool', hidesMap],
     stops: [`vec3[${MOST_COLORS}]`, stopsOf],
     count: ['float', ({ colors }) => colors.length],
     scales: ['sampler2D', ({ scaleMap }) => scaleMap ?? fishScales()],

@@ -20,8 +20,10 @@ const hullParts = ({ blend }: { blend: Blend }, kind: HullKind, isMoved: boolean
   ...normalParts,
   { vertexHead: instance },
   { vertexHead: outline },
-  blend === 'normal' ? {} : blendPart,
+  ...(blend === 'normal' ? [] : [blendPart, { fragmentHead: '#define RN_HULL_BLENDS' }]),
   kind === 'solid' ? {} : { vertexHead: marks, fragmentHead: `${marks}\n${trim}` },
+  // Nothing cuts this kind, so only a blend needs the map.
+  kind === 'solid' && blend === 'normal' ? { fragmentHead: '#ifndef RN_HOOKED\n#undef USE_MAP\n#endif' } : {},
   {
     // The masks are worked out at this stage.
     vertex: 'float $share = $width * $rnMasks;',
@@ -61,12 +63,12 @@ const hullParts = ({ blend }: { blend: Blend }, kind: HullKind, isMoved: boolean
       mvPosition.xy += $shift;
       mvPosition.xyz += $depth * ($isPerspective ? normalize(mvPosition.xyz) : -$toEye);
       gl_Position = projectionMatrix * mvPosition;`,
-    color: `
+    // A mask's code for pixels comes here, where it can be left out with the lighting.
+    color: blend === 'normal' ? ' ' : 'vec3 $ink = rn_blend($blend, diffuseColor.rgb, $color);',
+    light: `
       ${kind === 'solid' ? '' : 'if (!outlineIsOnLine($marks.xyz, $width * $height)) rn_kept = false;'}
       ${kind === 'sheets' ? 'if (gl_FrontFacing && $marks.w < 0.5) rn_kept = false;' : ''}
-      vec3 $ink = ${blend === 'normal' ? '$color' : 'rn_blend($blend, diffuseColor.rgb, $color)'};`,
-    // The compiler drops the lighting, and a user's hook still finds all that it expects.
-    light: 'outgoingLight = $ink;',
+      outgoingLight = ${blend === 'normal' ? '$color' : '$ink'};`,
   },
 ]
 
