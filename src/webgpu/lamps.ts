@@ -128,6 +128,8 @@ function wrap(model: LightingModel, responders: Responder[]): void {
       shadowed.set(node, getShadow?.(node, builder) ?? node.shadowColorNode)
       return node.baseColorNode
     }
+    // Otherwise three would first work these out inside a branch, and again after it.
+    for (const direction of [normalView, positionViewDirection]) settle('vec3', direction)
     start.call(model, builder)
     context.getShadow = getShadow
     if (canSkip && ambientKept !== whole && (lampKept !== whole || !lampCount))

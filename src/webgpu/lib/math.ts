@@ -1,4 +1,17 @@
-import { dFdx, dFdy, Fn, int, property, select, sRGBTransferEOTF, sRGBTransferOETF, vec2, vec3 } from 'three/tsl'
+import {
+  dFdx,
+  dFdy,
+  float,
+  Fn,
+  fwidth,
+  int,
+  property,
+  select,
+  sRGBTransferEOTF,
+  sRGBTransferOETF,
+  vec2,
+  vec3,
+} from 'three/tsl'
 import type { Node, NodeBuilder, TextureNode } from 'three/webgpu'
 import { typed, type Bool, type Float, type Mat3, type Mat4, type Vec2, type Vec3, type Vec4 } from '../types.js'
 
@@ -47,15 +60,21 @@ export function settle<Type extends string>(type: Type, node: Node<Type>): Node<
   return variable
 }
 
+const atVertex = (builder: NodeBuilder): boolean => (builder as { shaderStage?: string }).shaderStage === 'vertex'
+
 const across = /* @__PURE__ */ Fn(([value]: [Float], builder: NodeBuilder) =>
-  (builder as { shaderStage?: string }).shaderStage === 'vertex' ? vec2(0) : vec2(dFdx(value), dFdy(value)),
+  atVertex(builder) ? vec2(0) : vec2(dFdx(value), dFdy(value)),
+)
+
+const width = /* @__PURE__ */ Fn(([value]: [Float], builder: NodeBuilder) =>
+  atVertex(builder) ? float(0) : fwidth(value),
 )
 
 /** How much a value changes from one pixel to the next, along each axis. At a vertex it is 0. */
 export const slopeOf = (value: Float): Vec2 => typed(across(value))
 
 /** GLSL's `fwidth`, which is 0 at a vertex. */
-export const pixelWidth = (value: Float): Float => slopeOf(value).abs().dot(vec2(1))
+export const pixelWidth = (value: Float): Float => typed(width(value))
 
 /** Between UVs from the bottom left and those of a render target, which start at the top. */
 export const flip = (at: Vec2): Vec2 => vec2(at.x, at.y.oneMinus())
