@@ -4,6 +4,9 @@
 // Differences smaller than these are a gradient or JPEG noise, and are left alone.
 const float BREATHE_FAINT = 0.04, BREATHE_PLAIN = 0.1;
 
+// Where the columns and rows of a square of sixteen texels lie, from the lower left of the middle four.
+const vec4 BREATHE_STEPS = vec4(-1.0, 0.0, 1.0, 2.0);
+
 // Ink is the darker or the more opaque side of an edge.
 const vec4 BREATHE_INKINESS = vec4(-0.299, -0.587, -0.114, 2.0);
 
@@ -17,12 +20,10 @@ vec4 breatheTexel(sampler2D art, vec2 uv, float leastAlpha) {
 
 // How much a block of four texels differs from its first.
 float breatheUnevenness(vec4 a, vec4 b, vec4 c, vec4 d) {
-  return max(distance(a, b), max(distance(a, c), distance(a, d)));
-}
-
-// Where each of a square of sixteen texels lies, from the lower left of the middle four.
-vec2 breatheOffset(int index) {
-  return vec2(index & 3, index >> 2) - 1.0;
+  b -= a;
+  c -= a;
+  d -= a;
+  return sqrt(max(dot(b, b), max(dot(c, c), dot(d, d))));
 }
 
 // How much a texel counts as one end of an edge. A high power lets the purest win without a jump between winners.
@@ -55,13 +56,14 @@ bool breatheHasThird(float alongs[16], vec2 ends, float strays) {
 void breatheEnds(vec4 texels[16], vec2 within, vec4 here, out vec4 paper, out vec4 ink, out bool hasThird) {
   const float STRAYING = 1.5, HERE_WEIGHT = 1e-24;
 
+  // Where the columns and the rows lie, from this pixel.
+  vec4 xs = BREATHE_STEPS - within.x, ys = BREATHE_STEPS - within.y;
+  vec4 columnFalloffs = 1.0 - 0.25 * xs * xs, rowFalloffs = 0.25 * ys * ys;
   float weights[16], total = 0.0;
-  vec2 offsets[16];
   vec4 mean = vec4(0.0);
   #pragma unroll_loop_start
   for (int i = 0; i < 16; i++) {{
-    offsets[i] = breatheOffset(UNROLLED_LOOP_INDEX) - within;
-    float falloff = max(1.0 - 0.25 * dot(offsets[i], offsets[i]), 0.0);
+    float falloff = max(columnFalloffs[UNROLLED_LOOP_INDEX & 3] - rowFalloffs[UNROLLED_LOOP_INDEX >> 2], 0.0);
     weights[i] = falloff * falloff * falloff;
     mean += weights[i] * texels[i];
     total += weights[i];
@@ -70,18 +72,22 @@ void breatheEnds(vec4 texels[16], vec2 within, vec4 here, out vec4 paper, out ve
   mean /= total;
 
   // Which way ink lies, in colour and on the map. Only the sign of inkiness counts, so equally bright hues part too.
-  vec4 axis = vec4(0.0);
-  vec2 towardsInk = vec2(0.0);
+  vec4 axis = vec4(0.0), columnPulls = axis, rowPulls = axis;
   #pragma unroll_loop_start
   for (int i = 0; i < 16; i++) {{
     vec4 away = texels[i] - mean;
     float inkiness = dot(away, BREATHE_INKINESS), side = weights[i] * inkiness / (abs(inkiness) + 0.01);
     axis += side * away;
-    towardsInk += side * length(away) * offsets[i];
+    float pull = side * length(away);
+    columnPulls[UNROLLED_LOOP_INDEX & 3] += pull;
+    rowPulls[UNROLLED_LOOP_INDEX >> 2] += pull;
   }}
   #pragma unroll_loop_end
   axis /= max(length(axis), 1e-9);
+  vec2 towardsInk = vec2(dot(columnPulls, xs), dot(rowPulls, ys));
   towardsInk /= max(length(towardsInk), 1e-9);
+  xs *= towardsInk.x;
+  ys *= towardsInk.y;
 
   // Each end is the texel furthest along that axis. A third colour strays from it, or lies beyond the ink, and loses.
   paper = ink = here * HERE_WEIGHT;
@@ -90,9 +96,11 @@ void breatheEnds(vec4 texels[16], vec2 within, vec4 here, out vec4 paper, out ve
   #pragma unroll_loop_start
   for (int i = 0; i < 16; i++) {{
     vec4 away = texels[i] - here;
-    float along = dot(away, axis), stray = STRAYING * length(away - along * axis);
-    float beyond = smoothstep(0.0, 1.0, dot(offsets[i], towardsInk));
-    vec2 claim = weights[i] * vec2(breatheClaim(-along - stray) * (1.0 - beyond), breatheClaim(along - stray));
+    float along = dot(away, axis), stray = STRAYING * sqrt(abs(dot(away, away) - along * along));
+    float shortOfInk = clamp(1.0 - xs[UNROLLED_LOOP_INDEX & 3] - ys[UNROLLED_LOOP_INDEX >> 2], 0.0, 1.0);
+    // It can claim only the end on its own side.
+    float strength = weights[i] * breatheClaim(abs(along) - stray), asInk = along > 0.0 ? strength : 0.0;
+    vec2 claim = vec2((strength - asInk) * (shortOfInk * shortOfInk * (3.0 - 2.0 * shortOfInk)), asInk);
     paper += claim.x * texels[i];
     ink += claim.y * texels[i];
     claims += claim;
@@ -113,19 +121,23 @@ struct BreatheFill {
 
 // Adds a block to a fill if it is of that colour, which uses the block up.
 void breatheJoin(inout BreatheFill fill, inout BreatheFill block) {
-  if (distance(fill.color, block.color) < BREATHE_PLAIN) {
-    fill.weight += block.weight;
-    fill.color = mix(fill.color, block.color, block.weight / max(fill.weight, 1e-12));
-    block.weight = 0.0;
-  }
+  vec4 apart = block.color - fill.color;
+  float joining = dot(apart, apart) < BREATHE_PLAIN * BREATHE_PLAIN ? block.weight : 0.0;
+  fill.weight += joining;
+  fill.color += apart * (joining / max(fill.weight, 1e-12));
+  block.weight -= joining;
 }
 
 void breatheSwap(bool swap, inout BreatheFill a, inout BreatheFill b) {
-  if (swap) {
-    BreatheFill held = a;
-    a = b;
-    b = held;
-  }
+  BreatheFill shift = BreatheFill((b.color - a.color) * float(swap), swap ? b.weight : a.weight);
+  b = BreatheFill(b.color - shift.color, swap ? a.weight : b.weight);
+  a = BreatheFill(a.color + shift.color, shift.weight);
+}
+
+// The offset at which a row of blocks enters the circle of `reach` round the pixel.
+float breatheChord(float row, vec2 within, float reach) {
+  float rise = row + 0.5 - within.y;
+  return within.x - 0.5 - sqrt(max(reach * reach - rise * rise, 0.0));
 }
 
 // Finds the three fills that weigh most around a pixel, from light to dark. Only flat blocks count, since a blend of
@@ -134,20 +146,23 @@ void breatheFills(
   sampler2D art, vec2 corner, vec2 within, vec2 texel, vec4 window, float leastAlpha,
   out BreatheFill light, out BreatheFill middle, out BreatheFill dark
 ) {
-  const int ACROSS = 7;
-  const float REACH = 3.5;
+  const float REACH = 3.5, LAST = REACH - 0.5;
   light = middle = dark = BreatheFill(vec4(0.0), 0.0);
-  for (int i = 0; i < ACROSS * ACROSS; i++) {
-    vec2 offset = vec2(i % ACROSS, i / ACROSS) - (REACH - 0.5), centre = offset + 0.5 - within;
+  vec2 tile = floor(corner + within * texel);
+  vec4 a = vec4(0.0), c = a;
+  // It goes along each row's chord of the circle. A block takes its left half from the one before, so a row starts outside.
+  for (vec2 offset = vec2(floor(breatheChord(-LAST, within, REACH)), -LAST); offset.y <= LAST;) {
     vec2 low = clamp(corner + offset * texel, window.xy, window.zw);
     vec2 high = clamp(corner + (offset + 1.0) * texel, window.xy, window.zw);
-    vec4 a = breatheTexel(art, low, leastAlpha), b = breatheTexel(art, vec2(high.x, low.y), leastAlpha);
-    vec4 c = breatheTexel(art, vec2(low.x, high.y), leastAlpha), d = breatheTexel(art, high, leastAlpha);
+    vec4 b = breatheTexel(art, vec2(high.x, low.y), leastAlpha), d = breatheTexel(art, high, leastAlpha);
     float flatness = 1.0 - smoothstep(0.0, BREATHE_PLAIN, breatheUnevenness(a, b, c, d));
+    vec2 centre = offset + 0.5 - within;
     float falloff = max(1.0 - dot(centre, centre) / (REACH * REACH), 0.0);
     // Past the border of a map or a window, one texel is repeated, which would pass for a fill.
-    bool inside = floor(low) == floor(high) && floor(low) == floor(corner + within * texel) && all(lessThan(low, high));
-    BreatheFill block = BreatheFill(0.25 * (a + b + c + d), inside ? flatness * falloff * falloff * falloff : 0.0);
+    vec2 inside = step(tile, low) * vec2(lessThan(high, tile + 1.0)) * vec2(lessThan(low, high));
+    BreatheFill block = BreatheFill(0.25 * (a + b + c + d), inside.x * inside.y * flatness * falloff * falloff * falloff);
+    a = b;
+    c = d;
     breatheJoin(light, block);
     breatheJoin(middle, block);
     breatheJoin(dark, block);
@@ -155,6 +170,10 @@ void breatheFills(
     breatheSwap(block.weight > light.weight, light, block);
     breatheSwap(block.weight > middle.weight, middle, block);
     breatheSwap(block.weight > dark.weight, dark, block);
+
+    vec2 nextRow = vec2(floor(breatheChord(offset.y + 1.0, within, REACH)), offset.y + 1.0);
+    centre.x += 1.0;
+    offset = centre.x < 0.0 || dot(centre, centre) < REACH * REACH ? vec2(offset.x + 1.0, offset.y) : nextRow;
   }
   breatheSwap(dot(light.color - middle.color, BREATHE_INKINESS) > 0.0, light, middle);
   breatheSwap(dot(middle.color - dark.color, BREATHE_INKINESS) > 0.0, middle, dark);
@@ -208,9 +227,8 @@ vec4 breathe(
   bool inWindow = all(greaterThanEqual(uv, window.xy)) && all(lessThanEqual(uv, window.zw));
   window = inWindow ? window + 0.5 * vec4(texel, -texel) : vec4(-1e9, -1e9, 1e9, 1e9);
   vec2 corner = (floor(at - 0.5) + 0.5) * texel, within = fract(at - 0.5);
-  const vec4 STEPS = vec4(-1.0, 0.0, 1.0, 2.0);
-  vec4 columns = clamp(corner.x + STEPS * texel.x, window.x, window.z);
-  vec4 rows = clamp(corner.y + STEPS * texel.y, window.y, window.w);
+  vec4 columns = clamp(corner.x + BREATHE_STEPS * texel.x, window.x, window.z);
+  vec4 rows = clamp(corner.y + BREATHE_STEPS * texel.y, window.y, window.w);
   vec4 texels[16];
   texels[5] = breatheTexel(art, vec2(columns[1], rows[1]), leastAlpha);
   texels[6] = breatheTexel(art, vec2(columns[2], rows[1]), leastAlpha);
