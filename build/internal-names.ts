@@ -12,6 +12,7 @@ export const INTERNAL_NAMES = `
   hasMap install prepare moves setAll follow advance unreadable rn_latest rn_seen rn_variant movesVertices cutsPixels
   numbers withNumbers adopt lifetime lists hooks link beforeDraw patchVertex patchFragment onProgramChange
   followIfUnused isOwn releaseWith foreignKey keyOf hasDrawn passesBy route free running hull drawLayered baked
+  lacksUv added addUniform links afterDraw wrapChunk
 
   listener multisampled holds fits merge
   after before bindPose bounds boxes boxOf cost disposeWith extent filled fitToBox fitToFrame frameOf fromOwner heads

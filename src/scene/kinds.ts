@@ -1,15 +1,12 @@
-import type { Material, Mesh, Object3D } from 'three'
+import type { BufferGeometry, Material, Mesh, Object3D } from 'three'
+
+const flags = /* @__PURE__ */ ['Standard', 'Basic', 'Lambert', 'Phong', 'Toon', 'Matcap'].map(
+  (kind) => `isMesh${kind}Material`,
+)
 
 /** Whether a material is of a kind whose steps layers know. Node materials carry the flags of their classic twins. */
 export const isStock = (material: Material): boolean =>
-  ('isMeshStandardMaterial' in material ||
-    'isMeshLambertMaterial' in material ||
-    'isMeshBasicMaterial' in material ||
-    'isMeshPhongMaterial' in material ||
-    'isMeshToonMaterial' in material ||
-    'isMeshMatcapMaterial' in material ||
-    'isSpriteMaterial' in material) &&
-  !('isShaderMaterial' in material)
+  !('isShaderMaterial' in material) && ('isSpriteMaterial' in material || flags.some((flag) => flag in material))
 
 /** Whether layers have only a material's output to work on: any shader of someone's own, and lines' and points'. */
 export const isForeign = (material: Material): boolean =>
@@ -23,3 +20,7 @@ export const isDrawn = (object: Object3D): object is Mesh =>
 
 /** Whether lamps light it. */
 export const isLit = (material: Material): boolean => 'emissive' in material
+
+/** A wide line's UVs are those of the one quad that it repeats. */
+export const hasUv = (geometry: BufferGeometry): boolean =>
+  !!geometry.attributes.uv && !('isLineSegmentsGeometry' in geometry)

@@ -1,13 +1,10 @@
-import { Matrix4, type BufferGeometry } from 'three'
+import { Matrix4 } from 'three'
 import { extentOf } from './extent.js'
 import type { Draw } from '../core/layer.js'
+import { hasUv } from './kinds.js'
 import { uvUnpackingOf } from './quantised.js'
 
 export type Space = 'uv' | 'screen' | 'object' | 'world' | 'model'
-
-/** A wide line's UVs are those of the one quad that it repeats. */
-export const hasUv = (geometry: BufferGeometry): boolean =>
-  !!geometry.attributes.uv && !('isLineSegmentsGeometry' in geometry)
 
 /** The space that a draw really uses. */
 export const spaceIn = (space: Space, { mesh }: Draw): Space =>

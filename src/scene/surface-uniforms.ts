@@ -2,8 +2,9 @@ import { Color, Matrix4, Vector4, type PerspectiveCamera } from 'three'
 import type { Draw } from '../core/layer.js'
 import { hasInstances, isSkinned } from './bounds.js'
 import { extentOf } from './extent.js'
+import { hasUv } from './kinds.js'
 import { isQuantised, uvUnpackingOf } from './quantised.js'
-import { hasUv, spaceUniforms, toOwnerOf } from './space.js'
+import { spaceUniforms, toOwnerOf } from './space.js'
 
 const [MODEL, OBJECT] = [{ space: 'model' }, { space: 'object' }] as const
 const toUv = /* @__PURE__ */ new Matrix4()

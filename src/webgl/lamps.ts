@@ -2,6 +2,7 @@
 import { SHARE } from './layer-class.js'
 import { REFLECTED } from '../core/stages.js'
 import type { ShaderPart } from './part.js'
+import { chunk } from './patch.js'
 import { fieldsOf, onSurface, type ifFinite } from './surface.js'
 
 const redefine = (name: string, rest: string): string => `#undef ${name}\n#define ${name}${rest}`
@@ -134,9 +135,13 @@ const head = `
   #endif`
 
 /** The standard material's table of reflectances is of use only to its own response, so it is skipped with that. */
-const aroundLamps: ShaderPart = {
-  beforeLamps: `${redefine('texture2D', ' rn_fetch')}\n#define dfgLUT dfgLUT, rn_lampGone && rn_ambientGone`,
-  afterLamps: `${redefine('texture2D', ' texture')}\n#undef dfgLUT`,
+const skipsReflectances: ShaderPart = {
+  wrapChunk({ shader, insert }) {
+    const lamps = chunk('lights_fragment_begin')
+    const before = `${redefine('texture2D', ' rn_fetch')}\n#define dfgLUT dfgLUT, rn_lampGone && rn_ambientGone`
+    if (shader.fragmentShader.includes(lamps))
+      insert(lamps, before, `${redefine('texture2D', ' texture')}\n#undef dfgLUT`)
+  },
 }
 
 /** Such a stage is a function, which joins the list in `RN_lamp` or `RN_ambient`. */
@@ -161,7 +166,7 @@ export function lightingParts(
   const skip = isMasked ? '' : `if ($strength == 1.0) rn_${stage}Gone = true;`
   return [
     { fragmentHead: head },
-    replaces ? aroundLamps : {},
+    replaces ? skipsReflectances : {},
     ...parts,
     {
       fragmentHead: `

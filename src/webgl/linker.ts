@@ -13,24 +13,15 @@ function literal(type: string, numbers: number[]): string {
 }
 
 /** A uniform that reads its value when three uploads it. All are of one class, which keeps that loop of three's fast. */
-class LiveUniform<Context> implements IUniform {
-  readonly #self: HasParameters
-  readonly #technique: AnyDefinition<Context>
-  readonly #name: string
-  readonly #context: Context & { layer?: Layer }
-  readonly #layer: Layer | undefined
+class LiveUniform implements IUniform {
+  readonly #read: () => unknown
 
-  constructor(self: HasParameters, technique: AnyDefinition<Context>, name: string, context: Context, layer?: Layer) {
-    this.#self = self
-    this.#technique = technique
-    this.#name = name
-    this.#context = context as never
-    this.#layer = layer
+  constructor(read: () => unknown) {
+    this.#read = read
   }
 
   get value(): unknown {
-    this.#context.layer = this.#layer
-    return readUniform(this.#self, this.#technique, this.#name, this.#context)
+    return this.#read()
   }
 }
 
@@ -81,7 +72,11 @@ export class Linker<Context> {
     name: string,
     layer?: Layer,
   ): void {
-    const uniform = (this.uniforms[prefix + name] = new LiveUniform(self, technique, name, this.#context, layer))
+    const context = this.#context as Context & { layer?: Layer }
+    const uniform = (this.uniforms[prefix + name] = new LiveUniform(() => {
+      context.layer = layer
+      return readUniform(self, technique, name, context)
+    }))
     this.added.push([self, prefix, name, layer])
     if (readsContext(technique, name) && uniformType(technique, name) !== 'sampler2D')
       this.perMesh.push([prefix + name, uniform])

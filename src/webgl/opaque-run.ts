@@ -68,7 +68,7 @@ export function nextInRun(
   for (let step = 0; step < items.length; step++) {
     const index = (place.index + step) % items.length
     const item = items[index]
-    if (item.object !== mesh || item.group !== group) continue
+    if (item.object !== mesh || item.group !== (group as unknown)) continue
     const next = items[(place.index = index + 1)]
     const isRun =
       next?.renderOrder === item.renderOrder &&

@@ -13,7 +13,7 @@ export type Shader = WebGLProgramParametersWithUniforms
 export interface Editor {
   shader: Shader
   /** All layers' code for one stage. */
-  stage(name: Exclude<keyof ShaderPart, 'mask'>): string
+  stage(name: Exclude<keyof ShaderPart, 'mask' | 'wrapChunk'>): string
   insert(anchor: string, before: string, after?: string): void
   /** Declares all that the stages have asked for, so it comes last. */
   insertHead(name: 'vertexHead' | 'fragmentHead', startOfMain?: string): void
@@ -109,10 +109,10 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
       .map(chunk)
       .find((anchor) => shader.fragmentShader.includes(anchor))
     insert(lastBeforeLighting ?? chunk('alphahash_fragment'), '', color)
-    // A user's hook may put code of its own in these chunks, or count on all that they fetch.
-    if (!isHooked) insert(chunk('map_fragment'), stage('beforeMap'), stage('afterMap'))
-    const lamps = chunk('lights_fragment_begin')
-    if (!isHooked && shader.fragmentShader.includes(lamps)) insert(lamps, stage('beforeLamps'), stage('afterLamps'))
+    // A user's hook may put code of its own in a chunk, or count on all that it fetches.
+    if (!isHooked)
+      for (const [index, parts] of plan.parts.entries())
+        for (const part of parts as ShaderPart[]) part.wrapChunk?.(fragment, `rn${index}_`)
     insert(
       chunk('opaque_fragment'),
       // The bounds keep a half-float frame free of negative and infinite light.

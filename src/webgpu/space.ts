@@ -1,7 +1,8 @@
 import type { Texture } from 'three'
 import { cameraWorldMatrix, positionGeometry, positionLocal, positionView, uv, vec2, vec3, vec4 } from 'three/tsl'
 import type { NodeBuilder } from 'three/webgpu'
-import { hasUv as hasUsefulUv, type Space } from '../scene/space.js'
+import { hasUv as hasUsefulUv } from '../scene/kinds.js'
+import type { Space } from '../scene/space.js'
 import type { Float, Mat3, Mat4, Vec2, Vec3 } from './types.js'
 
 export const hasUv = (builder: NodeBuilder): boolean => hasUsefulUv(builder.geometry)

@@ -33,11 +33,13 @@ async function contender(Scene, Style) {
     </>,
   )
   await view.settle()
-  return () => {
+  function frame() {
     const time = timeOf(view.draw)
     readPixels(view.gl, 1, 1)
+    frame.draws = view.gl.info.render.calls
     return time
   }
+  return frame
 }
 
 async function game() {
@@ -47,6 +49,8 @@ async function game() {
   const { ratio, time } = await race(contenders, 60)
   return [
     { work: 'The playable scene: CPU microseconds of a frame', value: 1000 * time('cel').value },
+    { work: 'The playable scene: draws', value: contenders.cel.draws },
+    { work: 'The playable scene: draws without layers', value: contenders.bare.draws },
     { work: 'The playable scene: CPU time, against itself without layers', ...ratio('cel', 'bare'), most: 1.5 },
   ]
 }

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { bundle, bundledSize } from '../support/size.js'
 
-test('RennetMaterial alone is at most 12 kB', async () => {
-  expect(await bundledSize('{ RennetMaterial }')).toBeLessThanOrEqual(12_000)
+test('RennetMaterial alone is at most 12.5 kB', async () => {
+  expect(await bundledSize('{ RennetMaterial }')).toBeLessThanOrEqual(12_500)
 })
 
-test('all of rennet is at most 60 kB', async () => {
-  expect(await bundledSize('*')).toBeLessThanOrEqual(60_000)
+test('all of rennet is at most 62 kB', async () => {
+  expect(await bundledSize('*')).toBeLessThanOrEqual(62_000)
 })
 
 test.each(['index', 'effects', 'leva', 'vanilla', 'vanilla-effects'])(

@@ -33,7 +33,9 @@ const differences = {
 async function expectParity(create, { name, plain, sides = backEnds } = {}) {
   const size = sizeFor(name)
   const expected = await reference.draw(size, ...create(reference.kit))
-  if (plain) expect(changedShare(expected, await plain(size)), 'share that the look changes').toBeGreaterThan(0.01)
+  // A fine line is all that Outline may add.
+  const least = name === 'Outline' ? 0.005 : 0.01
+  if (plain) expect(changedShare(expected, await plain(size)), 'share that the look changes').toBeGreaterThan(least)
   for (const [backEnd, side] of Object.entries(sides)) {
     const picture = await side.draw(size, ...create(side.kit))
     expect.soft(differences[backEnd](picture, expected), `share that differs on ${backEnd}`).toBeLessThanOrEqual(0.01)

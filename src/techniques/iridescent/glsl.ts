@@ -2,6 +2,7 @@ import iridescent from '../../../shaders/iridescent.glsl'
 import { blendPart } from '../../webgl/blend.js'
 import { glslLayer, SHARE } from '../../webgl/layer-class.js'
 import type { ShaderPart } from '../../webgl/part.js'
+import { chunk } from '../../webgl/patch.js'
 import { spaceParts } from '../../webgl/space.js'
 import { normalParts, viewSpacePart } from '../../webgl/view-space.js'
 import { iridescentDefinition } from './definition.js'
@@ -25,10 +26,14 @@ const liveStops = `
 /** The map isn't read while none of it shows. */
 const skipsMap: ShaderPart = {
   fragmentHead: `
-    vec4 $fetch(sampler2D map, vec2 at, float bias) { return $hidesMap ? vec4(1.0) : texture(map, at, bias); }
+    vec4 $fetch(sampler2D map, vec2 at, float bias) { return texture(map, at, bias); }
     vec4 $fetch(sampler2D map, vec2 at) { return $hidesMap ? vec4(1.0) : texture(map, at); }`,
-  beforeMap: '#undef texture2D\n#define texture2D $fetch',
-  afterMap: '#undef texture2D\n#define texture2D texture',
+  wrapChunk: ({ insert }, prefix) =>
+    insert(
+      chunk('map_fragment'),
+      `#undef texture2D\n#define texture2D ${prefix}fetch`,
+      '#undef texture2D\n#define texture2D texture',
+    ),
 }
 
 /** A skin of scales whose colours run round a loop with the angle to the eye. After Phish Chiang. */
