@@ -5,7 +5,7 @@ import { mainProps } from '../../src/leva/layout.js'
 import { isAlike } from '../../src/leva/presets.js'
 import { usePanel } from '../../src/leva/use-panel.js'
 import { theme } from '../support/StoryFrame.js'
-import { descriptionOf, hints, type Props, type Step } from './look/steps.js'
+import { descriptionOf, hints, withChanges, type Props, type Step } from './look/steps.js'
 import type { Session } from './look/useSession.js'
 
 /** What a step's panel shows. Props that hold objects are left out, and a layer's `blend` is above the fold. */
@@ -43,15 +43,12 @@ export function Tuner({ step, editStep }: { step: Step } & Pick<Session, 'editSt
     if (set.length) return load(step.props, set)
     const tuned = differing(before.panel, props).filter((key) => unlike.includes(key))
     if (!tuned.length) return
-    const merged = (now: Props): Props => {
-      const entries = Object.entries({ ...now, ...Object.fromEntries(tuned.map((key) => [key, props[key]])) })
-      return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
-    }
-    editStep(step.id, (now) => ({ props: merged(now.props) }), `tune ${step.id} ${tuned}`)
+    const changes = Object.fromEntries(tuned.map((key) => [key, props[key]]))
+    editStep(step.id, (now) => ({ props: withChanges(now.props, changes) }), `tune ${step.id} ${tuned}`)
   })
 
   return (
-    <div className="playground-tuner">
+    <div>
       {hints[step.name] && <p className="playground-hint">{hints[step.name]}</p>}
       <LevaPanel store={store} theme={theme} titleBar={false} fill flat hideCopyButton />
     </div>

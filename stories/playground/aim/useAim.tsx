@@ -1,7 +1,7 @@
 import type { RootState } from '@react-three/fiber'
 import { useEffect, useRef, useState, type DOMAttributes, type ReactNode } from 'react'
 import { counts } from '../../../src/leva/layout.js'
-import { descriptionOf, labelOf, parametersOf, type Props, type Step } from '../look/steps.js'
+import { descriptionOf, labelOf, parametersOf, withChanges, type Props, type Step } from '../look/steps.js'
 import type { Session } from '../look/useSession.js'
 import { Handles } from './Handles.js'
 import { PartActions } from './PartActions.js'
@@ -56,9 +56,7 @@ export function useAim(session: Session, step: Step | undefined, get: (() => Roo
   }, [step?.id])
 
   function setProps({ id }: Step, changes: Props, kind?: string): void {
-    const merged = ({ props }: Step): Props =>
-      Object.fromEntries(Object.entries({ ...props, ...changes }).filter(([, value]) => value !== undefined))
-    editStep(id, (now) => ({ props: merged(now) }), kind)
+    editStep(id, (now) => ({ props: withChanges(now.props, changes) }), kind)
   }
 
   function click(state: RootState, pixel: Pixel, step: Step): void {

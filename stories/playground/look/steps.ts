@@ -8,6 +8,10 @@ import { componentOf as ownComponentOf, type Draft, type OwnSource } from '../ow
 
 export type Props = Record<string, unknown>
 
+/** Props with some changes. One that is changed to `undefined` is removed. */
+export const withChanges = (props: Props, changes: Props): Props =>
+  Object.fromEntries(Object.entries({ ...props, ...changes }).filter(([, value]) => value !== undefined))
+
 type KitName = Extract<keyof typeof descriptions, `${string}${'Layer' | 'Mask' | 'Effect'}`>
 
 export type StepName = KitName | 'Bloom' | 'OwnLayer'
