@@ -2,6 +2,7 @@ import { REVISION } from 'three'
 import {
   diffuseColor,
   emissive,
+  If,
   materialAlphaTest,
   materialReference,
   mix,
@@ -125,8 +126,11 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
       if (!hasSteps) return run('setupDiffuseColor')
       fragment = program.createFragment()
       if (standIn.cutsOpaque) set({ alphaToCoverage: false })
-      if (fragment.map && program.has('sample')) {
-        fragment.texel = fragment.map.texture.sample(fragment.map.uv).toVar()
+      const hidesMap = fragment.map && program.hidesMap
+      if (fragment.map && (hidesMap || program.has('sample'))) {
+        const read = fragment.map.texture.sample(fragment.map.uv)
+        const texel = (fragment.texel = (hidesMap ? vec4(1) : read).toVar())
+        if (hidesMap) If(hidesMap.not(), () => void texel.assign(read))
         program.runFragment('sample', fragment)
         set({ colorNode: vec4(typed<'vec3'>(materialReference('color', 'color')), 1).mul(fragment.texel) })
       }

@@ -1,6 +1,6 @@
 import type { LightingModel, NodeBuilder, TextureNode } from 'three/webgpu'
 import type { REFLECTED, Stages } from '../core/stages.js'
-import type { Float, Vec2, Vec3, Vec4 } from './types.js'
+import type { Bool, Float, Vec2, Vec3, Vec4 } from './types.js'
 
 /** What a vertex stage is given. It moves `positionLocal`, which by now is skinned, morphed and instanced. */
 export interface Vertex {
@@ -42,13 +42,15 @@ export interface NodePart<Uniforms = never> extends Stages {
   vertex?(vertex: Vertex, $: Uniforms): void
   /** Writes varyings. Not for shadows. */
   varyings?(vertex: Vertex, $: Uniforms): void
+  /** Whether none of the material's map shows, so that it needn't be read. */
+  hidesMap?($: Uniforms): Bool
   sample?(fragment: Fragment, $: Uniforms): void
   coverage?(fragment: Fragment, $: Uniforms): void
   color?(fragment: Fragment, $: Uniforms): void
   light?(fragment: Fragment, $: Uniforms): void
 }
 
-export type Stage = Exclude<keyof NodePart, 'varyings'>
+export type Stage = Exclude<keyof NodePart, 'varyings' | 'hidesMap'>
 
 /** A number times the running layer's masks. */
 export const masked = ({ masks }: Vertex, value: Float): Float => (masks ? value.mul(masks) : value)

@@ -136,6 +136,12 @@ export class Program {
     return this.plan.parts.flat().some((part) => (part as NodePart)[stage])
   }
 
+  /** Only the first layer can hide the map, since any other may read it. */
+  get hidesMap(): Bool | undefined {
+    const part = (this.plan.parts[0] as NodePart[]).find(({ hidesMap }) => hidesMap)
+    return part?.hidesMap!(this.#nodesOf(this.plan.layers[0]))
+  }
+
   /** Moves the vertex, and for velocity moves last frame's vertex as the layers did then. */
   moveVertex(): void {
     if (this.#previous) {

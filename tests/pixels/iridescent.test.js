@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { DissolveLayer, IridescentLayer, iridescentPresets, setLayers } from 'rennet/vanilla'
+import { IridescentLayer, iridescentPresets, setLayers } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { swatches } from '../support/art.js'
@@ -185,32 +185,11 @@ describe('triplanar scales', () => {
   })
 })
 
-describe('the map beneath', () => {
-  const RED = [1, 0, 0]
-  function over(map, options, props, more = []) {
-    const layers = [new IridescentLayer({ time: 0, ...props }), ...more]
-    return draw(litScene(ball(setLayers(new THREE.MeshStandardMaterial({ map, ...options }), layers))))
+test("the map beneath is still read for the material's hook", () => {
+  function onBeforeCompile(shader) {
+    const chunk = '#include <dithering_fragment>'
+    shader.fragmentShader = shader.fragmentShader.replace(chunk, 'gl_FragColor = sampledDiffuseColor;')
   }
-
-  test('is hidden at full strength, and shows below it', () => {
-    const [red, white] = [swatches([RED]), swatches([[1, 1, 1]])]
-    expectSame(over(red), over(white))
-    expectDifferent(over(red, {}, { strength: 0.8 }), over(white, {}, { strength: 0.8 }))
-  })
-
-  test.each([
-    ['alphaTest', { alphaTest: 0.5 }, []],
-    ['transparency', { transparent: true }, []],
-    ['a Dissolve', {}, [new DissolveLayer({ progress: 0, time: 0 })]],
-  ])('still lends its alpha to %s', (_, options, more) => {
-    expectDifferent(over(swatches([[...RED, 0]]), options, {}, more), over(swatches([RED]), options, {}, more))
-  })
-
-  test("is still read for the material's hook", () => {
-    function onBeforeCompile(shader) {
-      const chunk = '#include <dithering_fragment>'
-      shader.fragmentShader = shader.fragmentShader.replace(chunk, 'gl_FragColor = sampledDiffuseColor;')
-    }
-    expect(pixelAt(over(swatches([RED]), { onBeforeCompile }), 32, 32)).toEqual([...RED, 1])
-  })
+  const material = new THREE.MeshStandardMaterial({ map: swatches([[1, 0, 0]]), onBeforeCompile })
+  expect(pixelAt(draw(litScene(ball(setLayers(material, [new IridescentLayer()])))), 32, 32)).toEqual([1, 0, 0, 1])
 })

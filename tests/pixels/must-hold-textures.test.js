@@ -2,13 +2,13 @@
 import { DissolveLayer, IridescentLayer, setLayers } from 'rennet/vanilla'
 import { DissolveEffect } from 'rennet/vanilla/effects'
 import * as THREE from 'three'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { createRandom } from '../../src/core/random.js'
 import { paint, samplerTexture, swatches, textureOf } from '../support/art.js'
 import { drawWithEffects, effectOptions } from '../support/composer.js'
 import { failOnConsoleMessages } from '../support/console.js'
-import { draw, quad } from '../support/gl.js'
-import { changedShare, expectAlike, expectDifferent } from '../support/pictures.js'
+import { draw, litScene, quad } from '../support/gl.js'
+import { changedShare, expectAlike, expectDifferent, expectSame } from '../support/pictures.js'
 
 failOnConsoleMessages()
 
@@ -77,4 +77,26 @@ test("Iridescent's scaleMap has its transform, which turns its normals too", () 
   scaleMap.repeat.setScalar(2)
   expect(changedShare(draw(skin(scaleMap)), draw(withUvsOf(scaleMap, skin(swatches(waves)))))).toBeLessThan(0.02)
   expectDifferent(draw(skin(scaleMap)), draw(skin(swatches(waves))))
+})
+
+describe('the map beneath Iridescent', () => {
+  const RED = [1, 0, 0]
+  function over(map, options, props, more = []) {
+    const layers = [new IridescentLayer({ time: 0, ...props }), ...more]
+    return draw(litScene(quad(setLayers(new THREE.MeshStandardMaterial({ map, ...options }), layers))))
+  }
+
+  test('is hidden at full strength, and shows below it', () => {
+    const [red, white] = [swatches([RED]), swatches([[1, 1, 1]])]
+    expectSame(over(red), over(white))
+    expectDifferent(over(red, {}, { strength: 0.8 }), over(white, {}, { strength: 0.8 }))
+  })
+
+  test.each([
+    ['alphaTest', { alphaTest: 0.5 }, []],
+    ['transparency', { transparent: true }, []],
+    ['a Dissolve', {}, [new DissolveLayer({ progress: 0, time: 0 })]],
+  ])('still lends its alpha to %s', (_, options, more) => {
+    expectDifferent(over(swatches([[...RED, 0]]), options, {}, more), over(swatches([RED]), options, {}, more))
+  })
 })

@@ -10,13 +10,16 @@ import type { Bool, Float, UniformsOf, Vec2, Vec4 } from '../../webgpu/types.js'
 import type { BreatheOptions } from './parameters.js'
 import { breatheDefinition } from './definition.js'
 
-/** The sixteen texels around a pixel, from the first of the four nearest. */
-const SQUARE = /* @__PURE__ */ Array.from({ length: 16 }, (_, index) => [(index & 3) - 1, (index >> 2) - 1])
+/** Where the columns and rows of a square of sixteen texels lie, from the lower left of the middle four. */
+const STEPS = [-1, 0, 1, 2]
+const SQUARE = /* @__PURE__ */ Array.from({ length: 16 }, (_, index) => [index & 3, index >> 2])
 
 const total = <Term extends Float | Vec2 | Vec4>(terms: Term[]): Term =>
   terms.reduce((sum, term) => (sum as Float).add(term as Float) as Term)
 
 const [FAINT, PLAIN] = [0.04, 0.1]
+
+const length2Of = (vector: Vec2 | Vec4): Float => (vector as Vec4).dot(vector as Vec4)
 
 /** Ink is the darker or the more opaque side of an edge. */
 const inkinessOf = (color: Vec4): Float => color.dot(vec4(-0.299, -0.587, -0.114, 2))
@@ -29,7 +32,11 @@ function breatheTexel(art: TextureNode, uv: Vec2, leastAlpha: Float): Vec4 {
 }
 
 /** How much a block of four texels differs from its first. */
-const breatheUnevenness = ([a, b, c, d]: Vec4[]): Float => a.distance(b).max(a.distance(c)).max(a.distance(d))
+const breatheUnevenness = ([a, b, c, d]: Vec4[]): Float =>
+  length2Of(b.sub(a))
+    .max(length2Of(c.sub(a)))
+    .max(length2Of(d.sub(a)))
+    .sqrt()
 
 /** How much a texel counts as one end of an edge. */
 const breatheClaim = (reach: Float): Float => [1, 2, 3].reduce<Float>((claim) => claim.mul(claim), reach.max(0))
@@ -52,12 +59,13 @@ function breatheHasThird(alongs: Float[], ends: Vec2, strays: Float): Bool {
 function breatheEnds(texels: Vec4[], within: Vec2, here: Vec4): [paper: Vec4, ink: Vec4, hasThird: Bool] {
   const [STRAYING, HERE_WEIGHT] = [1.5, 1e-24]
 
-  const offsets = SQUARE.map(([x, y]) => vec2(x, y).sub(within))
-  const weights = offsets.map((offset) => {
-    const falloff = offset.dot(offset).mul(0.25).oneMinus().max(0)
-    return falloff.mul(falloff).mul(falloff)
-  })
-  const mean = total(texels.map((texel, i) => texel.mul(weights[i]))).div(total(weights))
+  // Where the columns and the rows lie, from this pixel.
+  const [xs, ys] = [within.x, within.y].map((from) => STEPS.map((steps) => float(steps).sub(from)))
+  const columnFalloffs = xs.map((x) => x.mul(x).mul(0.25).oneMinus())
+  const rowFalloffs = ys.map((y) => y.mul(y).mul(0.25))
+  const weights = SQUARE.map(([column, row]) => columnFalloffs[column].sub(rowFalloffs[row]).max(0).pow3())
+  const weight = total(weights)
+  const mean = total(texels.map((texel, i) => texel.mul(weights[i]))).div(weight)
 
   // Which way ink lies, in colour and on the map. Only the sign of inkiness counts, so equally bright hues part too.
   const aways = texels.map((texel) => texel.sub(mean))
@@ -66,26 +74,30 @@ function breatheEnds(texels: Vec4[], within: Vec2, here: Vec4): [paper: Vec4, in
     return weights[i].mul(inkiness).div(inkiness.abs().add(0.01))
   })
   const inColor = total(aways.map((away, i) => away.mul(sides[i])))
-  const onMap = total(aways.map((away, i) => offsets[i].mul(sides[i].mul(away.length()))))
+  const pulls = aways.map((away, i) => sides[i].mul(away.length()))
+  const pullAlong = (places: Float[], axis: number): Float =>
+    total(places.map((place, line) => place.mul(total(pulls.filter((_, i) => SQUARE[i][axis] === line)))))
+  const onMap = vec2(pullAlong(xs, 0), pullAlong(ys, 1))
   const [axis, towardsInk] = [inColor.div(inColor.length().max(1e-9)), onMap.div(onMap.length().max(1e-9))] as const
 
   // Each end is the texel furthest along that axis. A third colour strays from it, or lies beyond the ink, and loses.
   const fromHere = texels.map((texel) => texel.sub(here))
   const alongs = fromHere.map((away) => away.dot(axis))
-  const strays = fromHere.map((away, i) => away.sub(axis.mul(alongs[i])).length().mul(STRAYING))
-  const claims = alongs.map((along, i) => {
-    const stray = strays[i]
-    const beyond = smoothstep(0, 1, offsets[i].dot(towardsInk))
-    return vec2(breatheClaim(along.negate().sub(stray)).mul(beyond.oneMinus()), breatheClaim(along.sub(stray))).mul(
-      weights[i],
-    )
+  const strays = fromHere.map((away, i) => length2Of(away).sub(alongs[i].pow2()).abs().sqrt().mul(STRAYING))
+  const [columnsShort, rowsBeyond] = [xs.map((x) => x.mul(towardsInk.x).oneMinus()), ys.map((y) => y.mul(towardsInk.y))]
+  const claims = SQUARE.map(([column, row], i) => {
+    const shortOfInk = columnsShort[column].sub(rowsBeyond[row]).saturate()
+    // It can claim only the end on its own side.
+    const strength = weights[i].mul(breatheClaim(alongs[i].abs().sub(strays[i])))
+    const asInk = pick(alongs[i].greaterThan(0), strength, 0)
+    return vec2(strength.sub(asInk).mul(shortOfInk.pow2().mul(shortOfInk.mul(-2).add(3))), asInk)
   })
   const claimed = total(claims).add(HERE_WEIGHT)
   const end = (side: 'x' | 'y'): Vec4 =>
     total([here.mul(HERE_WEIGHT), ...texels.map((texel, i) => texel.mul(claims[i][side]))]).div(claimed[side])
   const [paper, ink] = [end('x').toVar(), end('y').toVar()]
   const ends = vec2(paper.sub(here).dot(axis), ink.sub(here).dot(axis))
-  const meanStray = total(strays.map((stray, i) => stray.mul(weights[i]))).div(total(weights))
+  const meanStray = total(strays.map((stray, i) => stray.mul(weights[i]))).div(weight)
   return [paper, ink, breatheHasThird(alongs, ends, meanStray)]
 }
 
@@ -96,22 +108,30 @@ const createFill = (color: Vec4, weight: Float): Fill => ({ color: color.toVar()
 
 /** Adds a block to a fill if it is of that colour, which uses the block up. */
 function breatheJoin(fill: Fill, block: Fill): void {
-  If(fill.color.distance(block.color).lessThan(PLAIN), () => {
-    fill.weight.addAssign(block.weight)
-    fill.color.assign(mix(fill.color, block.color, block.weight.div(fill.weight.max(1e-12))))
-    block.weight.assign(0)
-  })
+  const apart = block.color.sub(fill.color).toVar()
+  const joining = pick(length2Of(apart).lessThan(PLAIN * PLAIN), block.weight, 0)
+  fill.weight.addAssign(joining)
+  fill.color.addAssign(apart.mul(joining.div(fill.weight.max(1e-12))))
+  block.weight.subAssign(joining)
 }
 
-function breatheSwap(swap: Bool, a: Fill, b: Fill): void {
-  If(swap, () => {
-    const held = createFill(a.color, a.weight)
-    a.color.assign(b.color)
-    a.weight.assign(b.weight)
-    b.color.assign(held.color)
-    b.weight.assign(held.weight)
-  })
+function breatheSwap(condition: Bool, a: Fill, b: Fill): void {
+  const swap = condition.toVar()
+  const shift = createFill(b.color.sub(a.color).mul(float(swap)), pick(swap, b.weight, a.weight))
+  b.color.subAssign(shift.color)
+  b.weight.assign(pick(swap, a.weight, b.weight))
+  a.color.addAssign(shift.color)
+  a.weight.assign(shift.weight)
 }
+
+/** The offset at which a row of blocks enters the circle of `reach` round the pixel. */
+const breatheChord = (row: Float, within: Vec2, reach: number): Float =>
+  within.x.sub(0.5).sub(
+    float(reach * reach)
+      .sub(row.add(0.5).sub(within.y).pow2())
+      .max(0)
+      .sqrt(),
+  )
 
 /** Finds the three fills that weigh most around a pixel, from light to dark. Only flat blocks count. */
 function breatheFills(
@@ -122,30 +142,40 @@ function breatheFills(
   window: Vec4,
   leastAlpha: Float,
 ): Fill[] {
-  const [ACROSS, REACH] = [7, 3.5]
+  const [REACH, LAST] = [3.5, 3]
   const fills = [0, 1, 2].map(() => createFill(vec4(0), float(0)))
   const [light, middle, dark] = fills
-  Loop(ACROSS * ACROSS, ({ i }) => {
-    const offset = vec2(float(i.mod(ACROSS)), float(i.div(ACROSS)))
-      .sub(REACH - 0.5)
-      .toVar()
-    const centre = offset.add(0.5).sub(within)
+  const tile = corner.add(within.mul(texel)).floor().toVar()
+  const left = [vec4(0).toVar(), vec4(0).toVar()]
+  // It goes along each row's chord of the circle. A block takes its left half from the one before, so a row starts outside.
+  const startOf = (row: Float): Vec2 => vec2(breatheChord(row, within, REACH).floor(), row)
+  const offset = startOf(float(-LAST)).toVar()
+  Loop(offset.y.lessThanEqual(LAST) as never, () => {
     const low = corner.add(offset.mul(texel)).clamp(window.xy, window.zw).toVar()
     const high = corner.add(offset.add(1).mul(texel)).clamp(window.xy, window.zw).toVar()
-    const four = [low, vec2(high.x, low.y), vec2(low.x, high.y), high].map((uv) => breatheTexel(art, uv, leastAlpha))
+    const right = [vec2(high.x, low.y), high].map((uv) => breatheTexel(art, uv, leastAlpha))
+    const four = [left[0], right[0], left[1], right[1]]
     const flatness = smoothstep(0, PLAIN, breatheUnevenness(four)).oneMinus()
-    const falloff = centre
-      .dot(centre)
+    const centre = offset.add(0.5).sub(within).toVar()
+    const falloff = length2Of(centre)
       .div(REACH * REACH)
       .oneMinus()
       .max(0)
     // Past the border of a map or a window, one texel is repeated, which would pass for a fill.
-    const tile = corner.add(within.mul(texel)).floor()
-    const inside = low.floor().equal(tile).all().and(high.floor().equal(tile).all()).and(low.lessThan(high).all())
-    const block = createFill(total(four).mul(0.25), pick(inside, flatness.mul(falloff).mul(falloff).mul(falloff), 0))
+    const inside = step(tile, low)
+      .mul(step(tile.add(1), high).oneMinus())
+      .mul(step(high, low).oneMinus())
+    const block = createFill(total(four).mul(0.25), inside.x.mul(inside.y).mul(flatness).mul(falloff.pow3()))
+    left.forEach((each, row) => each.assign(right[row]))
     for (const fill of fills) breatheJoin(fill, block)
     // A new colour pushes out the one that weighs least.
     for (const fill of fills) breatheSwap(block.weight.greaterThan(fill.weight), fill, block)
+
+    centre.x.addAssign(1)
+    const isInRow = step(0, centre.x)
+      .mul(step(REACH * REACH, length2Of(centre)))
+      .equal(0)
+    offset.assign(pick<'vec2'>(isInRow, offset.add(vec2(1, 0)), startOf(offset.y.add(1))))
   })
   for (const [a, b] of [
     [light, middle],
@@ -216,7 +246,6 @@ function breathe(
   const window = pick(inWindow, $.window.add(vec4(texel, texel.negate()).mul(0.5)), vec4(-1e9, -1e9, 1e9, 1e9))
   const corner = at.sub(0.5).floor().add(0.5).mul(texel).toVar()
   const within = at.sub(0.5).fract().toVar()
-  const STEPS = [-1, 0, 1, 2]
   const columns = STEPS.map((steps) => corner.x.add(texel.x.mul(steps)).clamp(window.x, window.z).toVar())
   const rows = STEPS.map((steps) => corner.y.add(texel.y.mul(steps)).clamp(window.y, window.w).toVar())
   const texelAt = (index: number): Vec4 => breatheTexel(art, vec2(columns[index & 3], rows[index >> 2]), $.leastAlpha)

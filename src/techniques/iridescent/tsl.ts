@@ -15,9 +15,10 @@ import {
   vec4,
 } from 'three/tsl'
 import { blend } from '../../webgpu/blend.js'
+import { itemsOf } from '../../webgpu/constant.js'
 import { masked } from '../../webgpu/part.js'
 import { tslLayer } from '../../webgpu/layer-class.js'
-import { column, directionOr, largest, pick, toLinear } from '../../webgpu/lib/math.js'
+import { column, largest, pick, toLinear } from '../../webgpu/lib/math.js'
 import { hasUv, placeIn } from '../../webgpu/space.js'
 import type { Float, UniformsOf, Vec2, Vec3, Vec4 } from '../../webgpu/types.js'
 import type { IridescentOptions } from './parameters.js'
@@ -59,19 +60,25 @@ function iridescentTriplanar($: Uniforms, wraps: boolean, place: Vec3, facing: V
   const weight = sharp.div(sharp.x.add(sharp.y).add(sharp.z))
 
   const blend = (a: Vec3, b: Vec3, c: Vec3): Vec3 => a.mul(weight.x).add(b.mul(weight.y)).add(c.mul(weight.z))
-  const [tx, ty, tz] = [x, y, z].map(decode)
-  return { texel: blend(x.xyz, y.xyz, z.xyz), lean: blend(vec3(0, tx.y, tx.x), vec3(ty.x, 0, ty.y), vec3(tz, 0)) }
+  const tip = blend(vec3(0.5, x.y, x.x), vec3(y.x, 0.5, y.y), vec3(z.xy, 0.5))
+  return { texel: blend(x.xyz, y.xyz, z.xyz), lean: tip.mul(2).sub(1) }
 }
 
 /** Normal mapping without tangents: screen derivatives carry `lean` from the axes of `place` into view space. */
 function iridescentBump(normal: Vec3, place: Vec3, lean: Vec3, upright: Float): Vec3 {
-  const [right, up] = [dFdx(positionView.xyz), dFdy(positionView.xyz)]
+  const [up, rightTurned] = [dFdy(positionView.xyz), normal.cross(dFdx(positionView.xyz))]
   const slope = up
     .cross(normal)
     .mul(lean.dot(dFdx(place)))
-    .add(normal.cross(right).mul(lean.dot(dFdy(place))))
-  const gain = right.cross(up).dot(normal).sign().mul(lean.length()).mul(slope.dot(slope).add(1e-30).inverseSqrt())
-  return directionOr(normal.mul(upright).add(slope.mul(gain)), normal)
+    .add(rightTurned.mul(lean.dot(dFdy(place))))
+  const gain = lean.dot(lean).div(slope.dot(slope).add(1e-30)).sqrt()
+  const along = slope.mul(pick(rightTurned.dot(up).lessThan(0), gain.negate(), gain))
+  // The normal and `along` are square to each other. A texel that is no direction leaves the normal as it is.
+  const height = upright.add(1e-9)
+  return normal
+    .mul(height)
+    .add(along)
+    .mul(height.mul(height).add(along.dot(along)).add(1e-30).inverseSqrt())
 }
 
 /** The position on the loop, from 0 to 1. All directions are in view space. */
@@ -98,15 +105,22 @@ function iridescentPosition(
     )
 
   const grazing = facing.dot(positionViewDirection).oneMinus().clamp(1e-6, 1)
-  return grazing.pow($.power).min(1e4).mul($.bands).add(offset).fract()
+  // When it is baked, this test drops the power.
+  return pick($.power.equal(1), grazing, grazing.pow($.power).min(1e4)).mul($.bands).add(offset).fract()
 }
 
 /** The loop's linear colour. Its stops are evenly spaced, and eased into each other in sRGB. */
-function iridescentLoop({ stops, count }: Uniforms, position: Float): Vec3 {
+function iridescentLoop({ stops, count }: Uniforms, length: number, position: Float): Vec3 {
   const along = position.mul(count)
-  const from = along.floor().min(count.sub(1))
+  const eased = along.floor().add(smoothstep(0, 1, along.fract()))
+  const baked = itemsOf(stops)?.slice(0, length)
+  if (baked) {
+    const slopes = baked.map((stop, at) => baked[(at + 1) % length].sub(stop).mul(eased.sub(at).saturate()))
+    return toLinear(slopes.reduce((sum, slope) => sum.add(slope), baked[0]))
+  }
+  const from = eased.floor().min(count.sub(1))
   const to = pick(from.add(1).lessThan(count), from.add(1), 0)
-  return toLinear(mix(stops.element(int(from)), stops.element(int(to)), smoothstep(0, 1, along.sub(from))))
+  return toLinear(mix(stops.element(int(from)), stops.element(int(to)), eased.sub(from)))
 }
 
 /** The author's rim mask, which darkens what faces the eye and brightens the outline. */
@@ -116,8 +130,9 @@ const iridescentRim = (normal: Vec3, rim: Float): Float =>
 /** A skin of scales whose colours run round a loop with the angle to the eye. After Phish Chiang. */
 export class IridescentLayer extends tslLayer(
   iridescentDefinition,
-  ({ projection, normalMode, scaleMap, blend: mode }) => [
+  ({ projection, normalMode, scaleMap, colors, blend: mode }) => [
     {
+      hidesMap: mode === 'normal' ? ($) => $.hidesMap : undefined,
       color(surface, $) {
         const { builder, viewNormal: normal } = surface
         const flat = projection === 'uv' && hasUv(builder)
@@ -134,13 +149,14 @@ export class IridescentLayer extends tslLayer(
         const upright = mix(1, texel.z.mul(2).sub(1), $.relief.saturate())
         const bumped = iridescentBump(normal, place, lean.mul($.relief), upright)
         const position = iridescentPosition($, normalMode, normal, bumped, texel)
-        const color = iridescentLoop($, position).mul(iridescentRim(normal, $.rim))
+        const color = iridescentLoop($, colors.length, position).mul(iridescentRim(normal, $.rim))
 
         const share = masked(surface, $.strength)
         surface.albedo = mix(surface.albedo, blend(mode, surface.albedo, color), share)
         surface.unlit = mix(surface.unlit ?? 0, $.unlit, share)
         surface.glow = mix(surface.glow, color.mul($.excess), share)
-        if (normalMode !== 'multiply') surface.viewNormal = directionOr(mix(normal, bumped, share), normal)
+        const shown = mix(normal, bumped, share)
+        if (normalMode !== 'multiply') surface.viewNormal = shown.mul(shown.dot(shown).add(1e-30).inverseSqrt())
         surface.mask = position
       },
     },

@@ -17,9 +17,19 @@ export const gridScatter = /* @__PURE__ */ Fn(
     const bits = index.toVar()
     bits.assign(bits.bitXor(bits.shiftRight(uint(16))).mul(uint(0x7feb352d)))
     bits.assign(bits.bitXor(bits.shiftRight(uint(15))).mul(uint(0x846ca68b)))
-    bits.assign(bits.bitXor(bits.shiftRight(uint(16))))
-    const [r, g, b, a] = [0, 8, 16, 24].map((shift) => bits.shiftRight(uint(shift)).bitAnd(uint(255)).toInt().toFloat())
-    return vec4(r, g, b, a).mul(1 / 255)
+    // The four bytes of `bits ^ (bits >> 16)`. A mask is cheaper than a shift in software.
+    const high = bits.shiftRight(uint(16)).toVar()
+    const halves = [bits.bitXor(high).toVar(), high]
+    const [r, g, b, a] = halves.flatMap((half) =>
+      [1, 256].map((unit) =>
+        half
+          .bitAnd(uint(255 * unit))
+          .toInt()
+          .toFloat()
+          .mul(1 / (255 * unit)),
+      ),
+    )
+    return vec4(r, g, b, a)
   },
   { index: 'uint', return: 'vec4' },
 ) as unknown as (index: Node<'uint'>) => Vec4
