@@ -146,12 +146,12 @@ describe.each(sampledRows)('$name layer', ({ name, Class, look, change, moving, 
     const { lambert: stock } = THREE.ShaderLib
     THREE.ShaderLib.lambert = {
       ...stock,
-      fragmentShader: stock.fragmentShader.replace('<opaque_fragment>', '<renamed>'),
+      vertexShader: stock.vertexShader.replace('<project_vertex>', '<renamed>'),
     }
     const renderer = createRenderer()
     try {
       expect(() => draw(sceneOf(layered()), { renderer })).toThrow(
-        new RegExp(`${name}Layer.*opaque_fragment.*peer range`),
+        new RegExp(`${name}Layer.*project_vertex.*peer range`),
       )
     } finally {
       THREE.ShaderLib.lambert = stock

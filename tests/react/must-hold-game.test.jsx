@@ -132,8 +132,8 @@ test('the village can be played', { tags: ['slow'], timeout: 400_000 }, async ()
   expect(programIdsOf(gl), 'a fight compiles nothing').toEqual(programs)
 
   // The masks follow `player`, so lifting it shows the walls as they would be without them.
-  async function openAndShut(z) {
-    hero.position.set(4, 0, z)
+  async function openAndShut(x, z) {
+    hero.position.set(x, 0, z)
     hero.heading = 0
     await play(2)
     const open = await play(0)
@@ -143,10 +143,11 @@ test('the village can be played', { tags: ['slow'], timeout: 400_000 }, async ()
     return [open, shut]
   }
   game.foes.forEach((other) => (other.rest = 60))
-  const stone = new Vector3(4.8, 1.3, -7.75)
-  const [doorway, wall] = await openAndShut(-7.3)
+  // Nothing stands before the stretch of wall between the tower and the gate.
+  const stone = new Vector3(-1.6, 1.1, -7.75)
+  const [doorway, wall] = await openAndShut(-0.9, -7.3)
   const isStone = ([r, g, b]) => r > g && r - b < 0.3
   expect([doorway.at(stone), wall.at(stone)].map(isStone), 'a doorway').toEqual([false, true])
-  const [seen, hidden] = await openAndShut(-10)
+  const [seen, hidden] = await openAndShut(-1.5, -10)
   expect([seen.at(hero.position, 0.38), hidden.at(hero.position, 0.38)].map(isBlue), 'a window').toEqual([true, false])
 })
