@@ -27,7 +27,7 @@ const onWebGPU: Plugin = {
   name: 'rennet:on-webgpu',
   enforce: 'pre',
   transform: (code, id) =>
-    /\/(tests\/(pixels|react|support)|stories\/snippets\/effects)\//.test(id)
+    /\/(tests\/(pixels|react|support)|stories\/snippets\/(effects|game))\//.test(id)
       ? code
           .replace(/from 'rennet(\/vanilla)?(\/effects)?'/g, "from 'rennet$1/webgpu$2'")
           .replace(/from '\.[./\w]*\/(renderer|composer)\.js'/g, "from '/tests/webgpu/support/$1.js'")
@@ -78,7 +78,7 @@ export default mergeConfig(
           extends: true,
           optimizeDeps: { force: true },
           plugins: [storybookTest({ tags: { exclude: onlyInFull('slow') } })],
-          test: { ...inTurn('stories', 3), browser: browser() },
+          test: { ...inTurn('stories', 3), setupFiles: 'tests/support/stop-drawing.js', browser: browser() },
         },
         onBackEnd('WebGPU', inTurn('webgpu', 2), [
           'tests/webgpu/*.test.{js,jsx}',

@@ -16,7 +16,7 @@ import { decode } from '../support/site.js'
 import { editedFiles, otherFiles } from './hot-files.js'
 
 const scratch = mkdtempSync(join(tmpdir(), 'rennet-'))
-afterAll(() => rmSync(scratch, { recursive: true, force: true }))
+afterAll(() => rmSync(scratch, { recursive: true, force: true }), 120_000)
 
 // A user's shell has neither vitest's NODE_ENV nor the settings that `npm test` passes down.
 const env = Object.fromEntries(

@@ -113,7 +113,7 @@ test.for(docs.filter(lastStoryOf))('page $id draws its stories', slow, async (pa
 })
 
 describe('on WebGPU', () => {
-  const ONLY_WEBGL = /^(playground|lessons)--|drei-text/
+  const ONLY_WEBGL = /^(playground|lessons)--|drei-text|beside-drei/
   const onWebGPU = () =>
     frame.waitForSelector('#storybook-root canvas[data-drawn][data-engine*="webgpu"]', { state: 'attached' })
 
