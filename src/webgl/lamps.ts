@@ -116,9 +116,12 @@ const head = `
     .join('\n')}
   #define getIBLRadiance(a,b,c) (rn_ambientGone ? vec3(0.0) : getIBLRadiance(a,b,c))
   #if defined(STANDARD) && defined(USE_ENVMAP)
+  ${/* Up to r187, three's own variable hides this one. From r188, `irradiance` has that light. */ ''}
+  vec3 iblIrradiance = vec3(0.0);
   #define RN_ENVIRONMENT rn_arriving += iblIrradiance; iblIrradiance *= rn_ambientKept; radiance *= rn_ambientKept;
   #else
   #define RN_ENVIRONMENT
+  #define getIndirectLightRadiance(a,b,c) (getIndirectLightRadiance(a,b,c) * rn_ambientKept)
   #endif
   #ifdef USE_CLEARCOAT
   #define RN_COAT material.clearcoat *= max(rn_lampKept, rn_ambientKept);
@@ -127,8 +130,10 @@ const head = `
   #endif
   vec4 rn_fetch(sampler2D map, vec2 at) { return texture(map, at); }
   vec4 rn_fetch(sampler2D map, bool isIdle, vec2 at) { return isIdle ? vec4(0.5) : rn_fetch(map, at); }
+  vec4 rn_fetch(sampler2D map, vec2 at, float lod) { return textureLod(map, at, lod); }
+  vec4 rn_fetch(sampler2D map, bool isIdle, vec2 at, float lod) { return isIdle ? vec4(0.5) : rn_fetch(map, at, lod); }
   #if defined(STANDARD) && defined(USE_ENVMAP)
-  ${redefine('RE_IndirectSpecular', '(a,b,c,d,e,f,g,h,i) if (!(rn_ambientGone && rn_lampGone)) RE_IndirectSpecular_Physical(a,b,c,d,e,f,g,h,i)')}
+  ${redefine('RE_IndirectSpecular', ' if (!(rn_ambientGone && rn_lampGone)) RE_IndirectSpecular_Physical')}
   #endif
   ${keep('RE_IndirectDiffuse', 'vec3', 'ambient', 'a')}
   ${redefine('RE_IndirectDiffuse', `${ARGUMENTS} { rn_arriving = a; RN_ENVIRONMENT RN_COAT ${run('ambient')} rn_RE_IndirectDiffuse${ARGUMENTS}; }`)}
@@ -138,9 +143,9 @@ const head = `
 const skipsReflectances: ShaderPart = {
   wrapChunk({ shader, insert }) {
     const lamps = chunk('lights_fragment_begin')
-    const before = `${redefine('texture2D', ' rn_fetch')}\n#define dfgLUT dfgLUT, rn_lampGone && rn_ambientGone`
+    const before = `${redefine('texture2D', ' rn_fetch')}\n#define textureLod rn_fetch\n#define dfgLUT dfgLUT, rn_lampGone && rn_ambientGone`
     if (shader.fragmentShader.includes(lamps))
-      insert(lamps, before, `${redefine('texture2D', ' texture')}\n#undef dfgLUT`)
+      insert(lamps, before, `${redefine('texture2D', ' texture')}\n#undef textureLod\n#undef dfgLUT`)
   },
 }
 

@@ -16,6 +16,7 @@ import {
 } from 'three/tsl'
 import type { Light, LightingModel, LightShadow, Node, NodeBuilder } from 'three/webgpu'
 import { REFLECTED } from '../core/stages.js'
+import { override } from '../scene/intercept.js'
 import { isLit } from '../scene/kinds.js'
 import { skipReflectances } from './internals.js'
 import { settle } from './lib/math.js'
@@ -34,33 +35,41 @@ export interface Responder {
 interface LightNode extends Node {
   light?: Light & { shadow?: LightShadow }
   colorNode?: Vec3
-  baseColorNode: Vec3
-  shadowColorNode: Vec3
+  setupShadow?(builder: NodeBuilder): void
 }
 
 type Lamp = Record<'lightDirection' | 'lightColor' | 'lightPosition' | 'halfWidth' | 'halfHeight', Vec3> & {
   lightNode: LightNode
 }
 
-interface Context extends Record<'irradiance' | 'iblIrradiance' | 'radiance', Vec3> {
+interface Context extends Record<'irradiance' | 'radiance', Vec3> {
+  /** From r188, `irradiance` has this light. */
+  iblIrradiance?: Vec3
+  ambientOcclusion: Float
   reflectedLight: Fragment['reflected']
-  getShadow?(node: LightNode, builder: NodeBuilder): Vec3
 }
 
 const contextOf = (builder: NodeBuilder): Context => builder.context as Context
 const ratio = (part: Vec3, whole: Vec3): Float => part.dot(vec3(1)).div(whole.dot(vec3(1)).max(1e-20))
 
+const lightNodesOf = (builder: NodeBuilder): LightNode[] =>
+  (builder as unknown as { lightsNode: { getLightNodes(builder: NodeBuilder): LightNode[] } }).lightsNode.getLightNodes(
+    builder,
+  )
+
 /** How much brighter the lights that depend on the normal are here than on average, above and below, if there are any. */
 function unevenOf(builder: NodeBuilder): Vec3 | undefined {
-  const { lightsNode } = builder as unknown as { lightsNode: { getLightNodes(builder: NodeBuilder): LightNode[] } }
-  const nodes = lightsNode
-    .getLightNodes(builder)
-    .filter(({ type }) => /^(HemisphereLight|LightProbe|Environment)Node/.test(type))
+  const nodes = lightNodesOf(builder).filter(({ type }) => /^(HemisphereLight|LightProbe|Environment)Node/.test(type))
   if (!nodes.length) return
   function from(normal?: Vec3): Vec3 {
     let sum: Vec3 = vec3(0)
     const total = { addAssign: (light: Vec3) => (sum = sum.add(light)) }
-    const context = { irradiance: total, iblIrradiance: total, radiance: { addAssign() {} }, lightingModel: {} }
+    const context = {
+      irradiance: total,
+      iblIrradiance: total,
+      radiance: { addAssign() {} },
+      lightingModel: { indirectRadiance() {} },
+    }
     for (const node of nodes) node.setup(Object.create(builder, { context: { value: context } }))
     return normal ? typed(isolate(overrideNodes([[normalWorld, normal]], sum))) : sum
   }
@@ -122,16 +131,24 @@ function wrap(model: LightingModel, responders: Responder[]): void {
 
   model.start = (builder) => {
     // three would multiply a lamp's colour by its shadow. The stage gets them apart.
-    const context = contextOf(builder)
-    const { getShadow } = context
-    context.getShadow = (node) => {
-      shadowed.set(node, getShadow?.(node, builder) ?? node.shadowColorNode)
-      return node.baseColorNode
-    }
+    const undos = lightNodesOf(builder).map((node) => {
+      const { setupShadow } = node
+      return override(node, {
+        setupShadow() {
+          const unshadowed = node.colorNode
+          setupShadow!.call(node, builder)
+          if (node.colorNode !== unshadowed) shadowed.set(node, node.colorNode!)
+          node.colorNode = unshadowed
+        },
+      })
+    })
     // Otherwise three would first work these out inside a branch, and again after it.
     for (const direction of [normalView, positionViewDirection]) settle('vec3', direction)
-    start.call(model, builder)
-    context.getShadow = getShadow
+    try {
+      start.call(model, builder)
+    } finally {
+      for (const undo of undos) undo()
+    }
     if (canSkip && ambientKept !== whole && (lampKept !== whole || !lampCount))
       skipReflectances(model, lampCount ? ambientKept.max(lampKept).equal(0) : ambientKept.equal(0))
   }
@@ -163,8 +180,8 @@ function wrap(model: LightingModel, responders: Responder[]): void {
   }
 
   model.indirect = (builder) => {
-    const { irradiance, iblIrradiance, radiance } = contextOf(builder)
-    const arriving = irradiance.add(iblIrradiance)
+    const { irradiance, iblIrradiance, radiance, ambientOcclusion, reflectedLight } = contextOf(builder)
+    const arriving = irradiance.add(iblIrradiance ?? 0)
     const uneven = unevenOf(builder)
     const kept = (ambientKept = run('ambient', builder, {
       ambientColor: () => arriving.div(Math.PI),
@@ -172,8 +189,11 @@ function wrap(model: LightingModel, responders: Responder[]): void {
       unevenness: () => float(+!!uneven),
       lampCount: () => float(lampCount),
     }))
-    // Without an environment the last two are 0, which the compiler has to see.
-    for (const light of uneven ? [irradiance, iblIrradiance, radiance] : [irradiance]) light.mulAssign(kept)
+    // From r188, three occludes only what it adds itself.
+    if (!iblIrradiance) reflectedLight.indirectDiffuse.mulAssign(ambientOcclusion)
+    // Up to r187, the last two are 0 without an environment, which the compiler has to see.
+    for (const light of uneven || !iblIrradiance ? [irradiance, iblIrradiance, radiance] : [irradiance])
+      light?.mulAssign(kept)
     if ('clearcoat' in model && model.clearcoat) clearcoat.mulAssign(lampCount ? kept.max(lampKept) : kept)
     indirect.call(model, builder)
   }

@@ -186,6 +186,8 @@ function hullParts(
         )
         position.addAssign(vec3(shift, 0))
         position.addAssign(pick<'vec3'>(isPerspective, position.normalize(), toEye.negate()).mul(depth))
+        // From r188, three drops what nothing has read by the end of this step, unless it goes to a varying.
+        typed<'vec3'>(varyingProperty('vec3', 'rn_hull')).assign(position)
         Object.assign(builder.context as object, { setupPositionView: () => position })
       },
 
