@@ -84,7 +84,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
       const start = (name: string): Vec3 => (name === 'indirectDiffuse' && isUnlit ? fragment.albedo : vec3(0))
       fragment.reflected = Object.fromEntries(REFLECTED.map((name) => [name, settle('vec3', start(name))])) as never
     }
-    fragment.light = withGlow(lit(), fragment).toVar()
+    fragment.light = settle('vec3', withGlow(lit(), fragment))
     program.runFragment('light', fragment)
     // Selective bloom reads this, through mrt({ emissive }).
     if (builder.renderer.getMRT()) emissive.assign(withGlow(emissive, fragment).clamp(0, 6e4))
