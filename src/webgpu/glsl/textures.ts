@@ -40,7 +40,10 @@ export function textureReader(
     const point = save(first)
     if (read === 'texelFetch') {
       const level = save(rest[0])
-      return load(`${point}.${axes}`, isArray ? `${point}.z` : '', level, sizeAt(level))
+      const [texel, size] = [`${point}.${axes}`, save(sizeAt(level))]
+      // Outside the texture WebGL gives 0, and WebGPU any texel.
+      const isInside = `all((${texel} >= ${whole}()) & (${texel} < ${size}))`
+      return `select(vec4f(), ${load(texel, isArray ? `${point}.z` : '', level, size)}, ${isInside})`
     }
     const layer = isArray ? `clamp(i32(floor(${point}.z + 0.5)), 0, i32(textureNumLayers(${name})) - 1)` : ''
     if (type !== 'samplerCube' && (isDepth || builder.isUnfilterable(texture))) {
