@@ -32,6 +32,26 @@ function importsOf(folder, level) {
   return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } }
 }
 
+/** A built-in definition imports only what a user's can: three, shaders, its own helpers, and src/authoring.ts. */
+const publicOnly = {
+  files: ['src/{techniques,masks}/**'],
+  // Outline's second draw, and Sway's work on the CPU.
+  ignores: ['src/techniques/outline/*', 'src/techniques/sway/{wind,pushers,placement,plants,kinds}.ts'],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: '^(?!three$|\\./|(\\.\\./)+(authoring\\.js$|shaders/|lib/|techniques/|(random|texels)\\.js$))',
+            message: 'A definition keeps to the public API, which is src/authoring.ts. See docs/architecture.md.',
+          },
+        ],
+      },
+    ],
+  },
+}
+
 export default defineConfig(
   globalIgnores(['dist', 'storybook-static', '**/*.scratch.*']),
   js.configs.recommended,
@@ -43,5 +63,6 @@ export default defineConfig(
   },
   { files: ['src/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
   order.flatMap((folders, level) => folders.map((folder) => importsOf(folder, level))),
+  publicOnly,
   { files: ['**/*.{js,jsx}'], rules: { 'no-undef': 'off' } },
 )

@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { defineConfig, type Plugin } from 'vite'
-import { commonImports, devOnlyAccepts, foldableDev, shadersFirst } from './build/dist.ts'
-import { glslFiles, glslStrings, oneShaderModule } from './build/glsl.ts'
-import { shortInternalNames } from './build/internal-names.ts'
+import { defineConfig } from 'vite'
+import { docComments } from './build/doc-comments.ts'
+import { glslFiles } from './build/glsl.ts'
 import manifest from './package.json' with { type: 'json' }
 
 /** package.json lists the entries. Each one's source lies at its own path under src/entries. */
@@ -18,31 +16,8 @@ const entries = Object.entries(manifest.exports).flatMap(([path, files]) =>
       },
 )
 
-/** Imports `parameters.ts?meanings` as each parameter's doc comment by name, so that a meaning is written once. */
-const meanings: Plugin = {
-  name: 'rennet:meanings',
-  enforce: 'pre',
-  load(id) {
-    const [file, query] = id.split('?')
-    if (!new URLSearchParams(query).has('meanings')) return
-    this.addWatchFile(file)
-    const comments = readFileSync(file, 'utf8').matchAll(/\/\*\* (.+) \*\/\s+(\w+)[:,]/g)
-    return `export default ${JSON.stringify(Object.fromEntries([...comments].map(([, text, name]) => [name, text])))}`
-  },
-}
-
 export default defineConfig({
-  plugins: [
-    glslFiles,
-    glslStrings,
-    meanings,
-    shortInternalNames,
-    oneShaderModule,
-    devOnlyAccepts,
-    foldableDev,
-    commonImports,
-    shadersFirst,
-  ],
+  plugins: [glslFiles, docComments],
   // Vite's scan doesn't follow `#leva-plugin` to it, and finding it late reloads the page.
   optimizeDeps: { include: ['leva/plugin'] },
   resolve: {
@@ -54,6 +29,7 @@ export default defineConfig({
   build: {
     lib: { entry: Object.fromEntries(entries.map(({ output, source }) => [output, source])), formats: ['es'] },
     minify: false,
+    sourcemap: true,
     rolldownOptions: {
       // Modules are preserved, and 'use client' with them.
       checks: { moduleLevelDirective: false },

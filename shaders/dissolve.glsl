@@ -1,13 +1,14 @@
 // Dissolve, by Greg Lobanov: a pixel is whole where its alpha exceeds the noise, and otherwise gone. Needs lib/ink.
 // `progress`, `edgeWidth` and `strength` arrive between 0 and 1.
 
-// The share that is left at a place, and its squared slope before it is clamped. `journey` is where the front starts,
-// and 1 over its length.
-vec2 dissolveFront(int shape, vec3 place, vec3 origin, vec3 direction, vec2 journey, float spread, float progress) {
-  const int UNIFORM = 0, RADIAL = 1;
-  if (shape == UNIFORM) return vec2(1.0 - progress, 0.0);
+// A place among the cells of a noise map of the user's own, through that map's transform. Depth is scaled as its plane is.
+vec3 dissolveLayOut(vec3 cell, mat3 transform, float cellsPerMap) {
+  return vec3((transform * vec3(cell.xy, cellsPerMap)).xy, cell.z * sqrt(abs(determinant(mat2(transform)))));
+}
 
-  float along = shape == RADIAL ? distance(place, origin) : dot(place, direction);
+// The share that is left at a place `along` the front's way, and its squared slope before it is clamped. `journey` is
+// where the front starts, and 1 over its length.
+vec2 dissolveFront(float along, vec2 journey, float spread, float progress) {
   float passed = clamp((along - journey.x) * journey.y, 0.0, 1.0);
   // The front starts wholly before the first place and ends wholly after the last.
   float left = (1.0 - progress) + (passed - progress) / spread;

@@ -1,5 +1,5 @@
 // Iridescent, by Phish Chiang, after Dare Matheson's fish-scale skin: the angle to the eye runs round a loop of
-// colours. Needs lib/surface.
+// colours.
 
 // A texel of the scales. The built-in map `wraps` by itself. A user's own is made to, and has a `transform`, which turns
 // the way that the texel tips as well.
@@ -42,9 +42,9 @@ vec3 iridescentTriplanar(sampler2D scales, bool wraps, mat3 transform, vec3 plac
   return weight.x * x.xyz + weight.y * y.xyz + weight.z * z.xyz;
 }
 
-// Normal mapping without tangents: screen derivatives carry `lean` from the axes of `place` into view space.
-vec3 iridescentBump(vec3 normal, vec3 viewPoint, vec3 place, vec3 lean, float upright) {
-  vec3 up = dFdy(viewPoint), rightTurned = cross(normal, dFdx(viewPoint));
+// Normal mapping without tangents: screen derivatives carry `lean` from the axes of `place` into those of `point`.
+vec3 iridescentBump(vec3 normal, vec3 point, vec3 place, vec3 lean, float upright) {
+  vec3 up = dFdy(point), rightTurned = cross(normal, dFdx(point));
   vec3 along = cross(up, normal) * dot(lean, dFdx(place)) + rightTurned * dot(lean, dFdy(place));
   float gain = sqrt(dot(lean, lean) / (dot(along, along) + 1e-30));
   along *= dot(rightTurned, up) < 0.0 ? -gain : gain;
@@ -53,9 +53,9 @@ vec3 iridescentBump(vec3 normal, vec3 viewPoint, vec3 place, vec3 lean, float up
   return (normal * upright + along) * inversesqrt(upright * upright + dot(along, along) + 1e-30);
 }
 
-// The position on the loop, from 0 to 1. All directions are in view space.
+// The position on the loop, from 0 to 1. All directions are in the world.
 float iridescentPosition(
-  int normalMode, vec3 normal, vec3 bumped, vec3 toEye, mat3 worldToView, vec3 texel,
+  int normalMode, vec3 normal, vec3 bumped, vec3 toEye, vec3 texel,
   float relief, float bands, float power, float offset
 ) {
   const int TILT = 0, PERTURB = 1;
@@ -65,7 +65,7 @@ float iridescentPosition(
   if (normalMode == TILT) offset += relief * dot(SHIFT_PER_TILT, texel.xy * 2.0 - 1.0);
   else if (normalMode == PERTURB) facing = bumped;
   // The original multiplies the world normal by the raw texel, and doesn't renormalise.
-  else facing = worldToView * ((normal * worldToView) * mix(vec3(1.0), texel, relief));
+  else facing *= mix(vec3(1.0), texel, relief);
 
   float grazing = clamp(1.0 - dot(facing, toEye), 1e-6, 1.0);
   // When it is baked, this test drops the power.

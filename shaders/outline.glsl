@@ -1,6 +1,6 @@
 // The inverted hull: a second copy of a mesh, a little larger, of which only the back faces are drawn.
 // Each vertex knows up to four of the faces round its place. From them it finds the edges of the silhouette that pass
-// through it, and moves to where two lines at one width from those edges meet.
+// through it, and moves to where two lines at one width from those edges meet. Needs lib/direction.
 
 const int OUTLINE_ROW_BITS = 11;
 // In widths. A sharper tip is cut short.
@@ -84,4 +84,32 @@ vec3 outlineMarks(mat4x3 atRest, vec4 facing, bool isBorder, float side) {
   atRest *= 2.2 / 127.0;
   mat4x3 axes = mat4x3(trunc(atRest[0]), trunc(atRest[1]), trunc(atRest[2]), trunc(atRest[3]));
   return passes ? sign(axes * inSight) : vec3(0.0);
+}
+
+// Moves a vertex out to the line, in view space. `toView` takes the corner's normals there. Where other layers or morphs
+// have turned the vertex's own normal, `from` is that normal at rest and `turned` is what it has become. If the hull
+// `isTrimmed`, this returns the marks, and in w whether the vertex is on a sheet.
+vec4 outlineMove(
+  inout vec3 point, vec4 corner, mat3 toView, bool isTurned, vec3 from, vec3 turned,
+  mat4 projection, float aspect, float width, float share, bool isTrimmed, float side
+) {
+  mat4x3 atRest = outlineUnpack(corner), normals = outlineNormalize(toView * atRest);
+  if (isTurned && from != vec3(0.0))
+    normals = outlineTurn(normals, rn_directionOr(toView * from, vec3(0.0)), rn_directionOr(turned, vec3(0.0)));
+
+  bool isPerspective = isPerspectiveMatrix(projection);
+  vec3 toEye = isPerspective ? normalize(-point) : vec3(0.0, 0.0, 1.0);
+  vec4 facing = toEye * normals, marks = vec4(0.0);
+  vec2 span = 2.0 / vec2(projection[0][0] * aspect, projection[1][1]);
+  float away = (projection * vec4(point, 1.0)).w;
+  vec2 shift = outlineMitre(normals, facing, toEye, span) * span * away * share;
+  if (isTrimmed) {
+    marks = vec4(outlineMarks(atRest, facing, corner.y < 0.0, side) * sign(share), corner.x < 0.0);
+    if (marks.xyz == vec3(0.0)) shift *= 0.0;
+  }
+
+  float depth = outlineDepth(normals, facing, shift) + 0.5 * abs(span.y * away) * max(width, 0.002);
+  point.xy += shift;
+  point += depth * (isPerspective ? normalize(point) : -toEye);
+  return marks;
 }

@@ -5,7 +5,7 @@
 // The view depth in world units. `lens` undoes the projection; `logRange` is above 0 for a logarithmic buffer.
 float pointillismDepth(float stored, vec4 lens, float logRange) {
   #if defined(USE_LOGARITHMIC_DEPTH_BUFFER) || defined(USE_LOGDEPTHBUF)
-  if (logRange > 0.0) return exp2(stored * logRange) - 1.0;
+  if (logRange > 0.0) stored = exp2(stored * logRange);
   #endif
   return (lens.x * stored + lens.y) / (lens.z * stored + lens.w);
 }
@@ -184,15 +184,14 @@ float pointillismBristle(float across, vec4 random, float halfWidth) {
 
 // Returns the painted colour, and in `lateness` how far into the mask this dab waits before it appears.
 // With a perspective camera, `fromFrame` takes UVs to directions in the world and `toFrame` back. With an orthographic
-// one they lead to a plane that pans with it. `cell` is in the grid's units, `radius` in frame heights.
+// one they lead to a plane that pans with it. `cell` is in the grid's units, `radius` in frame heights, and `size` in pixels.
 vec4 pointillismDabs(
   sampler2D frame, highp sampler2D depths, vec2 uv, vec4 here, bool protectEdges, float nearest, float behind,
   vec4 lens, float logRange, bool excludes, sampler2D excluded, float spared, bool multisampled, bool curved,
-  mat3 fromFrame, mat3 toFrame, float cell, float radius, vec2 axis, float elongation, float colorJitter,
+  mat3 fromFrame, mat3 toFrame, float cell, float radius, vec2 axis, float elongation, float colorJitter, vec2 size,
   out float lateness
 ) {
   const float BRIGHT_WINS = 0.35, DRY_FROM = 0.15, FRAY = 0.35;
-  vec2 size = vec2(textureSize(frame, 0));
   vec3 ray = fromFrame * vec3(uv, 1.0);
   elongation = clamp(elongation, 1.0, 8.0);
 

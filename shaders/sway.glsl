@@ -13,20 +13,10 @@ struct SwayPlant {
   float seed; // Tells it from its neighbours.
 };
 
-// `live` takes `transformed` to the world. It says nothing of where a skin or a prop on a bone rests, so those take
-// `toPlant` and `toWorld`. `traits` holds how slender the plant is, and the mesh's phase.
-SwayPlant swayPlant(mat4 live, mat4 instance, mat4 toPlant, mat4 toWorld, vec4 stem, vec3 traits) {
-  #ifdef RN_INSTANCE_ID
-  vec3 point = position;
-  toWorld = live;
-  #else
-  vec3 point = (toPlant * vec4(position, 1.0)).xyz;
-  #endif
-  #ifdef RN_SPRITE
-  toWorld = live * inverse(toPlant);
-  #endif
+// `place` is where an instance stands in its mesh. `traits` holds how slender the plant is, and the mesh's phase.
+SwayPlant swayPlant(vec3 point, mat4 toWorld, vec3 place, vec4 stem, vec3 traits) {
   // The seed changes quickly between instances, but gently as a whole mesh travels.
-  float seed = dot(instance[3].xyz, vec3(37.1, 23.3, 51.7)) + traits.y;
+  float seed = dot(place, vec3(37.1, 23.3, 51.7)) + traits.y;
   return SwayPlant(
     point, toWorld, mat3(1.0), vec4(0.0, 1.0, 0.0, 0.0), vec3(0.0), vec3(stem.x, 0.0, stem.z), stem.yw, traits.x, seed
   );
@@ -48,16 +38,6 @@ void swayJoin(inout SwayPlant plant, sampler2D table, int id) {
   plant.slender = origin.w;
   // Joined parts take the seed of a plain mesh that stands here.
   if (x.w > 0.0) plant.seed = dot((plant.toWorld * vec4(origin.xyz, 1.0)).xyz, vec3(1.3, 0.7, 1.9));
-}
-
-// From the plant's axes to the space of `transformed`.
-mat3 swayToMesh(SwayPlant plant, mat3 live) {
-  #ifdef RN_INSTANCE_ID
-  return plant.axes;
-  #else
-  // A mesh that is scaled flat has no inverse.
-  return determinant(live) == 0.0 ? mat3(1.0) : inverse(live) * mat3(plant.toWorld);
-  #endif
 }
 
 // The y at which bending starts, and the length over which it bends. `span` holds the props, and whether each is set.

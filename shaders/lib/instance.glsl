@@ -7,6 +7,7 @@
 #define RN_INSTANCE_ID gl_InstanceID
 #else
 #define RN_INSTANCE mat4(1.0)
+#define RN_INSTANCE_ID 0
 #endif
 
 mat4 rn_meshToWorld() {

@@ -1,5 +1,4 @@
 import type { Audio } from 'three'
-import { isDev } from '../core/dev.js'
 
 export type AudioSource = HTMLMediaElement | MediaStream | AudioNode | Audio<AudioNode>
 
@@ -34,11 +33,10 @@ function nodeOfElement(element: HTMLMediaElement): AudioNode {
 /** The node that carries a source's sound, or a warning if it has none. A stream is never sent to the speakers. */
 export function nodeOf(source: AudioSource): AudioNode | undefined {
   let problem =
-    'this source is of no kind that it knows.' +
-    (isDev() ? ' It accepts a media element, a MediaStream, an AudioNode or a three Audio.' : '')
+    'this source is of no kind that it knows. It accepts a media element, a MediaStream, an AudioNode or a three Audio.'
   if (source instanceof AudioNode) {
     if (source.numberOfOutputs) return source
-    problem = 'this node has no output.' + (isDev() ? ' Pass the one that feeds it.' : '')
+    problem = 'this node has no output. Pass the one that feeds it.'
   } else if (source instanceof MediaStream) {
     if (source.getAudioTracks().length) return sharedContext().createMediaStreamSource(source)
     problem = 'this MediaStream has no audio track.'
@@ -46,9 +44,7 @@ export function nodeOf(source: AudioSource): AudioNode | undefined {
     try {
       return nodeOfElement(source)
     } catch {
-      problem =
-        'this element already feeds another AudioContext.' +
-        (isDev() ? ' Pass its MediaElementAudioSourceNode instead.' : '')
+      problem = 'this element already feeds another AudioContext. Pass its MediaElementAudioSourceNode instead.'
     }
   } else if (typeof source.getOutput === 'function') return source.getOutput()
   console.warn(`useAudioLevels: ${problem}`)

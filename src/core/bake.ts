@@ -1,14 +1,14 @@
 // Works out which uniforms of a baked layer or mask can be constants, and notices when a prop under one changes.
-import { readUniform, uniformType } from './definition.js'
 import { TECHNIQUE, type Instance, type Technique } from './layer.js'
 import { revision, STATE } from './parameter-state.js'
+import { readUniform, uniformType } from './uniforms.js'
 
-type Baked = Instance<never, Technique<unknown>>
+type Baked = Instance<never, Technique>
 
 /** The numbers of each uniform that is a constant, by its name. */
 export type Constants = Record<string, number[] | undefined>
 
-interface Oven {
+interface BakeCache {
   /** A copy of each prop that hasn't changed since it was baked. */
   frozen: Map<string, unknown>
   constants?: Constants
@@ -16,7 +16,7 @@ interface Oven {
   modes?: string
 }
 
-const ovens = /* @__PURE__ */ new WeakMap<Baked, Oven>()
+const caches = /* @__PURE__ */ new WeakMap<Baked, BakeCache>()
 
 const LIVE = /^(strength|progress|speed|time)$/
 
@@ -29,19 +29,19 @@ const isPlain = (value: unknown): boolean => typeof value !== 'object' || isCopi
 export function constantsOf(self: Baked): Constants {
   const { parameters, values, programKey } = self[STATE]
   const technique = self[TECHNIQUE]
-  let oven = ovens.get(self)
-  if (!oven) {
-    ovens.set(self, (oven = { frozen: new Map() }))
+  let cache = caches.get(self)
+  if (!cache) {
+    caches.set(self, (cache = { frozen: new Map() }))
     for (const [name, value] of Object.entries(values))
       if (!LIVE.test(name) && !parameters[name].constant && isPlain(value))
-        oven.frozen.set(name, isCopied(value) ? parameters[name].parse(value) : value)
+        cache.frozen.set(name, isCopied(value) ? parameters[name].parse(value) : value)
   }
-  thaw(self)
-  if (oven.modes === programKey) return oven.constants!
+  invalidate(self)
+  if (cache.modes === programKey) return cache.constants!
 
   // A uniform is a constant if it can be worked out from frozen props and modes, with no draw.
   const isKnown = (name: string): boolean =>
-    oven.frozen.has(name) || (!!parameters[name]?.constant && isPlain(values[name]))
+    cache.frozen.has(name) || (!!parameters[name]?.constant && isPlain(values[name]))
   let reads: number
   const known = new Proxy(values, {
     get(_, name: string) {
@@ -65,19 +65,19 @@ export function constantsOf(self: Baked): Constants {
       // It stays a uniform.
     }
   }
-  oven.modes = programKey
-  return (oven.constants = constants)
+  cache.modes = programKey
+  return (cache.constants = constants)
 }
 
 /** Makes a uniform, for good, of each baked prop that has changed. */
-export function thaw(self: Baked): void {
-  const oven = ovens.get(self)!
+export function invalidate(self: Baked): void {
+  const cache = caches.get(self)!
   const { values } = self[STATE]
-  for (const [name, was] of oven.frozen) {
+  for (const [name, was] of cache.frozen) {
     const now = values[name]
     if (isCopied(was) && isCopied(now) ? was.equals(now) : was === now) continue
-    oven.frozen.delete(name)
-    oven.modes = undefined
+    cache.frozen.delete(name)
+    cache.modes = undefined
     revision.count++
   }
 }

@@ -1,4 +1,3 @@
-import { isDev } from './dev.js'
 import { Layer, TECHNIQUE, type Backend, type Instance, type Technique } from './layer.js'
 import { describe, STATE } from './parameter-state.js'
 import { wrongRenderer } from './wrong-renderer.js'
@@ -14,15 +13,11 @@ export function listLayers(layers: readonly Layer[]): string {
 }
 
 /** Throws unless a layer or a mask has code for this renderer. */
-export function checkBody(instance: Instance<never, Technique<unknown>>, wanted: Backend): void {
+export function checkBody(instance: Instance<never, Technique>, wanted: Backend): void {
   const { backend, shader } = instance[TECHNIQUE]
   const { label } = instance[STATE]
   if (backend !== wanted) throw wrongRenderer(label, backend.nodes)
-  if (shader) return
-  throw new Error(
-    `${label} has no ${backend.nodes ? 'tsl' : 'glsl'} body` +
-      (isDev() ? `, which ${backend.nodes ? 'WebGPU' : 'WebGL'}Renderer needs. Add one to its definition.` : '.'),
-  )
+  if (!shader) throw new Error(`${label} has no glsl body, which WebGLRenderer needs. Add one to its definition.`)
 }
 
 /** Throws unless these are layers that can be drawn together, and with each list that is there already. */
@@ -31,8 +26,7 @@ export function checkStack(caller: string, layers: readonly Layer[], others: (re
   for (const [index, layer] of layers.entries()) {
     if (layer instanceof Layer) continue
     throw new Error(
-      `${caller}: item ${index} is ${describe(layer)}, not a layer.` +
-        (isDev() ? " Make one with `new`, from 'rennet/vanilla'." : ''),
+      `${caller}: item ${index} is ${describe(layer)}, not a layer.` + " Make one with `new`, from 'rennet/vanilla'.",
     )
   }
   for (const list of others) {
@@ -42,7 +36,7 @@ export function checkStack(caller: string, layers: readonly Layer[], others: (re
     if (all.length > MOST_LAYERS) {
       throw new Error(
         `${listLayers(all)}: a stack holds at most ${MOST_LAYERS} layers, and this one has ${all.length}.` +
-          (isDev() ? ' Remove some.' : ''),
+          ' Remove some.',
       )
     }
   }

@@ -1,96 +1,136 @@
-import { MathUtils, type Camera, type Object3D, type Texture, type Vector2 } from 'three'
-import type { Parameters, Values } from './parameters.js'
-import { STATE, type HasParameters } from './parameter-state.js'
+// What the author of a layer, a mask or an effect writes.
+import type { Draw, Frame, MeshDraw } from './draw.js'
+import type { Inputs, Parameters, Values } from './parameters.js'
+import type { TslMask, TslStages } from './tsl-stages.js'
 
-export type DerivedUniforms<P extends Parameters, Context> = Record<
+/** For each name, a GLSL type and the function that works out its value. One may take the place of a prop's own. */
+export type Uniforms<P extends Parameters, Context> = Record<
   string,
-  readonly [glslType: string, read: (self: Values<P>, context: Context) => unknown]
+  readonly [glslType: string, read: { read(props: Values<P>, context: Context): unknown }['read']]
 >
 
-/** What a layer, a mask and an effect all declare. `Context` is what its uniforms may read besides its props. */
-export interface Definition<P extends Parameters, Context> {
-  /** Without "Layer", "Mask" or "Effect". */
+/** How a leva panel lays out a definition's props. */
+export interface Panel<P extends Parameters = Parameters> {
+  /** The few props that make the look, in order. The rest are folded. Unset: all of the definition's own. */
+  main?: readonly (keyof P & string)[]
+  /** For a prop that some modes ignore: whether it counts at these props. Its control is hidden while it doesn't. */
+  showIf?: { [K in keyof P]?: (props: Inputs<P>) => boolean }
+}
+
+/** GLSL, or a function that returns it. The function runs again when a mode, a flag or a texture's presence changes. */
+export type Glsl<P extends Parameters, Text = string> = Text | { write(props: Values<P>): Text }['write']
+
+/** Equal items of a list are inserted once, so that layers can share a function. */
+type Head<P extends Parameters> = Glsl<P, string | readonly string[]>
+
+interface GlslShared<P extends Parameters> {
+  /** Functions, varyings and attributes, before the vertex shader's `main`. */
+  vertexHead?: Head<P>
+  /** Functions and varyings, before the fragment shader's `main`. */
+  fragmentHead?: Head<P>
+  /** Writes your varyings, before any layer has moved the vertex. */
+  varyings?: Glsl<P>
+}
+
+/** `$name` is a parameter, or a name that the layer declares and that no other layer can collide with. */
+export interface GlslStages<P extends Parameters = Parameters> extends GlslShared<P> {
+  /** Writes `surface.position` and `normal`, in the mesh's own space, or `worldOffset` and `rotation`. */
+  vertex?: Glsl<P>
+  /** Writes `surface.texel`, the sample of the material's map. It doesn't run without a map. */
+  map?: Glsl<P>
+  /** Writes `surface.coverage`, from 0 to 1. */
+  coverage?: Glsl<P>
+  /** Writes `surface.worldNormal`, after the normal map. Lighting and all later stages see it. */
+  normal?: Glsl<P>
+  /** Writes `surface.albedo`, `emission`, `roughness` and `metalness`: linear, before lighting. */
+  color?: Glsl<P>
+  /** Runs for each lamp, and writes `surface.shadow`. The material's own lighting sees it too. */
+  shadow?: Glsl<P>
+  /** Runs for each lamp. What it writes to `surface.directDiffuse` and the like replaces the material's response. */
+  lamp?: Glsl<P>
+  /** The same, once, for ambient, hemisphere, probe and environment light. */
+  ambient?: Glsl<P>
+  /** Writes `surface.light`: linear outgoing light, before fog and tone mapping. */
+  light?: Glsl<P>
+}
+
+/** A mask without a `vertexHead` has its `fragmentHead` in the vertex shader too. */
+export interface GlslMask<P extends Parameters = Parameters> extends GlslShared<P> {
+  /** Writes `surface.mask`, from 0 to 1. */
+  mask: Glsl<P>
+}
+
+/** What a layer, a mask and an effect all declare. `P` has their own props, and those that the kit adds. */
+export interface Definition<P extends Parameters = Parameters, Context = never> {
+  /** Without "Layer", "Mask" or "Effect". Messages use it. */
   name: string
+  /** Its props, each made with `param`. */
   parameters: P
+  /** Makes it animated: it gains `speed` and `time`, and its code gets `time` wrapped to this. */
+  period?: number
+  /** The default of `speed`. Unset: 1. */
+  speed?: number
   /** Named sets of props, which leva offers. */
-  presets?: Record<string, object>
-  /** @internal Uniforms that are worked out when they are uploaded. One may take the place of a parameter's own. */
-  uniforms?: DerivedUniforms<P, Context>
-  /** @internal Whether the clock changes the picture at these values. Unset: it does. */
-  moves?(self: NoInfer<Values<P>>): boolean
-  /** @internal Whether an effect leaves the frame as it is at these values. */
-  rests?(self: NoInfer<Values<P>>): boolean
+  presets?: Record<string, Inputs<P>>
+  /** Which props leva shows first, and which it hides in some modes. */
+  panel?: Panel<P>
+  /** Uniforms that are worked out in JavaScript, once for a material or a frame. */
+  uniforms?: Uniforms<P, Context>
+  /** Whether the clock changes the picture at these props. While it doesn't, a canvas on demand sleeps. Unset: it does. */
+  isAnimated?(props: Values<P>): boolean
   /** @internal Of a component further up the tree, whose props stand in for those that aren't given. */
-  parent?: AnyDefinition
+  parent?: Definition
 }
 
-/** A definition of the kit's own, whose name and uniforms keep their exact types. */
-export type Described<Base, Kind extends string, Name, Derived> = Omit<Base, 'name' | 'uniforms'> & {
-  kind: Kind
-  name: Name
-  uniforms: Derived
+interface SurfaceDefinition<P extends Parameters> extends Definition<P, Draw> {
+  /** Uniforms that read `draw.mesh`, and so are uploaded for each mesh. */
+  meshUniforms?: Uniforms<P, MeshDraw>
 }
 
-/** A number's uniform, kept within bounds once for a draw instead of once for each pixel. */
-export const bounded = <Name extends string>(
-  name: Name,
-  least = 0,
-  most = 1,
-): readonly ['float', (self: Record<Name, number>) => number] => [
-  'float',
-  (self) => MathUtils.clamp(self[name], least, most),
-]
+type HasMasks = { masks: readonly object[] }
 
-/** The frame for which an effect's uniforms are being uploaded. */
-export interface Frame {
-  camera: Camera
-  /** In pixels. */
-  size: Vector2
-  logarithmicDepth: boolean
-  multisampled: boolean
-  /** Unset, it is the one that the excluded objects are in. */
-  scene?: Object3D
-  /** What shows of the excluded objects, and whether that was drawn for this frame. */
-  excluded: Texture
-  excludes: boolean
+/** A layer's whole definition. Any entry's `defineLayer` takes it. */
+export interface LayerDefinition<P extends Parameters = Parameters> extends SurfaceDefinition<P> {
+  /** The body, for both renderers. */
+  glsl?: GlslStages<P>
+  /** A body that WebGPURenderer takes in place of `glsl`. */
+  tsl?: TslStages<P>
+  /** `false` leaves out the prop `blend`, which a layer with a `color` stage otherwise has. */
+  blend?: boolean
+  /** The stages apply `surface.share` themselves, so the kit takes what they write as it is. */
+  appliesStrength?: boolean
+  /** The stages never write NaN or infinity, so the kit doesn't check each pixel for it. */
+  alwaysFinite?: boolean
+  /** The `color` stage replaces the albedo without reading it, so the material's map needn't be read. */
+  coversMap?: boolean
+  /** What a material would need for the layer to affect it, if it lacks that. It ends the warning "…which has no". */
+  lacks?(material: Draw['material']): string | undefined
+  /** Whether the clock changes the picture at these props. While it doesn't, a canvas on demand sleeps. Unset: it does. */
+  isAnimated?(props: Values<P> & HasMasks): boolean
+  /** Whether the layer has left nothing of a mesh, so that rays should miss it. */
+  hidesFromRays?(props: Values<P> & HasMasks, draw: MeshDraw): boolean
 }
 
-/** What both renderers' versions of an effect share. */
-export const describeEffect = <
-  const Name extends string,
-  P extends Parameters,
-  const Derived extends DerivedUniforms<P, Frame>,
->(
-  definition: Omit<Described<Definition<P, Frame>, 'Effect', Name, Derived>, 'kind'>,
-): Described<Definition<P, Frame>, 'Effect', Name, Derived> => ({ ...definition, kind: 'Effect' }) as never
-
-export type AnyDefinition<Context = never> = Definition<Parameters, Context>
-
-/** Whether the picture will be another one in the next frame. */
-export function isMoving(self: HasParameters, definition: AnyDefinition): boolean {
-  const { leadingClock, values } = self[STATE]
-  const shows = values.strength !== 0 || values.view === 'mask'
-  return leadingClock.running && shows && (definition.moves?.(self as never) ?? true)
+/** A mask's whole definition. Any entry's `defineMask` takes it. */
+export interface MaskDefinition<P extends Parameters = Parameters> extends SurfaceDefinition<P> {
+  /** The body, for both renderers. */
+  glsl?: GlslMask<P>
+  /** A body that WebGPURenderer takes in place of `glsl`. */
+  tsl?: TslMask<P>
 }
 
-/** Products of a few numbers this large still fit in a shader's floats. */
-const LARGEST = 1e6
-
-/** The type of a technique's uniform: a derived one's, or else a parameter's. */
-export const uniformType = ({ uniforms, parameters }: AnyDefinition, name: string): string | undefined =>
-  uniforms?.[name]?.[0] ?? parameters[name]?.glsl
-
-/** Whether a uniform depends on the draw, as against the props alone. */
-export const readsContext = ({ uniforms }: AnyDefinition, name: string): boolean => uniforms?.[name]?.[1].length === 2
-
-export function readUniform<Context>(
-  self: HasParameters,
-  definition: AnyDefinition<Context>,
-  name: string,
-  context: Context,
-): unknown {
-  const derived = definition.uniforms?.[name]
-  const value = derived ? derived[1](self as never, context) : self[STATE].values[name]
-  // A number that is passed on untouched keeps its box, where a clamped one would be allocated anew.
-  return typeof value === 'number' && Math.abs(value) > LARGEST ? Math.sign(value) * LARGEST : value
+export interface EffectDefinition<P extends Parameters = Parameters> extends Definition<P, Frame> {
+  glsl: {
+    /** postprocessing renames functions but not global constants or structs, so a head must have none. */
+    head?: Head<P>
+    /**
+     * Writes `frame.color`, which is premultiplied by alpha, and `frame.mask`. It reads `frame.uv`, and in
+     * `frame.excluded` how much of the pixel will be put back for `exclude`.
+     */
+    color: Glsl<P>
+  }
+  /** Whether it reads `depthBuffer`, and other pixels of `inputBuffer` than its own. */
+  readsDepth?: boolean
+  /** Whether it leaves the frame as it is at these props. */
+  isNoOp?(props: Values<P>): boolean
 }

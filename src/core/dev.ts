@@ -2,7 +2,7 @@ declare const process: { env: { NODE_ENV?: string } }
 
 let known: boolean | undefined
 
-/** Guards what only a developer reads. A production build drops that code: see `foldableDev` in build/dist.ts. */
+/** Guards the checks that cost time in each frame, and that only a developer needs. */
 export function isDev(): boolean {
   try {
     return (known ??= process.env.NODE_ENV !== 'production')

@@ -1,10 +1,11 @@
-import type { AnyDefinition, Frame } from './definition.js'
+import type { EffectDefinition } from './definition.js'
+import type { Frame } from './draw.js'
 
 export const EFFECT = /* @__PURE__ */ Symbol('effect')
 
 /** What React needs of an effect, for either renderer. */
-export interface EffectState<Technique extends AnyDefinition<Frame> = AnyDefinition<Frame>> {
-  technique: Technique
+export interface EffectState {
+  technique: EffectDefinition
   frame: Frame
   /** React runs the clock itself, since it knows when the canvas slept. */
   runsOwnClock: boolean

@@ -1,39 +1,22 @@
-import { isDev } from './dev.js'
-import type { DerivedUniforms, Described } from './definition.js'
 import { checkBody } from './check-stack.js'
-import { Instance, TECHNIQUE, type Draw, type Layer, type LayerDescription, type Technique } from './layer.js'
+import type { MaskDefinition } from './definition.js'
+import { Instance, TECHNIQUE, type Layer, type Mask as AnyMask, type Technique } from './layer.js'
 import { STATE } from './parameter-state.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
-import type { GlslMask, TslMask } from './stages.js'
 
 /** On one layer. */
 export const MOST_MASKS = 16
 
-/** A mask's whole definition, with the props that all masks share. Any entry's `defineMask` takes it. */
-export interface MaskDefinition<P extends Parameters = Parameters> extends LayerDescription<P> {
-  glsl?: GlslMask
-  tsl?: TslMask<P>
-}
-
-export const describeMask = <
-  const Name extends string,
-  P extends Parameters,
-  const Derived extends DerivedUniforms<P, Draw>,
->(
-  definition: Omit<Described<LayerDescription<P>, 'Mask', Name, Derived>, 'kind'>,
-): Described<LayerDescription<P>, 'Mask', Name, Derived> => ({ ...definition, kind: 'Mask' }) as never
-
 /** A number from 0 to 1 for each place on a surface, which says how much a layer shows there. */
-export class Mask<Options extends object = object> extends Instance<Options, Technique<unknown>> {
+export class Mask<Options extends object = object> extends Instance<Options, Technique> {
   readonly isMask = true
 
   /** @internal Throws unless the mask can go on a layer with these others. It keeps time with its first layer. */
-  join(layer: Layer, masks: readonly Mask[]): void {
+  join(layer: Layer, masks: readonly AnyMask[]): void {
     checkBody(this, layer[TECHNIQUE].backend)
     if (masks.length > MOST_MASKS) {
       throw new Error(
-        `${layer[STATE].label}: a layer has at most ${MOST_MASKS} masks, not ${masks.length}.` +
-          (isDev() ? ' Remove some.' : ''),
+        `${layer[STATE].label}: a layer has at most ${MOST_MASKS} masks, not ${masks.length}.` + ' Remove some.',
       )
     }
     this[STATE].clock.followIfUnused(layer[STATE].clock)
@@ -45,11 +28,11 @@ export interface MaskClass<P extends Parameters> {
   /** Hand it to another entry's `defineMask`. */
   readonly definition: MaskDefinition<P>
   /** @internal */
-  readonly [TECHNIQUE]: Technique<unknown>
+  readonly [TECHNIQUE]: Technique
 }
 
 /** Says that a mask is left out of a vertex stage, since it reads what only a pixel has. */
-export function warnOfVertexStage(mask: Mask, layer: Layer, input: string): void {
+export function warnOfVertexStage(mask: AnyMask, layer: Layer, input: string): void {
   const { label } = layer[STATE]
   mask[STATE].warn(label, `it reads ${input}, which a vertex doesn't have, so it can't aim how ${label} moves them.`)
 }

@@ -19,6 +19,7 @@ class Palette extends Array<Color> {
   }
 }
 
+/** A list of 2 to `most` colours. Hand it to the shader through `uniforms`. */
 export const palette = (colors: string[], most: number): Parameter<readonly ColorInput[], Color[]> => ({
   kind: 'palette',
   default: colors,

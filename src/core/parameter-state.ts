@@ -84,10 +84,7 @@ export class ParameterState {
     // Parsing into a spare leaves the last good value whole, and allocates nothing from the second time on.
     const value = input === undefined ? undefined : parameter.parse(input, this.#spares[name])
     if (value === undefined && input !== undefined) {
-      return this.warn(
-        name,
-        `${name} can't be ${describe(input)}.` + (isDev() ? ` It accepts ${parameter.accepts}.` : ''),
-      )
+      return this.warn(name, `${name} can't be ${describe(input)}. It accepts ${parameter.accepts}.`)
     }
 
     if (isGiven !== this.given.has(name)) {
@@ -137,6 +134,11 @@ export class ParameterState {
     ;(this.#warned ??= new Set()).add(name)
     console[level](`${this.label}: ${message}`)
   }
+}
+
+/** Warns once for each topic, under the component's name. `props` is what a definition's function was given. */
+export function warnOnce(props: object, message: string, topic: string = message): void {
+  ;(props as HasParameters)[STATE].warn(`about ${topic}`, message)
 }
 
 export function warnOfUnknown(state: ParameterState, name: string): void {

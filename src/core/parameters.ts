@@ -1,4 +1,4 @@
-import { Color, Vector3, type ColorRepresentation, type Texture } from 'three'
+import { Color, SRGBColorSpace, Vector3, type ColorRepresentation, type Texture } from 'three'
 
 /** Everything that the kit knows about one prop, but for its meaning, which is its doc comment. */
 export interface Parameter<Input = unknown, Value = unknown> {
@@ -17,15 +17,11 @@ export interface Parameter<Input = unknown, Value = unknown> {
   options?: readonly string[]
   /** Whether it is one of those that the kit adds to every definition. */
   isShared?: boolean
+  /** @internal Whether it is a point that can follow an object. */
+  isTarget?: boolean
 }
 
 export type Parameters = Record<string, Parameter>
-
-/**
- * Gives some parameters a type with a name. Declaration files then refer to it. Without one, each spells them out again
- * and drops their hover text.
- */
-export type Named<P> = Pick<P, keyof P>
 
 /** What may be passed for each parameter. */
 export type Inputs<P extends Parameters> = { [K in keyof P]?: P[K]['default'] }
@@ -43,7 +39,12 @@ export type VectorInput = Vector3 | readonly [x: number, y: number, z: number] |
 
 const isFinite = Number.isFinite as (value: unknown) => value is number
 
-export const number = (value: number, min: number, max: number): Parameter<number, number> => ({
+/** A `float`. `min` and `max` are the ends of its slider, and don't limit it. */
+export const number = (
+  value: number,
+  min: number = Math.min(0, 2 * value),
+  max: number = Math.max(1, 2 * value),
+): Parameter<number, number> => ({
   kind: 'number',
   default: value,
   accepts: 'a finite number',
@@ -52,6 +53,7 @@ export const number = (value: number, min: number, max: number): Parameter<numbe
   parse: (input) => (isFinite(input) ? input : undefined),
 })
 
+/** A constant `bool`. Changing it selects another program. */
 export const flag = (value: boolean): Parameter<boolean, boolean> => ({
   kind: 'flag',
   default: value,
@@ -60,7 +62,7 @@ export const flag = (value: boolean): Parameter<boolean, boolean> => ({
   parse: (input) => (typeof input === 'boolean' ? input : undefined),
 })
 
-/** The first option is the default. In GLSL it is the option's index. */
+/** One of some words, of which the first is the default. In GLSL it is the word's index, as a constant `int`. */
 export const mode = <const Option extends string>(...options: Option[]): Parameter<Option, Option> => ({
   kind: 'mode',
   default: options[0],
@@ -84,6 +86,7 @@ export function parseColor(input: unknown, current?: Color): Color | undefined {
   return isFinite(scratch.r + scratch.g + scratch.b) ? (current ?? new Color()).copy(scratch) : undefined
 }
 
+/** A linear `vec3`, from any colour that three takes. */
 export const color = (value: ColorInput): Parameter<ColorInput, Color> => ({
   kind: 'color',
   default: value,
@@ -92,9 +95,12 @@ export const color = (value: ColorInput): Parameter<ColorInput, Color> => ({
   parse: parseColor,
 })
 
-export const vector = (x: number, y: number, z: number): Parameter<VectorInput, Vector3> => ({
+/** A `vec3`. */
+export const vector = (
+  ...value: [x: number, y: number, z: number] | [VectorInput]
+): Parameter<VectorInput, Vector3> => ({
   kind: 'vector',
-  default: [x, y, z],
+  default: value.length === 1 ? value[0] : value,
   accepts: '[x, y, z] or a Vector3, of finite numbers',
   glsl: 'vec3',
   parse(input, current = new Vector3()) {
@@ -105,17 +111,24 @@ export const vector = (x: number, y: number, z: number): Parameter<VectorInput, 
   },
 })
 
-/** In GLSL it is a sampler; only its presence selects a program. */
+/** WebGLRenderer hands a shader such a texture's values as they are stored. */
+export const isSrgbVideo = (map: Texture | undefined): boolean =>
+  !!map && 'isVideoTexture' in map && map.colorSpace === SRGBColorSpace
+
+/** What of a texture selects a program. */
+export const layoutOf = (map: Texture | undefined): string => (map ? `uv${map.channel}${isSrgbVideo(map)}` : 'none')
+
+/** A `sampler2D`, which is white while it is unset. */
 export const texture = (): Parameter<Texture | null, Texture | undefined> => ({
   kind: 'texture',
   default: undefined,
   accepts: 'a Texture',
   glsl: 'sampler2D',
-  constant: (value) => String(value !== undefined),
+  constant: layoutOf,
   parse: (input) => ((input as Texture).isTexture ? (input as Texture) : undefined),
 })
 
-/** A parameter that has no default: while it is unset, the technique works the value out. */
+/** A prop that is `undefined` until it is set. Give it a value for that case in `uniforms`. */
 export const optional = <Input, Value>(parameter: Parameter<Input, Value>): Parameter<Input, Value | undefined> => ({
   ...parameter,
   default: undefined,

@@ -26,7 +26,6 @@ export interface Plan {
   maskOnView: number
   movesVertices: boolean
   cutsPixels: boolean
-  perMesh: boolean
   attach: MeshAttachment | undefined
   shape: unknown
   hull: LayerTechnique['hull']
@@ -40,7 +39,7 @@ const shapingOf = (layers: readonly Layer[]): LayerTechnique | undefined =>
 export const attachOf = (layers: readonly Layer[]): MeshAttachment | undefined => shapingOf(layers)?.attach
 
 /** Each layer and its masks. */
-const instancesOf = (layers: readonly Layer[]): Instance<never, Technique<unknown>>[] =>
+const instancesOf = (layers: readonly Layer[]): Instance<never, Technique>[] =>
   layers.flatMap((layer) => [layer, ...layer.masks])
 
 /** Returns `previous` if it still holds. */
@@ -72,11 +71,10 @@ export function makePlan(layers: readonly Layer[], previous?: Plan, lacksUv = fa
     lacksUv,
     maskOnView,
     movesVertices: has('vertex'),
-    cutsPixels: maskOnView < 0 && (has('sample') || has('coverage')),
+    cutsPixels: maskOnView < 0 && (has('map') || has('coverage')),
     attach: shaping?.attach,
     shape: shaping?.shape,
     hull: layers.find((layer) => layer[TECHNIQUE].hull)?.[TECHNIQUE].hull,
-    perMesh: instances.some((each) => each[TECHNIQUE].perMesh?.(each as never)),
   }
 }
 

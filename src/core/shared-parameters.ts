@@ -1,3 +1,4 @@
+// The props that the kit adds to a definition's own.
 import type { Material, Mesh } from 'three'
 import { flag, mode, number, optional, type Parameter, type Parameters } from './parameters.js'
 import { isTarget, type Target } from './target.js'
@@ -34,43 +35,43 @@ const share = <P extends Parameters>(parameters: P): P => {
   return parameters
 }
 
-const shared = /* @__PURE__ */ share({
+export const look = /* @__PURE__ */ share({
   /** How much of the look shows. 0 gives exactly the picture without it. */
   strength: number(1, 0, 1),
   /** `'mask'` draws the number that drives the technique, as unlit linear grey. */
   view: mode('result', 'mask'),
 })
 
-const clock = /* @__PURE__ */ share({
+export const clock = /* @__PURE__ */ share({
   /** Units of time that the clock gains per second. */
   speed: number(1, -4, 4),
   /** Sets the clock and holds it there, so that the picture depends on the props alone. */
   time: optional(number(0, 0, 20)),
 })
 
-const baking = /* @__PURE__ */ share({
+export const baking = /* @__PURE__ */ share({
   /** Compiles its numbers and colours in as constants, and a layer's masks' too. One that changes later costs one compile. */
   bake: flag(false),
 })
 
-const selection = /* @__PURE__ */ share({
+export const selection = /* @__PURE__ */ share({
   /** Keeps the layer to some meshes, by their own name, an ancestor's or their material's. Unset: all. */
   only: selector,
   /** Keeps the layer off some meshes, named as for `only`. */
   except: selector,
 })
 
-const blending = /* @__PURE__ */ share({
+export const blending = /* @__PURE__ */ share({
   /** How the layer's colour meets the one beneath. `'color'` keeps the lightness beneath. */
   blend: mode('normal', 'multiply', 'screen', 'overlay', 'add', 'color'),
 })
 
-const exclusion = /* @__PURE__ */ share({
+export const exclusion = /* @__PURE__ */ share({
   /** Objects or refs whose visible pixels the effect leaves alone, with their descendants. One, or a list. */
   exclude: targets,
 })
 
-const masking = /* @__PURE__ */ share({
+export const masking = /* @__PURE__ */ share({
   /** Swaps 0 and 1. */
   invert: /* @__PURE__ */ flag(false),
   /** 1 passes the mask's number on as it is. Less steepens it, up to a cut at one half. */
@@ -78,7 +79,7 @@ const masking = /* @__PURE__ */ share({
 })
 
 // Declaration files refer to these by name. Had they to spell them out, the hover text above would be lost.
-export type SharedParameters = { [K in keyof typeof shared]: (typeof shared)[K] }
+export type LookParameters = { [K in keyof typeof look]: (typeof look)[K] }
 export type ClockParameters = { [K in keyof typeof clock]: (typeof clock)[K] }
 export type SelectionParameters = { [K in keyof typeof selection]: (typeof selection)[K] }
 export type BakeParameters = { [K in keyof typeof baking]: (typeof baking)[K] }
@@ -87,37 +88,3 @@ export type ExclusionParameters = { [K in keyof typeof exclusion]: (typeof exclu
 export type MaskParameters = { [K in keyof typeof masking]: (typeof masking)[K] }
 
 export type Blend = NonNullable<BlendParameters['blend']['default']>
-
-/** A still technique's parameters: its own, and those that all share. */
-export const still = <P extends Parameters>(own: P): P & SharedParameters => ({ ...own, ...shared })
-
-/** Parameters with a clock's. */
-export const clocked = <P extends Parameters>(own: P, speed: number): P & ClockParameters => ({
-  ...own,
-  ...clock,
-  speed: { ...clock.speed, default: speed },
-})
-
-/** An animated technique's parameters: its own, those that all share, and the clock's. */
-export const animated = <P extends Parameters>(own: P, speed = 1): P & SharedParameters & ClockParameters =>
-  clocked(still(own), speed)
-
-/** With those of every layer. */
-export const ofLayer = <P extends Parameters>(own: P): P & SelectionParameters & BakeParameters => ({
-  ...own,
-  ...selection,
-  ...baking,
-})
-
-/** With those of every layer that colours. */
-export const ofColorLayer = <P extends Parameters>(
-  own: P,
-): P & SelectionParameters & BakeParameters & BlendParameters => ofLayer({ ...own, ...blending })
-
-/** With those of every effect. */
-export const ofEffect = <P extends Parameters>(own: P): P & ExclusionParameters => ({ ...own, ...exclusion })
-
-/** With those of every mask. One that shapes its own edge declares its own `softness`. */
-export function ofMask<P extends Parameters>(own: P): P & Omit<MaskParameters, keyof P> & BakeParameters {
-  return { ...own, ...masking, ...own, ...baking }
-}

@@ -1,4 +1,5 @@
-import type { Object3D } from 'three'
+import type { Object3D, Vector3 } from 'three'
+import { vector, type Parameter, type VectorInput } from './parameters.js'
 
 /** An object, or a ref to one. */
 export type Target = Object3D | { readonly current: Object3D | null | undefined }
@@ -8,3 +9,14 @@ export const isTarget = (input: unknown): input is Target =>
 
 export const objectOf = (target: Target): Object3D | null | undefined =>
   'isObject3D' in target ? target : target.current
+
+/** A `vec3`: a point, or an object or a ref whose place it follows. While a ref is empty, it is the default point. */
+export function target(x: number = 0, y: number = 0, z: number = 0): Parameter<VectorInput | Target, Vector3 | Target> {
+  const point = vector(x, y, z)
+  return {
+    ...point,
+    isTarget: true,
+    accepts: `${point.accepts}, or an object or a ref to one`,
+    parse: (input, current) => (isTarget(input) ? input : point.parse(input, current as Vector3)),
+  }
+}

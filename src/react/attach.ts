@@ -1,9 +1,7 @@
 import type { Material, Mesh, Object3D } from 'three'
-import { isDev } from '../core/dev.js'
 import { applyLayers } from '../scene/apply-layers.js'
-import * as hints from '../scene/hints.js'
-import type { Layer } from '../core/layer.js'
-import type { Mask } from '../core/mask.js'
+import { hints } from '../scene/hints.js'
+import type { Layer, Mask } from '../core/layer.js'
 import { attachOf } from '../core/plan.js'
 import { setLayers } from '../scene/set-layers.js'
 import { getLayers } from '../scene/stack.js'
@@ -48,8 +46,7 @@ export const attachLayer = (parent: Material | Object3D, layer: Layer): (() => v
   attempt(layer, () => {
     if (!('isMaterial' in parent || 'isObject3D' in parent))
       throw new Error(
-        `${layer[STATE].label} has nothing to draw on.` +
-          (isDev() ? ' Make it the child of a material or an object.' : ''),
+        `${layer[STATE].label} has nothing to draw on.` + ' Make it the child of a material or an object.',
       )
     const instance = instanceOf(layer)!.parent!
     attached.add(layer)
@@ -65,8 +62,7 @@ export const attachMask = (parent: Pick<Layer, 'masks'>, mask: Mask): (() => voi
   attempt(mask, () => {
     if (!(STATE in parent && 'masks' in parent))
       throw new Error(
-        `${mask[STATE].label} has nothing to aim.` +
-          (isDev() ? " Make it the child of a layer, or of a layer's material." : ''),
+        `${mask[STATE].label} has nothing to aim.` + " Make it the child of a layer, or of a layer's material.",
       )
     if (!parent.masks.includes(mask)) parent.masks = [...parent.masks, mask]
     return () => void (parent.masks = parent.masks.filter((other) => other !== mask))
@@ -79,6 +75,6 @@ const GRACE = 1000
 export function checkAttached(layer: Layer): () => void {
   if (errors.has(layer)) throw errors.get(layer)
   const parent = instanceOf(layer)?.parent?.object as Object3D | undefined
-  const timer = isDev() && parent?.isObject3D ? setTimeout(hints.noMesh, GRACE, parent, [layer], true) : undefined
+  const timer = hints && parent?.isObject3D ? setTimeout(hints.noMesh, GRACE, parent, [layer], true) : undefined
   return () => clearTimeout(timer)
 }

@@ -36,16 +36,18 @@ export function useComposer<Parent extends Composer>(name: string, context: Cont
   return composer
 }
 
-/** Makes the function that turns one renderer's effects into components. */
+/** Makes the function that turns one renderer's effects into components. `optionsOf` gives what their constructors need. */
 export const effectFactory =
-  <Parent extends Composer>(context: Context<Parent>, nodes: boolean) =>
+  <Parent extends Composer>(context: Context<Parent>, nodes: boolean, optionsOf: (composer: Parent) => object) =>
   <Options extends object, Instance extends object>(
-    name: string,
-    construct: (composer: Parent) => Instance,
+    Class: new (options: never) => Instance,
   ): Component<Options, Instance> => {
+    const { name } = Class
     const EffectComponent = forwardRef<Instance, Options>((props, ref) => {
       const composer = useComposer(name, context, nodes)
-      const [effect] = useState(() => construct(composer) as Instance & HasParameters & { [EFFECT]: EffectState })
+      const [effect] = useState(
+        () => new Class(optionsOf(composer) as never) as Instance & HasParameters & { [EFFECT]: EffectState },
+      )
       const state = effect[EFFECT]
       useApplyProps(useRef(effect), state.technique, props as Props)
       useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 import { forwardRef, useImperativeHandle, useState, type ReactNode } from 'react'
-import type { AnyDefinition } from '../core/definition.js'
+import type { Definition } from '../core/definition.js'
 import { defineAccessors, ParameterState, STATE } from '../core/parameter-state.js'
 import type { Inputs, Parameters, Values } from '../core/parameters.js'
 import type { Props } from './props.js'
@@ -10,7 +10,7 @@ export type ProviderProps<P extends Parameters> = Inputs<P> & { children?: React
 
 /** A component whose props stand in for those of the layers under it that name its definition as their `parent`. */
 export function createProvider<P extends Parameters>(
-  definition: AnyDefinition & { parameters: P },
+  definition: Definition & { parameters: P },
 ): Component<ProviderProps<P>, Values<P>> {
   const { name, parameters } = definition
   const Context = contextOf(definition)

@@ -1,11 +1,18 @@
 import type { RootStore } from '@react-three/fiber'
-import { isMoving, type AnyDefinition } from '../core/definition.js'
+import type { Definition } from '../core/definition.js'
 import { STATE, type HasParameters } from '../core/parameter-state.js'
 import { onFrame } from './fiber.js'
 
+/** Whether the picture will be another one in the next frame. */
+function isMoving(self: HasParameters, definition: Definition): boolean {
+  const { leadingClock, values } = self[STATE]
+  const shows = values.strength !== 0 || values.view === 'mask'
+  return leadingClock.running && shows && (definition.isAnimated?.(self as never) ?? true)
+}
+
 /** Runs all clocks of one canvas from one subscription: R3F sorts its subscribers again for each new one. */
 class Ticker {
-  readonly #members = new Map<HasParameters, AnyDefinition>()
+  readonly #members = new Map<HasParameters, Definition>()
   readonly #store: RootStore
   #unsubscribe: (() => void) | undefined
   #askedForFrame = false
@@ -17,12 +24,12 @@ class Ticker {
 
   readonly #invalidate = (): void => this.#store.getState().invalidate()
 
-  readonly #advance = (technique: AnyDefinition, member: HasParameters): void => {
+  readonly #advance = (technique: Definition, member: HasParameters): void => {
     member[STATE].clock.advance(this.#delta)
     this.#askedForFrame ||= isMoving(member, technique)
   }
 
-  add(member: HasParameters, technique: AnyDefinition): () => void {
+  add(member: HasParameters, technique: Definition): () => void {
     this.#members.set(member, technique)
     member[STATE].onChange = this.#invalidate
     this.#unsubscribe ??= onFrame(this.#store, ({ frameloop }, delta) => {
@@ -48,7 +55,7 @@ class Ticker {
 const tickers = /* @__PURE__ */ new WeakMap<RootStore, Ticker>()
 
 /** Runs a member's clock, and redraws when it moves or changes. Returns the undo. */
-export function tick(store: RootStore, member: HasParameters, technique: AnyDefinition): () => void {
+export function tick(store: RootStore, member: HasParameters, technique: Definition): () => void {
   if (!tickers.has(store)) tickers.set(store, new Ticker(store))
   return tickers.get(store)!.add(member, technique)
 }

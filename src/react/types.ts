@@ -1,7 +1,9 @@
 import type { ThreeElements } from '@react-three/fiber'
 import type { ForwardRefExoticComponent, PropsWithoutRef, ReactNode, RefAttributes } from 'react'
-import type { LayerClass, LayerDefinition } from '../core/layer.js'
-import type { MaskClass, MaskDefinition } from '../core/mask.js'
+import type { LayerDefinition, MaskDefinition } from '../core/definition.js'
+import type { AllMaskParameters, LayerParameters, LayerSource, MaskSource, NoParameters } from '../core/describe.js'
+import type { LayerClass } from '../core/layer.js'
+import type { MaskClass } from '../core/mask.js'
 import type { Inputs, Parameters } from '../core/parameters.js'
 import type { ShorthandMaterial } from '../scene/material-class.js'
 
@@ -29,7 +31,19 @@ export type MaterialComponent<P extends Parameters> = Component<MaterialProps<P>
 export type MaskComponent<P extends Parameters> = Component<Inputs<P>, InstanceType<MaskClass<P>>> &
   Defined<MaskDefinition<P>>
 
-/** The shorthand material of a class of layer. */
-export type ShorthandOf<Class extends Defined<{ parameters: Parameters }>> = ShorthandMaterial<
-  Class['definition']['parameters']
->
+export interface DefineLayer {
+  /**
+   * Makes a layer from its props and its stages. It gets all that the kit's own have: refs, springs, `strength`, masks,
+   * `only`, `blend`, stacking and shadows. Call it once, outside any component.
+   */
+  <P extends Parameters = NoParameters, Period extends number | undefined = undefined>(
+    source: LayerSource<P, Period>,
+  ): LayerComponent<LayerParameters<P, Period>>
+}
+
+export interface DefineMask {
+  /** Makes a mask from its props and its one stage. It gets `invert` and `softness`, and goes in any layer. */
+  <P extends Parameters = NoParameters, Period extends number | undefined = undefined>(
+    source: MaskSource<P, Period>,
+  ): MaskComponent<AllMaskParameters<P, Period>>
+}

@@ -11,7 +11,7 @@ import {
 import type { Texture } from 'three'
 import { isDev } from '../core/dev.js'
 import type { Backend } from '../core/layer.js'
-import type { AnyDefinition } from '../core/definition.js'
+import type { Definition } from '../core/definition.js'
 import { STATE, warnOfUnknown, type HasParameters } from '../core/parameter-state.js'
 import { checkRenderer } from '../core/wrong-renderer.js'
 import { markAsColor, splitProps, writeProps, type Props } from './props.js'
@@ -27,7 +27,7 @@ interface Mounted {
 const contexts = /* @__PURE__ */ new Map<unknown, Context<HasParameters | undefined>>()
 
 /** Through which a provider of this definition reaches the layers under it. */
-export function contextOf(definition: AnyDefinition | undefined): Context<HasParameters | undefined> {
+export function contextOf(definition: Definition | undefined): Context<HasParameters | undefined> {
   if (!contexts.has(definition)) contexts.set(definition, createContext<HasParameters | undefined>(undefined))
   return contexts.get(definition)!
 }
@@ -38,7 +38,7 @@ export function contextOf(definition: AnyDefinition | undefined): Context<HasPar
  */
 export function useApplyProps(
   ref: RefObject<HasParameters | null>,
-  technique: AnyDefinition & { backend?: Pick<Backend, 'nodes'> },
+  technique: Definition & { backend?: Pick<Backend, 'nodes'> },
   given: Props,
 ): () => void {
   const store = useStore()

@@ -1,9 +1,8 @@
 import type { Material, Mesh, Object3D } from 'three'
-import { isDev } from '../core/dev.js'
 import { checkStack } from '../core/check-stack.js'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
 import { MeshLayers, type IsShared } from './mesh-layers.js'
-import * as hints from './hints.js'
+import { hints } from './hints.js'
 import { isDrawn } from './kinds.js'
 import { owners } from './owners.js'
 import { MESH_LAYERS, originalOf, Stack, type LayeredMesh } from './stack.js'
@@ -72,8 +71,7 @@ function update(object: Object3D, above: Stack | undefined, isShared: IsShared):
  * untouched. Returns the undo.
  */
 export function applyLayers(object: Object3D, layers: readonly Layer[]): () => void {
-  if (!object?.isObject3D)
-    throw new Error('applyLayers takes an object.' + (isDev() ? ' For a material, use setLayers.' : ''))
+  if (!object?.isObject3D) throw new Error('applyLayers takes an object. For a material, use setLayers.')
   const others = [stackAt(object)?.layers ?? []]
   object.traverse((child) => owners.has(child) && others.push(owners.get(child)!.stack.layers))
   checkStack('applyLayers', layers, others)
@@ -90,7 +88,7 @@ export function applyLayers(object: Object3D, layers: readonly Layer[]): () => v
   update(object, stackAt(object.parent), sharingAround(object))
 
   // Meshes may be added in the same breath.
-  if (isDev()) queueMicrotask(() => owner.lists.includes(list) && hints.noMesh(object, list))
+  if (hints) queueMicrotask(() => owner.lists.includes(list) && hints?.noMesh(object, list))
 
   return () => {
     if (!owner.lists.includes(list)) return

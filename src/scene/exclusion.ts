@@ -22,7 +22,7 @@ import {
   type Scene,
   type WebGLRenderer,
 } from 'three'
-import type { AnyDefinition, Frame } from '../core/definition.js'
+import type { EffectDefinition } from '../core/definition.js'
 import { isDev } from '../core/dev.js'
 import { describe, STATE, type HasParameters } from '../core/parameter-state.js'
 import { objectOf, type Target } from '../core/target.js'
@@ -54,16 +54,11 @@ const isSolid = (material: Material): boolean => !material.transparent && materi
 
 export const rootOf = (object: Object3D): Object3D => (object.parent ? rootOf(object.parent) : object)
 
-export const exclusionUniforms = {
-  excluded: ['sampler2D', (_: object, { excluded }: Frame) => excluded],
-  excludes: ['bool', (_: object, { excludes }: Frame) => !!excludes],
-} as const
-
 /** The objects that an effect has to leave alone in this frame. */
-export function excludedBy(effect: HasParameters, { rests }: AnyDefinition<Frame>): Object3D[] {
+export function excludedBy(effect: HasParameters, { isNoOp }: EffectDefinition): Object3D[] {
   const state = effect[STATE]
   const { exclude, strength, view } = state.values
-  if (view === 'result' && (strength === 0 || rests?.(effect as never))) return []
+  if (view === 'result' && (strength === 0 || isNoOp?.(effect as never))) return []
   return (exclude as Target[]).flatMap((target) => {
     const object = objectOf(target)
     if (object?.isObject3D) return object

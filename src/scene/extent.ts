@@ -2,7 +2,7 @@ import { Box3, Matrix4, Vector3, type Mesh, type Object3D, type SkinnedMesh } fr
 import { ownerOf } from './owners.js'
 import { bindPoseOf } from './bind-pose.js'
 import { boundsOf, expandByMesh, hasInstances, isSkinned } from './bounds.js'
-import type { Draw } from '../core/layer.js'
+import type { MeshDraw } from '../core/draw.js'
 import { isDrawn, isSurface } from './kinds.js'
 import { isQuantised, unpackingOf } from './quantised.js'
 import { Rest } from './rest.js'
@@ -77,7 +77,7 @@ export class Extent {
   }
 
   /** Looks for changes once in each pass. */
-  refresh({ mesh, pass }: Draw): this {
+  refresh({ mesh, pass }: MeshDraw): this {
     if (this.#checkedIn === pass && this.#parts.has(mesh)) return this
     this.#checkedIn = pass
     this.#seen = 0
@@ -170,7 +170,7 @@ export class Extent {
 const ofMeshes = /* @__PURE__ */ new WeakMap<Object3D, Extent>()
 
 /** What a layer spans in this draw: the object that it was applied to, or else the mesh. */
-export function extentOf(draw: Draw): Extent {
+export function extentOf(draw: MeshDraw): Extent {
   const { mesh, layer } = draw
   const owner = ownerOf(mesh, layer)
   if (owner) return ((owner.extent as Extent | undefined) ??= new Extent(owner.object, false)).refresh(draw)

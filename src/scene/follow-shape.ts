@@ -1,4 +1,5 @@
 import type { Material, Mesh } from 'three'
+import { dropHiddenHits } from './click-through.js'
 import { keepInView } from './culling.js'
 import { shared } from './intercept.js'
 import { rememberMaterials } from './swaps.js'
@@ -10,4 +11,5 @@ import { rememberMaterials } from './swaps.js'
 export const followShape = /* @__PURE__ */ shared((mesh: Mesh, material?: Material) => [
   ...keepInView(mesh),
   rememberMaterials(mesh, material),
+  dropHiddenHits(mesh),
 ])

@@ -1,6 +1,7 @@
-// Warnings about layers that have nothing to work on. Call them under `isDev()`, so that production drops this file.
+// Warnings about layers that have nothing to work on.
 import type { Material, Mesh, Object3D } from 'three'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
+import { isDev } from '../core/dev.js'
 import { isDrawn } from './kinds.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Selector } from '../core/shared-parameters.js'
@@ -25,7 +26,7 @@ function materialsUnder(object: Object3D, layer: Layer): Material[] {
 const isFilled = (object: Object3D): boolean =>
   'geometry' in object || 'isLight' in object || 'isCamera' in object || object.children.some(isFilled)
 
-export function noMesh(object: Object3D, layers: readonly Layer[], hasWaited = false): void {
+function noMesh(object: Object3D, layers: readonly Layer[], hasWaited = false): void {
   if (!(hasWaited || isFilled(object))) return
   const advice =
     'instance' in object
@@ -39,7 +40,7 @@ export function noMesh(object: Object3D, layers: readonly Layer[], hasWaited = f
 const reviewed = /* @__PURE__ */ new WeakSet<Layer>()
 
 /** Called as a material is first drawn. Under an object, it is enough that a layer can affect one of them. */
-export function noEffect(layers: readonly Layer[], material: Material, object: Object3D | undefined): void {
+function noEffect(layers: readonly Layer[], material: Material, object: Object3D | undefined): void {
   for (const layer of layers) {
     const { lacks } = layer[TECHNIQUE]
     const lack = lacks?.(material)
@@ -54,7 +55,7 @@ export function noEffect(layers: readonly Layer[], material: Material, object: O
 const reviewedNames = /* @__PURE__ */ new WeakMap<Layer, string>()
 
 /** Called with any mesh that a layer's `only` or `except` is put to. It waits for the meshes that mount with that one. */
-export function noMatch(layer: Layer, mesh: Mesh): void {
+function noMatch(layer: Layer, mesh: Mesh): void {
   const { values } = layer[STATE]
   const names = `${values.only}|${values.except}`
   if (reviewedNames.get(layer) === names) return
@@ -86,3 +87,9 @@ export function noMatch(layer: Layer, mesh: Mesh): void {
     }
   })
 }
+
+declare const process: { env: { NODE_ENV?: string } }
+
+/** Unset in production. Bundlers know the second test, and then drop this file. */
+export const hints =
+  /* @__PURE__ */ isDev() && process.env.NODE_ENV !== 'production' ? { noMesh, noEffect, noMatch } : undefined

@@ -53,7 +53,7 @@ export function showsHull(layer: Layer): boolean {
   return !!layer[TECHNIQUE].hull && strength > 0 && width > 0
 }
 
-const LIGHTING = { lamp: undefined, ambient: undefined, light: undefined }
+const LIGHTING = { shadow: undefined, lamp: undefined, ambient: undefined, light: undefined }
 
 function planOf(plan: Plan, index: number, kind: HullKind, shader: HullShader, shape: Plan['shape']): Plan {
   const layer = plan.layers[index]
@@ -62,11 +62,11 @@ function planOf(plan: Plan, index: number, kind: HullKind, shader: HullShader, s
   const parts = plan.parts.map((own, at) => {
     if (at === index) return shader(layer as never, kind, plan.movesVertices)
     const colors = blends && at < index
-    if (!own.some((part) => part.vertex || part.sample || part.coverage || (colors && part.color))) return []
-    const dropped = colors ? LIGHTING : { ...LIGHTING, color: undefined }
+    if (!own.some((part) => part.vertex || part.map || part.coverage || (colors && part.color))) return []
+    const dropped = colors ? LIGHTING : { ...LIGHTING, normal: undefined, color: undefined }
     return own.map((part) => ({ ...part, ...dropped }))
   })
-  return { ...plan, parts, shape, key: `${plan.key} ${kind}${index}`, perMesh: true, hull: undefined }
+  return { ...plan, parts, shape, key: `${plan.key} ${kind}${index}`, hull: undefined }
 }
 
 const hulls = /* @__PURE__ */ new WeakMap<Binding, Partial<Record<HullKind, Binding>>[]>()

@@ -1,7 +1,6 @@
 import { MeshStandardMaterial, type MeshStandardMaterialParameters } from 'three'
-import { isDev } from '../core/dev.js'
-import { TECHNIQUE, type LayerClass, type LayerDefinition, type LayerOptions } from '../core/layer.js'
-import type { Mask } from '../core/mask.js'
+import type { LayerDefinition } from '../core/definition.js'
+import { TECHNIQUE, type LayerClass, type LayerOptions, type Mask } from '../core/layer.js'
 import { defineAccessors, describe, STATE, type ParameterState } from '../core/parameter-state.js'
 import type { Parameters, Values } from '../core/parameters.js'
 import { setLayers } from './set-layers.js'
@@ -69,8 +68,7 @@ export function checkShorthand(layer: unknown): void {
   const clash = Object.keys(parameters).find(isMaterialProp)
   if (clash) {
     throw new Error(
-      `${name}Material: parameter ${clash} takes the name of a material's own prop.` +
-        (isDev() ? ` Rename it, or use ${name}Layer.` : ''),
+      `${name}Material: parameter ${clash} takes the name of a material's own prop. Rename it, or use ${name}Layer.`,
     )
   }
 }

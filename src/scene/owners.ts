@@ -14,9 +14,9 @@ export interface Owner {
 export const owners = /* @__PURE__ */ new WeakMap<Object3D, Owner>()
 
 /** The nearest object, from this one upwards, to which the layer was applied. */
-export function ownerOf(object: Object3D | null, layer: Layer): Owner | undefined {
+export function ownerOf(object: Object3D | null, layer: object): Owner | undefined {
   for (; object; object = object.parent) {
     const owner = owners.get(object)
-    if (owner) for (const list of owner.lists) if (list.includes(layer)) return owner
+    if (owner) for (const list of owner.lists) if (list.includes(layer as Layer)) return owner
   }
 }

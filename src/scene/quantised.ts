@@ -8,8 +8,8 @@ import {
   type InterleavedBufferAttribute,
   type Texture,
 } from 'three'
-import type { Draw } from '../core/layer.js'
-import { transformOf } from '../core/texels.js'
+import type { MeshDraw } from '../core/draw.js'
+import { transformOf } from '../core/textures.js'
 
 export const isQuantised = (attribute?: BufferAttribute | InterleavedBufferAttribute): boolean =>
   !!attribute?.array && !(attribute.array instanceof Float32Array || 'isFloat16BufferAttribute' in attribute)
@@ -26,7 +26,7 @@ const IDENTITY = /* @__PURE__ */ new Matrix3()
 const SLOTS = ['map', 'normalMap', 'emissiveMap', 'roughnessMap', 'aoMap']
 
 /** From a mesh's `uv` attribute to the UVs that it was modelled with. */
-export function uvUnpackingOf({ mesh, material }: Draw): Matrix3 {
+export function uvUnpackingOf({ mesh, material }: MeshDraw): Matrix3 {
   if (!isQuantised(mesh.geometry.attributes.uv)) return IDENTITY
   for (const slot of SLOTS) {
     const texture = (material as unknown as Record<string, Texture | null | undefined>)[slot]

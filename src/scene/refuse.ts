@@ -1,5 +1,4 @@
 import type { Object3D } from 'three'
-import { isDev } from '../core/dev.js'
 import { listLayers } from '../core/check-stack.js'
 import { override } from './intercept.js'
 import type { Binding } from './stack.js'
@@ -19,7 +18,7 @@ export function refuse(binding: Binding, scene: Object3D, shortage: string): voi
       throw new Error(
         `${listLayers(binding.plan.layers)}: with its ${binding.draw.material.type}, this stack is past a limit of ` +
           `the device (${shortage}).` +
-          (isDev() ? ' Remove layers or maps.' : ''),
+          ' Remove layers or maps.',
       )
     },
   })

@@ -1,10 +1,9 @@
 // Which meshes a layer's `only` and `except` leave to it.
 import { PropertyBinding, type Material, type Mesh, type Object3D } from 'three'
-import { isDev } from '../core/dev.js'
 import type { Layer } from '../core/layer.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Selector } from '../core/shared-parameters.js'
-import * as hints from './hints.js'
+import { hints } from './hints.js'
 import { ownerOf } from './owners.js'
 
 type Names = Exclude<Selector, CallableFunction>
@@ -41,7 +40,7 @@ export function selects(layer: Layer, mesh: Mesh, material: Material): boolean {
   const { only, except } = layer[STATE].values as { only?: Selector; except?: Selector }
   // A user's test may read `mesh.material`, which asks this again.
   if ((only === undefined && except === undefined) || isSelecting) return true
-  if (isDev()) hints.noMatch(layer, mesh)
+  hints?.noMatch(layer, mesh)
   isSelecting = true
   try {
     return (

@@ -1,5 +1,4 @@
 import type { Material } from 'three'
-import { isDev } from '../core/dev.js'
 import { checkStack } from '../core/check-stack.js'
 import { interceptor, wrapping } from './intercept.js'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
@@ -20,8 +19,7 @@ const undos = /* @__PURE__ */ new WeakMap<Material, (() => void)[]>()
 
 /** Patches a material in place so that it draws with these layers, in this order. `[]` restores it. */
 export function setLayers<M extends Material>(material: M, layers: readonly Layer[]): M {
-  if (!material?.isMaterial)
-    throw new Error('setLayers takes a material.' + (isDev() ? ' For an object, use applyLayers.' : ''))
+  if (!material?.isMaterial) throw new Error('setLayers takes a material. For an object, use applyLayers.')
   const target: StackedMaterial = originalOf(material)
   checkStack('setLayers', layers)
   // `getLayers` of a view lists its object's layers too, which stay the object's.

@@ -7,7 +7,7 @@ import {
   ZeroFactor,
   type Material,
 } from 'three'
-import type { Draw } from '../core/layer.js'
+import type { Draw } from '../core/draw.js'
 import { isForeign } from './kinds.js'
 
 /**

@@ -1,47 +1,50 @@
-import { Matrix4 } from 'three'
+// The spaces in which a pattern can lie.
+import { Box3, Matrix4 } from 'three'
+import type { Draw, MeshDraw } from '../core/draw.js'
+import { boundsOf, expandByMesh } from './bounds.js'
 import { extentOf } from './extent.js'
-import type { Draw } from '../core/layer.js'
 import { hasUv } from './kinds.js'
-import { uvUnpackingOf } from './quantised.js'
 
 export type Space = 'uv' | 'screen' | 'object' | 'world' | 'model'
 
-/** The space that a draw really uses. */
-export const spaceIn = (space: Space, { mesh }: Draw): Space =>
-  space === 'uv' && !hasUv(mesh.geometry) ? 'object' : space
-
-/** The field of `surface` that `surface.place` stands for in each space. */
-export const PLACES: Record<string, string | undefined> = {
-  world: 'worldPosition',
-  object: 'objectPosition',
-  screen: 'screen',
-  uv: 'uv',
-}
-
-export const isFlat = (space: unknown): boolean => space === 'uv' || space === 'screen'
-
-const [viewProjection, toModel] = /* @__PURE__ */ Array.from({ length: 2 }, () => new Matrix4())
+const toModel = /* @__PURE__ */ new Matrix4()
+const box = /* @__PURE__ */ new Box3()
 
 /** From the geometry at rest to the layered object's space, in its own units or in its heights. */
-export function toOwnerOf(layer: { space?: Space }, draw: Draw): Matrix4 {
+export function toOwnerOf(space: Space, draw: MeshDraw): Matrix4 {
   const extent = extentOf(draw)
   const toOwner = extent.toOwner(draw.mesh)
   const zoom = 1 / extent.height
-  return layer.space === 'model' ? toModel.makeScale(zoom, zoom, zoom).multiply(toOwner) : toOwner
+  return space === 'model' ? toModel.makeScale(zoom, zoom, zoom).multiply(toOwner) : toOwner
 }
 
 /** The frame's width over its height. */
 export const aspectOf = ({ camera: { projectionMatrix } }: Draw): number =>
   Math.abs(projectionMatrix.elements[5] / projectionMatrix.elements[0])
 
-/** What a shader needs to find a fragment's place. A technique that uses them is `perMesh`. */
-export const spaceUniforms = {
-  toUv: ['mat3', (_: object, draw: Draw) => uvUnpackingOf(draw)],
-  toOwner: ['mat4', toOwnerOf],
-  aspect: ['float', (_: object, draw: Draw) => aspectOf(draw)],
-  viewProjection: [
-    'mat4',
-    (_: object, { camera }: Draw) =>
-      viewProjection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
-  ],
-} as const
+export interface Bounds {
+  /** The space that was asked for, or `'object'` in place of `'uv'` on a mesh that has no UVs. */
+  space: Space
+  /** The next call writes to the same box. */
+  box: Box3
+}
+
+const bounds: Bounds = { space: 'object', box }
+
+/** The box in which `surface.place` lies: over all that the layer was applied to, or over the one mesh that is drawn. */
+export function boundsIn(space: Space, draw: MeshDraw, over: 'layer' | 'mesh' = 'layer'): Bounds {
+  const { mesh } = draw
+  space = bounds.space = space === 'uv' && !hasUv(mesh.geometry) ? 'object' : space
+  if (space === 'uv' || space === 'screen') {
+    box.min.setScalar(0)
+    box.max.set(space === 'uv' ? 1 : aspectOf(draw), 1, 0)
+  } else if (over === 'mesh') {
+    if (space === 'world') expandByMesh(box.makeEmpty(), mesh, mesh.matrixWorld)
+    else box.copy(boundsOf(mesh.geometry)).applyMatrix4(toOwnerOf(space, draw))
+  } else {
+    const extent = extentOf(draw)
+    box.copy(space === 'world' ? extent.worldBox : extent.box)
+    if (space === 'model') for (const corner of [box.min, box.max]) corner.divideScalar(extent.height)
+  }
+  return bounds
+}

@@ -1,12 +1,12 @@
 import { EventDispatcher, type Material, type Mesh, type Object3D } from 'three'
-import { thaw } from '../core/bake.js'
-import { isDev } from '../core/dev.js'
-import { TECHNIQUE, type Backend, type Draw, type Layer } from '../core/layer.js'
+import { invalidate } from '../core/bake.js'
+import type { MeshDraw } from '../core/draw.js'
+import { TECHNIQUE, type Backend, type Layer } from '../core/layer.js'
 import type { MeshLayers } from './mesh-layers.js'
 import { makePlan, readsUv, type Plan } from '../core/plan.js'
 import { selects } from './selection.js'
 import { hasUv, isForeign, isStock } from './kinds.js'
-import * as hints from './hints.js'
+import { hints } from './hints.js'
 import { revision } from '../core/parameter-state.js'
 import type { View } from './view.js'
 
@@ -37,7 +37,7 @@ export function getLayers(material: Material): Layer[] {
 export class Binding extends EventDispatcher<{ dispose: object }> {
   readonly stack: Stack
   readonly plan: Plan
-  readonly draw: Draw
+  readonly draw: MeshDraw
   readonly hasMap: boolean
   checkedAt = revision.count
   /** Whether the device can't draw it. */
@@ -48,17 +48,18 @@ export class Binding extends EventDispatcher<{ dispose: object }> {
   #subsets: Map<number, Binding> | undefined
   #readsUv: boolean | undefined
 
-  constructor(stack: Stack, plan: Plan, material: Draw['material']) {
+  constructor(stack: Stack, plan: Plan, material: MeshDraw['material']) {
     super()
     this.stack = stack
     this.plan = plan
     this.hasMap = !!material.map
-    this.draw = { material, layers: plan.layers, lifetime: this } as unknown as Draw
+    const [ownLayers, isCustom] = [stackOf(material)?.layers ?? [], isForeign(material)]
+    this.draw = { material, isCustom, layers: plan.layers, ownLayers, lifetime: this } as unknown as MeshDraw
   }
 
   /** The binding of those layers whose `only` and `except` take in a mesh, if any do. */
   select(mesh: LayeredMesh): Binding | undefined {
-    const { layers, material } = this.draw
+    const [{ layers }, { material }] = [this.plan, this.draw]
     const reach = isForeign(material) ? mesh[MESH_LAYERS] : undefined
     const keeps = (layer: Layer): boolean => selects(layer, mesh, material) && !reach?.passesBy(layer, material)
     const lacksUv = !hasUv(mesh.geometry) && (this.#readsUv ??= readsUv(this.plan))
@@ -122,9 +123,9 @@ export class Stack {
   }
 
   /** The binding for a material's next draw. Under an object, the material's own layers come first. */
-  bind(material: Draw['material']): Binding {
+  bind(material: MeshDraw['material']): Binding {
     const known = this.#bindings.get(material)
-    if (known?.plan.baked.size) for (const each of known.plan.baked.keys()) thaw(each)
+    if (known?.plan.baked.size) for (const each of known.plan.baked.keys()) invalidate(each)
     const current = known?.hasMap === !!material.map ? known : undefined
     if (current?.checkedAt === revision.count) return current
 
@@ -133,7 +134,7 @@ export class Stack {
     if (current?.plan === plan) return Object.assign(current, { checkedAt: revision.count })
     this.#unbind({ target: material })
     const binding = new Binding(this, plan, material)
-    if (isDev()) hints.noEffect(this.layers, material, this.object)
+    hints?.noEffect(this.layers, material, this.object)
     this.#bindings.set(material, binding)
     material.addEventListener('dispose', this.#unbind)
     return binding

@@ -1,163 +1,101 @@
-import {
-  commonUniforms,
-  completeLayer,
-  completeMask,
-  isBuiltIn,
-  type AllMaskParameters,
-  type LayerParameters,
-  type LayerSource,
-  type MaskSource,
-} from '../core/complete.js'
-import {
-  createClass,
-  Layer,
-  TECHNIQUE,
-  type LayerClass,
-  type LayerDefinition,
-  type LayerDescription,
-  type Technique,
-} from '../core/layer.js'
-import { isDev } from '../core/dev.js'
-import { Mask, warnOfVertexStage, type MaskClass, type MaskDefinition } from '../core/mask.js'
+import type { LayerDefinition, MaskDefinition } from '../core/definition.js'
+import { describeLayer, describeMask } from '../core/describe.js'
+import { createClass, Layer, TECHNIQUE, type Code, type LayerClass, type LayerTechnique } from '../core/layer.js'
+import { Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
 import { STATE } from '../core/parameter-state.js'
-import type { Parameters, Values } from '../core/parameters.js'
-import { FRAGMENT_STAGES, type GlslStages, type Stages } from '../core/stages.js'
-import { surfaceUniforms } from '../scene/surface-uniforms.js'
+import type { Parameters } from '../core/parameters.js'
+import { fieldsIn, fieldsOf, FRAGMENT_STAGES, STAGES, writtenIn, type Stage } from '../core/stages.js'
+import { techniqueOf, type DefineLayer, type DefineMask } from '../scene/technique.js'
 import { webgl } from './backend.js'
-import { blendPart } from './blend.js'
-import { lightingParts } from './lamps.js'
-import { glslLayer, SHARE, withMasks, type MaskShader } from './layer-class.js'
+import { fetchingWith, lightingParts } from './lamps.js'
+import { withMasks, type MaskShader } from './layer-class.js'
 import type { ShaderPart } from './part.js'
 import { changesShape } from './shape.js'
-import { fieldsOf, ifFinite, namesIn, onSurface, withPlace, writtenIn, type Stage } from './surface.js'
-import { readUserCode, traceLine, type Code } from './user-code.js'
+import { fieldsAt } from './surface-fields.js'
+import { ifFinite, onSurface, stageParts } from './surface.js'
 
-/** What a layer and a mask take from their definitions alike. */
-function techniqueOf(
-  label: string,
-  definition: LayerDefinition | MaskDefinition,
-): [Partial<Technique<unknown>>, Code?] {
-  const { parameters, glsl, uniforms } = definition
-  const technique = {
-    backend: webgl,
-    uniforms: { ...surfaceUniforms, ...commonUniforms(definition), ...uniforms },
-    perMesh: () => true,
-  }
-  if (!glsl || isBuiltIn(glsl)) return [technique]
-  const code = readUserCode(label, definition, glsl as Code)
-  const types = Object.entries(parameters).map(([name, { glsl, isShared }]) => [name, glsl, isShared])
-  return [
-    {
-      ...technique,
-      key: JSON.stringify([code, types]),
-      trace: isDev() ? (line) => traceLine(glsl as Code, code, line) : undefined,
-    },
-    code,
-  ]
+/** For `coversMap`. */
+const skipsMap: ShaderPart = {
+  fragmentHead: `
+    vec4 $rnFetch(sampler2D map, vec2 at, float bias) { return texture(map, at, bias); }
+    vec4 $rnFetch(sampler2D map, vec2 at) { return $rnHidesMap ? vec4(1.0) : texture(map, at); }`,
+  wrapChunk: (editor, prefix) => fetchingWith(editor, 'map_fragment', `${prefix}rnFetch`),
 }
 
-/** Fills in `$map.isSet` and `surface.place`. */
-const withValues = ({ [STATE]: { values } }: Layer | Mask, code: Code): Code =>
-  Object.fromEntries(
-    Object.entries(code).map(([stage, text]) => [
-      stage,
-      text &&
-        withPlace(text, values.space).replace(/\$(\w+)\.isSet\b/g, (all, name) =>
-          name in values ? `${!!values[name]}` : all,
-        ),
-    ]),
-  )
+const headParts = (code: Code, head: 'vertexHead' | 'fragmentHead'): ShaderPart[] =>
+  code[head].map((text) => ({ [head]: text }))
 
-/** A layer's stages, mixed with what was there by its strength and its masks. */
-function layerParts(layer: Layer, code: Code): ShaderPart[] {
-  const { vertexHead, fragmentHead } = code
-  const blends = (layer[STATE].values.blend ?? 'normal') !== 'normal'
-  const guard: typeof ifFinite = layer[TECHNIQUE].isFinite ? (_, value) => value : ifFinite
-  const stages = (['vertex', 'coverage', 'color', 'lamp', 'ambient', 'light'] as const).flatMap((stage) => {
-    const written = writtenIn(code[stage] ?? '', stage, stage === 'vertex' ? vertexHead : fragmentHead)
-    const write = (name: string, type: string, at: string): string => {
-      let value = guard(type, `surface.${name}`, at)
-      if (name === 'albedo' && blends) value = `rn_blend($blend, ${at}, ${value})`
-      return `${at} = ${name === 'mask' ? value : `mix(${at}, ${value}, ${SHARE})`};`
-    }
-    if (!code[stage]) return []
-    return stage === 'lamp' || stage === 'ambient'
-      ? lightingParts(stage, code[stage], written, layer.masks.length > 0, guard)
-      : onSurface(stage, code[stage], fieldsOf[stage], written, write)
+function layerParts(layer: Layer): ShaderPart[] {
+  const { values } = layer[STATE]
+  const code = layer[TECHNIQUE].codeOf(layer[STATE])
+  const stages = STAGES.flatMap((stage) => {
+    const text = code.stages[stage]
+    if (!text) return []
+    const written = writtenIn(text, stage, stage === 'vertex' ? code.vertexHead : code.fragmentHead)
+    const partsOf = stage === 'shadow' || stage === 'lamp' || stage === 'ambient' ? lightingParts : stageParts
+    return partsOf(layer, stage, text, fieldsAt(stage, values.space), written)
   })
-  return [blends ? blendPart : {}, { vertexHead, fragmentHead }, ...stages]
-}
-
-/**
- * Makes a class of layer from its props and its stages. It gets all that the kit's own have: `strength`, masks, `only`,
- * `blend`, stacking and shadows.
- */
-export function defineLayer<P extends Parameters = Record<never, never>, Period extends number | undefined = undefined>(
-  source: LayerSource<P, Period>,
-): LayerClass<LayerParameters<P, Period>> {
-  const definition = completeLayer(source)
-  if (isBuiltIn(definition.glsl)) return glslLayer(definition, definition as never) as never
-  const [technique, code] = techniqueOf(`${definition.name}Layer`, definition)
-  return createClass(Layer, 'Layer', definition, {
-    ...technique,
-    shader: code && withMasks((layer: Layer) => layerParts(layer, withValues(layer, code))),
-    number: 1,
-    ...(code?.vertex || code?.coverage ? changesShape : {}),
-  })
+  const skips = layer[TECHNIQUE].coversMap && (values.blend ?? 'normal') === 'normal'
+  return [skips ? skipsMap : {}, ...headParts(code, 'vertexHead'), ...headParts(code, 'fragmentHead'), ...stages]
 }
 
 /** A vertex has no neighbours, so nothing changes across it. */
 const NO_SLOPES = ['fwidth', 'dFdx', 'dFdy'].map((name) => `#define ${name}(x) ((x) * 0.0)`).join('\n')
 
-/** The kit's own masks also have `heads` that several share, and parts of their own. */
-export type MaskBody<P extends Parameters> = (self: Values<P>) => {
-  mask: string
-  heads?: string[]
-  parts?: ShaderPart[]
-}
-
-function maskParts(mask: Mask, layer: Layer, own: ShaderPart[], code: Code | undefined, body: unknown): ShaderPart[] {
+const maskParts: MaskShader = (mask, layer, own) => {
   const { parameters, values } = mask[STATE]
-  const ownCode = isBuiltIn(body) ? body(mask as never) : code
-  const { mask: lines, heads = [], parts = [] } = ownCode as unknown as ReturnType<MaskBody<Parameters>>
-  const stage = withPlace(lines, values.space)
-  const has = (name: keyof Stages): boolean => own.some((part) => part[name])
+  const code = mask[TECHNIQUE].codeOf(mask[STATE])
+  const { mask: text = '', varyings } = code.stages
   const steepen = 'rn_value = saturate(0.5 + (rn_value - 0.5) / max(max($softness, min(fwidth(rn_value), 1.0)), 1e-6));'
   const write = (): string => `
-    float rn_value = saturate(${ifFinite('float', 'surface.mask', '0.0')});
+    float rn_value = saturate(${ifFinite('mask', '0.0')});
     ${parameters.softness.isShared ? steepen : ''}
     $$rnMasks *= $invert ? 1.0 - rn_value : rn_value;`
-  const run = (name: Stage): ShaderPart[] =>
-    onSurface(name, stage, { ...fieldsOf[name], mask: { type: 'float', at: '1.0' } }, ['mask'], write)
+  const run = (stage: Stage): ShaderPart[] =>
+    // The stage may leave the mask as it starts.
+    onSurface(
+      stage,
+      `${text}\nsurface.mask;`,
+      { ...fieldsAt(stage, values.space), mask: { at: '1.0' } },
+      ['mask'],
+      write,
+    )
+  const has = (stage: Stage): boolean => own.some((part) => part[stage])
 
-  const all: ShaderPart[] = [...parts]
-  const missing = namesIn(stage).find((name) => name !== 'mask' && !fieldsOf.vertex[name])
-  if (has('vertex') && missing) warnOfVertexStage(mask, layer, missing)
-  else if (has('vertex')) {
-    const vertexHeads = [NO_SLOPES, ...heads, code?.vertexHead ?? code?.fragmentHead]
-    all.push(...vertexHeads.map((vertexHead) => ({ vertexHead })), ...run('vertex'))
-  }
+  const parts: ShaderPart[] = []
+  const isMissing = (name: string): boolean =>
+    name === 'place' ? values.space === 'screen' : name !== 'mask' && !fieldsOf('vertex').includes(name)
+  const missing = fieldsIn(text).find(isMissing)
+  if (has('vertex') && missing) warnOfVertexStage(mask, layer, missing === 'place' ? 'screen' : missing)
+  const aimsVertex = has('vertex') && !missing
+  if (aimsVertex || varyings) parts.push({ vertexHead: NO_SLOPES }, ...headParts(code, 'vertexHead'))
+  if (varyings) parts.push(...onSurface('varyings', varyings, fieldsAt('varyings'), [], String))
+  if (aimsVertex) parts.push(...run('vertex'))
   // The layer's later stages use the same number.
   const first = FRAGMENT_STAGES.find(has) ?? (layer[STATE].values.view === 'mask' ? 'color' : undefined)
-  if (first) all.push(...[...heads, code?.fragmentHead].map((fragmentHead) => ({ fragmentHead })), ...run(first))
-  return all.map((part) => ({ ...part, mask }))
+  if (first) parts.push(...headParts(code, 'fragmentHead'), ...run(first))
+  return parts.map((part) => ({ ...part, mask }))
 }
 
-/** Makes a class of mask from its props and its one stage. It gets `invert` and `softness`, and goes on any layer. */
-export function defineMask<P extends Parameters = Record<never, never>, Period extends number | undefined = undefined>(
-  source: MaskSource<P, Period>,
-): MaskClass<AllMaskParameters<P, Period>> {
-  const definition = completeMask(source)
-  const [technique, code] = techniqueOf(`${definition.name}Mask`, definition)
-  const shader: MaskShader = (mask, layer, own) =>
-    maskParts(mask, layer, own, code && withValues(mask, code), definition.glsl)
-  return createClass(Mask, 'Mask', definition, { ...technique, shader: definition.glsl && shader })
+/** `hull` is for a layer that draws beside the mesh. */
+export function layerClassOf<P extends Parameters>(
+  definition: LayerDefinition<P>,
+  hull?: LayerTechnique['hull'],
+): LayerClass<P> {
+  const { glsl } = definition
+  return createClass(Layer, 'Layer', definition, {
+    ...techniqueOf('Layer', definition as LayerDefinition, webgl),
+    ...(glsl?.vertex || glsl?.map || glsl?.coverage ? changesShape : {}),
+    shader: glsl && ((layer: Layer) => withMasks(layer, layerParts(layer))),
+    hull,
+  })
 }
 
-/** One of the kit's own masks, whose code depends on its modes. */
-export const glslMask = <P extends Parameters>(description: LayerDescription<P>, glsl: MaskBody<P>): MaskClass<P> =>
-  defineMask({ ...description, glsl } as never) as never
+export const maskClassOf = <P extends Parameters>(definition: MaskDefinition<P>): MaskClass<P> =>
+  createClass(Mask, 'Mask', definition, {
+    ...techniqueOf('Mask', definition as MaskDefinition, webgl),
+    shader: definition.glsl && maskParts,
+  })
 
-/** One of the kit's own layers that is written as a user's is, but has uniforms that are worked out. */
-export const glslStages = <P extends Parameters>(description: LayerDescription<P>, glsl: GlslStages): LayerClass<P> =>
-  defineLayer({ ...description, glsl } as never) as never
+export const defineLayer: DefineLayer = (source) => layerClassOf(describeLayer({ ...source } as never)) as never
+export const defineMask: DefineMask = (source) => maskClassOf(describeMask({ ...source } as never)) as never

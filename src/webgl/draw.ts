@@ -2,7 +2,7 @@
 // hooks and a record of its own. So meshes that share a material share its upload, and nothing of it is left changed.
 import { Object3D, type Camera, type Material, type Mesh, type WebGLRenderer } from 'three'
 import { descriptorOf, override, type Method } from '../scene/intercept.js'
-import { passOf } from '../core/layer.js'
+import { passOf } from '../core/draw.js'
 import { bindingOf, type Binding } from '../scene/stack.js'
 import { compileHooks, createPass, drawing, foreign, type Pass } from './compile.js'
 import { followHookUniforms } from './hook-uniforms.js'
@@ -11,6 +11,7 @@ import {
   forceUpload,
   idOf,
   isRecordReplaced,
+  rebind,
   recordOf,
   selectVariant,
   swapListeners,
@@ -179,13 +180,18 @@ export class Draws {
   #upload(pass: Pass, { currentProgram }: MaterialRecord, mesh: Mesh): void {
     const renderer = this.#renderer
     const isUploaded = this.#uploaded === pass
-    if (isUploaded && !pass.binding.plan.perMesh) return
+    if (isUploaded && !pass.perMesh?.length) return
     // Instances may bring a texture of their own.
     if (!isUploaded || !currentProgram || 'instanceMatrix' in mesh || 'isBatchedMesh' in mesh)
       return void forceUpload(renderer)
     if (renderer.state.useProgram(currentProgram.program)) return void forceUpload(renderer)
     const { map } = currentProgram.getUniforms()
-    for (const [name, uniform] of pass.perMesh!) map[name]?.setValue(renderer.getContext(), uniform.value)
+    for (const [name, uniform] of pass.perMesh!) {
+      const value = map[name] && uniform.value
+      // Only three can hand out texture units, but a sampler that has one keeps it.
+      if (!value?.isTexture) map[name]?.setValue(renderer.getContext(), value)
+      else if (!rebind(renderer, map[name]!, value)) return void forceUpload(renderer)
+    }
   }
 }
 

@@ -1,44 +1,37 @@
 import { BlendFunction, Effect, EffectAttribute } from 'postprocessing'
 import { Vector2, type Camera, type Scene, type WebGLRenderer, type WebGLRenderTarget } from 'three'
-import exclusion from '../../shaders/lib/exclusion.glsl'
+import type { EffectDefinition } from '../core/definition.js'
+import type { Frame } from '../core/draw.js'
+import { effectCode, effectTechniqueOf, hasExclusions } from '../core/effect-code.js'
 import { EFFECT, type EffectState } from '../core/effect-state.js'
-import type { Inputs, Parameters, Values } from '../core/parameters.js'
-import type { Definition, Frame } from '../core/definition.js'
 import { defineAccessors, ParameterState, STATE, type HasParameters } from '../core/parameter-state.js'
-import { excludedBy, exclusionUniforms, rootOf } from '../scene/exclusion.js'
+import type { Inputs, Parameters, Values } from '../core/parameters.js'
+import { excludedBy, rootOf } from '../scene/exclusion.js'
 import { camerasOf, WebGLExclusion } from './exclusion.js'
 import { HIGH_PRECISION, Linker } from './linker.js'
-
-export interface EffectTechnique<P extends Parameters> extends Definition<P, Frame> {
-  /** postprocessing renames functions but not global constants or structs, so these sources must have none. */
-  sources: string[]
-  /**
-   * Sets `outputColor` and `$rnMask` from `inputColor` and `uv`. Both colours are premultiplied by alpha. `$spared` is
-   * how much of the pixel will be put back for `exclude`.
-   */
-  main(self: Values<P>): string
-  attributes?: EffectAttribute
-}
 
 /** One technique over the whole frame. */
 export class TechniqueEffect<Options extends object = object> extends Effect implements HasParameters {
   /** @internal */
   readonly [STATE]: ParameterState
   /** @internal */
-  readonly [EFFECT]: EffectState<EffectTechnique<Parameters>>
+  readonly [EFFECT]: EffectState
   readonly #exclusion = new WebGLExclusion()
   #renderer: WebGLRenderer | undefined
 
-  constructor(technique: EffectTechnique<Parameters>, options?: Options) {
+  constructor(technique: EffectDefinition, options?: Options & { camera?: Camera }) {
     super(`${technique.name}Effect`, '', {
-      attributes: technique.attributes ?? EffectAttribute.NONE,
+      attributes: technique.readsDepth ? EffectAttribute.CONVOLUTION | EffectAttribute.DEPTH : EffectAttribute.NONE,
       blendFunction: BlendFunction.SRC,
     })
     const { target } = this.#exclusion
-    const frame = { size: new Vector2(1, 1), excluded: target.texture } as Frame
+    const { camera, ...values } = { ...options }
+    if (technique.readsDepth && !camera?.isCamera)
+      throw new Error(`${this.name} reads depth, so it needs the scene's camera. Pass { camera }.`)
+    const frame = { camera, size: new Vector2(1, 1), excluded: target.texture } as Frame
     this[EFFECT] = { technique, frame, runsOwnClock: true, free: () => target.dispose() }
     this[STATE] = new ParameterState(this.name, technique.parameters)
-    if (options) this.setValues(options)
+    this[STATE].setAll(values)
     this[STATE].onProgramChange = () => this.#link()
     this.#link()
   }
@@ -64,11 +57,11 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
 
   override update(renderer: WebGLRenderer, inputBuffer: WebGLRenderTarget, delta = 0): void {
     const { frame, runsOwnClock } = this[EFFECT]
-    frame.logarithmicDepth = renderer.capabilities.logarithmicDepthBuffer
+    frame.logarithmicFrom = renderer.capabilities.logarithmicDepthBuffer ? 'eye' : undefined
     frame.size.set(inputBuffer.width, inputBuffer.height)
     frame.multisampled = inputBuffer.samples > 0
     if (runsOwnClock) this[STATE].clock.advance(delta)
-    frame.excludes = this.#hasExclusions && this.#drawExcluded(renderer, inputBuffer)
+    frame.excludes = hasExclusions(this[STATE]) && this.#drawExcluded(renderer, inputBuffer)
   }
 
   override dispose(): void {
@@ -76,12 +69,8 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
     super.dispose()
   }
 
-  get #hasExclusions(): boolean {
-    return (this[STATE].values.exclude as unknown[]).length > 0
-  }
-
   #prepareExclusion(): void {
-    if (!this.#hasExclusions) this[EFFECT].free()
+    if (!hasExclusions(this[STATE])) this[EFFECT].free()
     else if (this.#renderer && !this[EFFECT].frame.camera) camerasOf(this.#renderer)
   }
 
@@ -98,38 +87,31 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
     const { technique, frame } = this[EFFECT]
     const linker = new Linker(frame)
     const declarations = new Set<string>()
-    const showMask = this[STATE].values.view === 'mask' ? 'outputColor = vec4(vec3(saturate($rnMask)), 1.0);' : ''
-    const spare =
-      'outputColor = $spared < 1.0 ? mix(outputColor, inputColor, $spared) : inputColor; $rnMask *= 1.0 - $spared;'
-    const main = `void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) {
-      float $rnMask, $spared = ${this.#hasExclusions ? '$excludes ? excludedShare($excluded, uv) : 0.0' : '0.0'};
-      ${technique.main(this as never)}
-      outputColor.rgb = clamp(outputColor.rgb, 0.0, 6e4);
-      ${this.#hasExclusions ? spare : ''}
-      ${showMask}
-    }`
-    const linked = linker.link(main, this, technique, 'rn_', declarations)
+    const scope = { self: this, technique, prefix: 'rn_' }
+    const linked = linker.link(effectCode(technique, this[STATE], false), scope, declarations)
 
     this.uniforms.clear()
     for (const [name, uniform] of Object.entries(linker.uniforms)) this.uniforms.set(name, uniform as never)
-    this.setFragmentShader([HIGH_PRECISION, ...declarations, exclusion, ...technique.sources, linked].join('\n'))
+    this.setFragmentShader([HIGH_PRECISION, ...declarations, linked].join('\n'))
     this.#prepareExclusion()
   }
 }
 
-export type EffectClass<P extends Parameters> = new (options?: Inputs<P>) => TechniqueEffect<Inputs<P>> & Values<P>
+/** An effect that reads depth needs the scene's camera. */
+export type EffectClass<P extends Parameters> = (new (
+  options?: Inputs<P> & { camera?: Camera },
+) => TechniqueEffect<Inputs<P>> & Values<P>) & { readonly definition: EffectDefinition<P> }
 
-/** An effect for postprocessing's composer, from its description and its lines of GLSL. */
-export function defineEffect<P extends Parameters>(
-  description: Definition<P, Frame>,
-  code: Omit<EffectTechnique<P>, keyof Definition<P, Frame>>,
-): EffectClass<P> {
-  const technique = { ...description, ...code, uniforms: { ...description.uniforms, ...exclusionUniforms } }
+/** An effect for postprocessing's composer. */
+export function effectClassOf<P extends Parameters>(definition: EffectDefinition<P>): EffectClass<P> {
+  const technique = effectTechniqueOf(definition as EffectDefinition)
   class DefinedEffect extends TechniqueEffect<Inputs<P>> {
+    static readonly definition = definition
+
     constructor(options?: Inputs<P>) {
-      super(technique as EffectTechnique<Parameters>, options)
+      super(technique, options)
     }
   }
   defineAccessors(DefinedEffect.prototype, technique.parameters)
-  return DefinedEffect as EffectClass<P>
+  return Object.defineProperty(DefinedEffect, 'name', { value: `${definition.name}Effect` }) as never
 }

@@ -1,15 +1,15 @@
 // Puts layers around a shader that may have none of three's chunks. They are written into a small shader that has the
 // chunks, and then cut out of it.
 import { LinearSRGBColorSpace, ShaderChunk, type Texture } from 'three'
-import type { Draw } from '../core/layer.js'
+import type { Draw } from '../core/draw.js'
+import { declareUv } from '../core/glsl-code.js'
 import { FRAGMENT_STAGES } from '../core/stages.js'
-import { transformOf } from '../core/texels.js'
+import { transformOf } from '../core/textures.js'
 import { isStock } from '../scene/kinds.js'
 import type { Pass } from './compile.js'
 import type { Uniforms } from './internals.js'
 import type { Linker } from './linker.js'
 import { chunk, MAIN, patchShader, type Shader } from './patch.js'
-import { declareUv } from './space.js'
 
 const PROJECT = '#include <project_vertex>'
 const CLIP = '#include <clipping_planes_vertex>'
@@ -135,7 +135,7 @@ function colorAfter(shader: Shader, { inShadow, binding }: Pass, code: string): 
   return `bool rn_isDone = false;${signature};\n${enclose(body)}${layers}\n${MAIN}rn_main();if (!rn_isDone) {${call}}}`
 }
 
-export function patchForeign(shader: Shader, pass: Pass): Linker<Draw> {
+export function patchForeign(shader: Shader, pass: Pass): Linker {
   if (shader.isRawShaderMaterial) cook(shader)
   const { plan, draw } = pass.binding
   const source = shader.vertexShader
@@ -154,7 +154,7 @@ export function patchForeign(shader: Shader, pass: Pass): Linker<Draw> {
 
   const borrows = pass.inShadow && isStock(draw.material)
   let [shared, own] = borrows ? borrowMaps(draw, linker.uniforms) : ['', '']
-  let inputs = borrows ? [1, 2, 3].map((channel) => `${declareUv(channel).vertexHead}\n`).join('') : ''
+  let inputs = borrows ? [1, 2, 3].map((channel) => `${declareUv(channel)}\n`).join('') : ''
   const hidden = [
     ...(shader.vertexColors ? [] : ['USE_COLOR', 'USE_COLOR_ALPHA']),
     has('skinbase_vertex') ? '' : 'USE_SKINNING',

@@ -4,7 +4,7 @@ import { tableOf } from '../scene/hull-table.js'
 import { originalOf, type Binding } from '../scene/stack.js'
 import type { Pass } from './compile.js'
 import { interceptDraws } from './draw.js'
-import { forceUpload, rebind, type DrawArguments, type Uniforms } from './internals.js'
+import type { DrawArguments, Uniforms } from './internals.js'
 import { nextInRun } from './opaque-run.js'
 import type { ShaderPart } from './part.js'
 import { chunk, type Editor } from './patch.js'
@@ -47,7 +47,7 @@ function drawHulls(
   shader: HullShader,
   { args, binding, given, variant, kind, side: drawnSide }: Waiting,
 ): void {
-  const { material, layers } = binding.draw
+  const [{ material }, { layers }] = [binding.draw, binding.plan]
   const table = tableOf(args[4] as Mesh)
   drawnHull.side = drawnSide
 
@@ -59,9 +59,6 @@ function drawHulls(
       const hull = hullOf(binding, index, kind, shader, hullShape)
       table.use(hull)
       args[3] = material
-      // After a draw of the same hull, three would leave the last geometry's table bound.
-      const pass = (hull.state as Map<Material, object> | undefined)?.get(material)
-      if (!pass || !rebind(renderer, pass, `rn${index}_table`, table.texture)) forceUpload(renderer)
       if (!hull.isRefused) interceptDraws(renderer).drawLayered(args, hull, given, variant)
     }
   } finally {

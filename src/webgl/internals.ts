@@ -50,10 +50,9 @@ export function swapListeners(material: Material, listeners: Listeners): Listene
 /** three uploads a material's uniforms again only after a change of material or of program. */
 export const forceUpload = ({ state }: WebGLRenderer): unknown => state.useProgram(null as never)
 
-/** Puts a texture in the unit that a record's sampler last had. It can't, before both have been uploaded. */
-export function rebind(renderer: WebGLRenderer, key: object, sampler: string, texture: Texture): boolean {
+/** Puts a texture in the unit that a sampler last had. It can't, before both have been uploaded. */
+export function rebind(renderer: WebGLRenderer, { cache: [unit] }: { cache: number[] }, texture: Texture): boolean {
   const gl = renderer.getContext()
-  const unit = recordOf(renderer, key).currentProgram?.getUniforms().map[sampler]?.cache[0]
   const uploaded = renderer.properties.get(texture) as { __version?: number; __webglTexture: WebGLTexture }
   if (unit === undefined || uploaded.__version !== texture.version) return false
   ;(renderer.state.bindTexture as (...args: unknown[]) => void)(

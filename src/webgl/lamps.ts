@@ -1,11 +1,21 @@
-// The `lamp` and `ambient` stages. They wrap the macros through which three's lit shaders respond to light.
-import { SHARE } from './layer-class.js'
-import { REFLECTED } from '../core/stages.js'
-import type { ShaderPart } from './part.js'
-import { chunk } from './patch.js'
-import { fieldsOf, onSurface, type ifFinite } from './surface.js'
+// The `shadow`, `lamp` and `ambient` stages. They wrap the macros through which three's lit shaders respond to light.
+import { TECHNIQUE, type Layer } from '../core/layer.js'
+import { REFLECTED, type Stage } from '../core/stages.js'
+import type { Fields, ShaderPart } from './part.js'
+import { chunk, type Editor } from './patch.js'
+import { onSurface, SHARE, writtenTo } from './surface.js'
 
 const redefine = (name: string, rest: string): string => `#undef ${name}\n#define ${name}${rest}`
+
+/** Makes one of three's chunks read its textures through another function. `macros` hold for that chunk too. */
+export function fetchingWith({ shader, insert }: Editor, name: string, fetch: string, macros: object = {}): void {
+  const [before, after] = [[redefine('texture2D', ` ${fetch}`)], [redefine('texture2D', ' texture')]]
+  for (const [macro, text] of Object.entries(macros)) {
+    before.push(`#define ${macro} ${text}`)
+    after.push(`#undef ${macro}`)
+  }
+  if (shader.fragmentShader.includes(chunk(name))) insert(chunk(name), before.join('\n'), after.join('\n'))
+}
 
 const ARGUMENTS = '(a,b,c,d,e,f,g)'
 
@@ -17,12 +27,14 @@ const keep = (macro: string, type: string, stage: string, color: string): string
   }`
 
 /** Runs every layer's stage, and adds what they have written. */
-const run = (stage: string): string => `rn_surface(diffuseColor.rgb, c, d, RN_FINISH); RN_${stage} rn_reflect(g);`
+const run = (stages: string): string => `rn_surface(diffuseColor.rgb, c, d, RN_FINISH); ${stages} rn_reflect(g);`
 
 const head = `
   float rn_lampKept = 1.0, rn_ambientKept = 1.0;
   bool rn_lampGone = false, rn_ambientGone = false, rn_isUneven = false;
   #ifdef RE_Direct
+  #define RN_shadow
+  #define RN_SHADE(a, b)
   #define RN_lamp
   #define RN_ambient
   #define RN_FINISH vec2(1.0, 0.0)
@@ -85,7 +97,7 @@ const head = `
   #define RN_SHADOW_OF(a) 1.0
   #endif
   ${keep('RE_Direct', 'IncidentLight', 'lamp', 'a.color')}
-  ${redefine('RE_Direct', `${ARGUMENTS} { RN_PROJECT rn_lamp(a.direction, RN_SHADOW_OF(a)); ${run('lamp')} rn_shadowIntensity = 1.0; rn_RE_Direct${ARGUMENTS}; }`)}
+  ${redefine('RE_Direct', `${ARGUMENTS} { RN_PROJECT rn_lamp(a.direction, RN_SHADOW_OF(a)); ${run('RN_shadow RN_lamp')} RN_SHADE(a.color, rn_arriving) rn_shadowIntensity = 1.0; rn_RE_Direct${ARGUMENTS}; }`)}
 
   #if defined(RE_Direct_RectArea) && NUM_RECT_AREA_LIGHTS > 0
   ${/* It counts as a disc of the same area, which shines from its centre. */ ''}
@@ -96,7 +108,7 @@ const head = `
     rn_lamp(normalize(away), 1.0);
   }
   ${keep('RE_Direct_RectArea', 'RectAreaLight', 'lamp', 'a.color')}
-  ${redefine('RE_Direct_RectArea', `${ARGUMENTS} { rn_panel(a, b); ${run('lamp')} rn_RE_Direct_RectArea${ARGUMENTS}; }`)}
+  ${redefine('RE_Direct_RectArea', `${ARGUMENTS} { rn_panel(a, b); ${run('RN_shadow RN_lamp')} RN_SHADE(a.color, a.color) rn_RE_Direct_RectArea${ARGUMENTS}; }`)}
   #endif
 
   vec3 rn_even(vec3 here, vec3 above, vec3 below) {
@@ -136,42 +148,48 @@ const head = `
   ${redefine('RE_IndirectSpecular', ' if (!(rn_ambientGone && rn_lampGone)) RE_IndirectSpecular_Physical')}
   #endif
   ${keep('RE_IndirectDiffuse', 'vec3', 'ambient', 'a')}
-  ${redefine('RE_IndirectDiffuse', `${ARGUMENTS} { rn_arriving = a; RN_ENVIRONMENT RN_COAT ${run('ambient')} rn_RE_IndirectDiffuse${ARGUMENTS}; }`)}
+  ${redefine('RE_IndirectDiffuse', `${ARGUMENTS} { rn_arriving = a; RN_ENVIRONMENT RN_COAT ${run('RN_ambient')} rn_RE_IndirectDiffuse${ARGUMENTS}; }`)}
   #endif`
 
 /** The standard material's table of reflectances is of use only to its own response, so it is skipped with that. */
 const skipsReflectances: ShaderPart = {
-  wrapChunk({ shader, insert }) {
-    const lamps = chunk('lights_fragment_begin')
-    const before = `${redefine('texture2D', ' rn_fetch')}\n#define textureLod rn_fetch\n#define dfgLUT dfgLUT, rn_lampGone && rn_ambientGone`
-    if (shader.fragmentShader.includes(lamps))
-      insert(lamps, before, `${redefine('texture2D', ' texture')}\n#undef textureLod\n#undef dfgLUT`)
-  },
+  wrapChunk: (editor) =>
+    fetchingWith(editor, 'lights_fragment_begin', 'rn_fetch', {
+      textureLod: 'rn_fetch',
+      dfgLUT: 'dfgLUT, rn_lampGone && rn_ambientGone',
+    }),
 }
 
-/** Such a stage is a function, which joins the list in `RN_lamp` or `RN_ambient`. */
+/** Hands a shadow that the stages have changed to the material's own response. */
+const shades: ShaderPart = { fragmentHead: redefine('RN_SHADE', '(a, b) a = b * rn_shadow;') }
+
+/** Such a stage is a function, which joins the list in `RN_shadow`, `RN_lamp` or `RN_ambient`. */
 export function lightingParts(
-  stage: 'lamp' | 'ambient',
+  layer: Layer,
+  stage: Stage,
   code: string,
+  fields: Fields,
   written: string[],
-  isMasked: boolean,
-  guard: typeof ifFinite,
 ): ShaderPart[] {
   const replaces = REFLECTED.some((name) => written.includes(name))
-  // Written so, and not as `mix`, the first layer's share costs one product.
-  const write = (name: string, type: string, at: string): string =>
-    name === 'mask'
-      ? `${at} = ${guard(type, 'surface.mask', at)};`
-      : `rn_shaded.${name} += ${guard(type, `surface.${name}`, at)} * ${SHARE};`
+  const share = layer[TECHNIQUE].appliesStrength ? '1.0' : SHARE
+  function write(name: string, at: string): string {
+    const value = writtenTo(layer, name, at)
+    if (name === 'mask') return `${at} = ${value};`
+    if (name === 'shadow') return `${at} = mix(${at}, saturate(${value}), ${share});`
+    // Written so, and not as `mix`, the first layer's share costs one product.
+    return `rn_shaded.${name} += ${value} * ${share};`
+  }
   // The parts of the light that it doesn't write are replaced too, by nothing.
   const fade = replaces ? REFLECTED.map((name) => `rn_shaded.${name} *= vec3(1.0 - ${SHARE});`).join('') : ''
-  const parts = onSurface(stage, code, fieldsOf[stage], written, write)
-  const body = (parts.pop() as Record<string, string>)[stage]
+  const parts = onSurface(stage, code, fields, written, write)
+  const body = parts.pop()![stage]
   // three's own response may take derivatives, so it is skipped only for a whole draw.
-  const skip = isMasked ? '' : `if ($strength == 1.0) rn_${stage}Gone = true;`
+  const skip = layer.masks.length ? '' : `if ($strength == 1.0) rn_${stage}Gone = true;`
   return [
     { fragmentHead: head },
     replaces ? skipsReflectances : {},
+    written.includes('shadow') ? shades : {},
     ...parts,
     {
       fragmentHead: `

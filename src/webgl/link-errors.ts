@@ -1,5 +1,4 @@
 import type { Object3D } from 'three'
-import { isDev } from '../core/dev.js'
 import { listLayers } from '../core/check-stack.js'
 import { TECHNIQUE } from '../core/layer.js'
 import { STATE } from '../core/parameter-state.js'
@@ -13,7 +12,7 @@ const failures = /* @__PURE__ */ new WeakMap<WebGLProgram, [log: string, lines: 
 export function noteFailure(gl: WebGLRenderingContext, program: WebGLProgram, ...shaders: WebGLShader[]): void {
   const shader = shaders.find((each) => !gl.getShaderParameter(each, gl.COMPILE_STATUS))
   const log = (shader ? gl.getShaderInfoLog(shader) : gl.getProgramInfoLog(program))!.replaceAll('\0', '').trim()
-  failures.set(program, [log, isDev() && shader ? blamedLines(gl.getShaderSource(shader)!, log) : []])
+  failures.set(program, [log, shader ? blamedLines(gl.getShaderSource(shader)!, log) : []])
 }
 
 function blamedLines(source: string, log: string): string[] {
@@ -31,7 +30,7 @@ function blamedLines(source: string, log: string): string[] {
 function reportInDefinition({ plan }: Binding, log: string, lines: string[]): boolean {
   for (const line of lines) {
     for (const instance of plan.instances) {
-      const place = instance[TECHNIQUE].trace?.(line)
+      const place = instance[TECHNIQUE].trace?.(line, instance[STATE])
       if (!place) continue
       instance[STATE].warn(place, `${place}\n${log.replace(/ERROR: \d+:\d+: /g, '')}`, 'error')
       return true
@@ -43,7 +42,7 @@ function reportInDefinition({ plan }: Binding, log: string, lines: string[]): bo
 /** Warns that someone's own shader doesn't compile with the layers, unless a user's definition is to blame. */
 export function reportForeign(binding: Binding, program: WebGLProgram, name: string): void {
   const [log = '', lines = []] = failures.get(program) ?? []
-  if (isDev() && reportInDefinition(binding, log, lines)) return
+  if (reportInDefinition(binding, log, lines)) return
   console.warn(`${listLayers(binding.plan.layers)}: ${name} can't be patched, and is drawn as it is.\n${log}`)
 }
 
@@ -55,8 +54,6 @@ export function reportFailure(binding: Binding, scene: Object3D, program: WebGLP
   if (shortage) return refuse(binding, scene, shortage[0])
 
   binding.isRefused = true
-  if (isDev() && reportInDefinition(binding, log, lines)) return
-  console.error(
-    `${listLayers(binding.plan.layers)}: the shader doesn't compile.\n${log}` + (isDev() ? `\n${lines[0] ?? ''}` : ''),
-  )
+  if (reportInDefinition(binding, log, lines)) return
+  console.error(`${listLayers(binding.plan.layers)}: the shader doesn't compile.\n${log}\n${lines[0] ?? ''}`)
 }

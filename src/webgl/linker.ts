@@ -1,16 +1,11 @@
 import type { IUniform } from 'three'
-import type { Layer } from '../core/layer.js'
-import type { Plan } from '../core/plan.js'
-import { readsContext, readUniform, uniformType, type AnyDefinition } from '../core/definition.js'
-import { STATE, type HasParameters } from '../core/parameter-state.js'
+import type { Definition } from '../core/definition.js'
+import { link, type Scope } from '../core/link.js'
+import type { Parameters } from '../core/parameters.js'
+import { readUniform } from '../core/uniforms.js'
 
 /** Hashes need 32 bits, and so do places in a pattern, whatever the renderer's `precision` is. */
-export const HIGH_PRECISION = 'precision highp float;\nprecision highp int;\n'
-
-function literal(type: string, numbers: number[]): string {
-  const list = numbers.map((number) => number.toExponential(8)).join()
-  return `${type}(${type.endsWith(']') ? list.replace(/[^,]+,[^,]+,[^,]+/g, 'vec3($&)') : list})`
-}
+export const HIGH_PRECISION = 'precision highp float;\nprecision highp int;\nprecision highp sampler2D;\n'
 
 /** A uniform that reads its value when three uploads it. All are of one class, which keeps that loop of three's fast. */
 class LiveUniform implements IUniform {
@@ -25,60 +20,39 @@ class LiveUniform implements IUniform {
   }
 }
 
-/** Fills in the `$names` of a technique's lines of GLSL, and collects the uniforms that they ask for. */
-export class Linker<Context> {
+/** A mask's uniforms are read with the draw's `layer` set to the mask's layer. */
+export type LayerScope = Scope & { layer?: object }
+
+/** Fills in the `$names` of lines of GLSL, and collects the uniforms that they ask for. */
+export class Linker {
   readonly uniforms: Record<string, IUniform> = {}
-  /** Those that read the context. Samplers are left out, since only three can hand out texture units. */
+  /** Those that differ from mesh to mesh. */
   readonly perMesh: [string, IUniform][] = []
   /** What each was made from. */
-  readonly added: [self: HasParameters, prefix: string, name: string, layer?: Layer][] = []
-  readonly #context: Context
-  readonly #baked: Plan['baked'] | undefined
+  readonly added: [scope: LayerScope, name: string][] = []
+  readonly #context: { layer?: object }
 
-  constructor(context: Context, baked?: Plan['baked']) {
-    this.#baked = baked
+  constructor(context: object) {
     this.#context = context
   }
 
-  /**
-   * A mode or a flag becomes a constant, which lets the compiler drop the other branches. Any other name gets the
-   * prefix, and if it is a uniform then its declaration joins `declarations`.
-   */
-  link(
-    code: string,
-    self: HasParameters,
-    technique: AnyDefinition<Context>,
-    prefix: string,
-    declarations: Set<string>,
-    layer?: Layer,
-  ): string {
-    const { parameters, values } = self[STATE]
-    return code.replace(/\$(\w+)/g, (_, name: string) => {
-      const type = uniformType(technique, name)
-      if (!type) return parameters[name]?.constant?.(values[name]) ?? prefix + name
-
-      const declared = type.replace(/^\w+/, `$& ${prefix}${name}`)
-      const numbers = this.#baked?.get(self as Layer)?.[name]
-      declarations.add(numbers ? `const ${declared} = ${literal(type, numbers)};` : `uniform ${declared};`)
-      if (!numbers && !this.uniforms[prefix + name]) this.addUniform(self, technique, prefix, name, layer)
-      return prefix + name
+  /** Each uniform's declaration joins `declarations`. */
+  link(code: string, scope: LayerScope, declarations: Set<string>): string {
+    return link(code, scope, (declaration, name) => {
+      declarations.add(declaration)
+      if (name && !this.uniforms[scope.prefix + name]) this.addUniform(scope, name)
     })
   }
 
-  addUniform(
-    self: HasParameters,
-    technique: AnyDefinition<Context>,
-    prefix: string,
-    name: string,
-    layer?: Layer,
-  ): void {
-    const context = this.#context as Context & { layer?: Layer }
+  addUniform(scope: LayerScope, name: string): void {
+    const { self, technique, prefix, layer } = scope
+    const context = this.#context
     const uniform = (this.uniforms[prefix + name] = new LiveUniform(() => {
       context.layer = layer
-      return readUniform(self, technique, name, context)
+      return readUniform(self, technique as Definition<Parameters, object>, name, context)
     }))
-    this.added.push([self, prefix, name, layer])
-    if (readsContext(technique, name) && uniformType(technique, name) !== 'sampler2D')
+    this.added.push([scope, name])
+    if ((technique as { meshUniforms?: object }).meshUniforms?.[name as never])
       this.perMesh.push([prefix + name, uniform])
   }
 }

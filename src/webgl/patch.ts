@@ -1,6 +1,6 @@
 import { REVISION, type WebGLProgramParametersWithUniforms } from 'three'
-import { isDev } from '../core/dev.js'
-import { TECHNIQUE, type Draw } from '../core/layer.js'
+import { TECHNIQUE } from '../core/layer.js'
+import { distinct, scopesOf } from '../core/link.js'
 import { FRAGMENT_STAGES } from '../core/stages.js'
 import type { Pass } from './compile.js'
 import { HIGH_PRECISION, Linker } from './linker.js'
@@ -22,29 +22,28 @@ export interface Editor {
 export const MAIN = 'void main() {'
 export const chunk = (name: string): string => `#include <${name}>`
 
-/** A uniform's owner and layer, by their places in the plan, and the two parts of its name. */
-type Link = [self: number, layer: number, prefix: string, name: string]
+/** A uniform's owner, by its place among the plan's instances, and its name. */
+type Link = [instance: number, name: string]
 
 /** The last patch. A crowd of equal materials asks for the same one again and again. */
 let last: { given: unknown[]; vertexShader: string; fragmentShader: string; links: Link[] } | undefined
 
 /**
  * Writes a plan into three's shader and returns its uniforms. Every `#include` stays, for other hooks to find.
- * Uniforms are named by their layer's position, so equal stacks give equal text.
  */
-export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
+export function patchShader(shader: Shader, pass: Pass): Linker {
   const { binding, inShadow } = pass
   const { plan, draw } = binding
   const shape = plan.shape as Shape | undefined
-  const linker = new Linker(draw, plan.baked)
+  const linker = new Linker(draw)
+  const scopes = scopesOf(plan)
   const isHooked = !/{\s*}$/.test(String(draw.material.onBeforeCompile))
   const given = [isHooked, plan.key, inShadow, shader.shaderID, shader.vertexShader, shader.fragmentShader]
   if (last?.given.every((each, index) => each === given[index])) {
     const nothing = (): string => ''
     const idle = { shader, stage: nothing, insert: nothing, insertHead: nothing }
     Object.assign(linker.uniforms, shape?.patchFragment(idle, pass))
-    for (const [self, layer, prefix, name] of last.links)
-      linker.addUniform(plan.instances[self], plan.instances[self][TECHNIQUE], prefix, name, plan.layers[layer])
+    for (const [instance, name] of last.links) linker.addUniform(scopes[instance], name)
     shader.vertexShader = last.vertexShader
     shader.fragmentShader = last.fragmentShader
     return linker
@@ -64,23 +63,22 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
     const uniforms = new Set<string>()
 
     const stage: Editor['stage'] = (name) => {
-      const lines = plan.layers.flatMap((layer, index) =>
-        (plan.parts[index] as ShaderPart[]).map(({ mask, [name]: code = '' }) => {
-          const self = mask ?? layer
-          const prefix = `rn${index}${mask ? `m${layer.masks.indexOf(mask)}` : ''}_`
-          return linker.link(code.replaceAll('$$', `rn${index}_`), self, self[TECHNIQUE], prefix, uniforms, layer)
-        }),
-      )
-      return [...new Set(lines)].map((line) => line && `${line}\n`).join('')
+      const lines = plan.layers.flatMap((layer, index) => {
+        const own = scopes.findIndex(({ prefix }) => prefix === `rn${index}_`)
+        return (plan.parts[index] as ShaderPart[]).map(({ mask, [name]: code = '' }) =>
+          linker.link(code.replaceAll('$$', `rn${index}_`), scopes[own + 1 + layer.masks.indexOf(mask!)], uniforms),
+        )
+      })
+      return distinct(lines)
+        .map((line) => line && `${line}\n`)
+        .join('')
     }
 
     const insert: Editor['insert'] = (anchor, before, after = '') => {
       if (!shader[side].includes(anchor)) {
-        const advice = isDev()
-          ? ` This is r${REVISION}. Use a version of three in rennet's peer range, and leave that line in ShaderLib.`
-          : ''
         throw new Error(
-          `${plan.layers[0][TECHNIQUE].name}Layer: the shader of ${shader.shaderType} has no "${anchor}".${advice}`,
+          `${plan.layers[0][TECHNIQUE].name}Layer: the shader of ${shader.shaderType} has no "${anchor}". ` +
+            `This is r${REVISION}. Use a version of three in rennet's peer range, and leave that line in ShaderLib.`,
         )
       }
       shader[side] = shader[side].replace(anchor, () => `\n${before}\n${anchor}\n${after}\n`)
@@ -94,9 +92,9 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
   }
 
   const vertex = editorOf('vertexShader')
-  vertex.insert(chunk(isSprite ? 'uv_vertex' : 'project_vertex'), vertex.stage('vertexStart'))
+  vertex.insert(chunk(isSprite ? 'uv_vertex' : 'project_vertex'), vertex.stage('varyings'))
   shape?.patchVertex(vertex)
-  vertex.insert(chunk('clipping_planes_vertex'), vertex.stage('varyings'))
+  vertex.insert(chunk('clipping_planes_vertex'), vertex.stage('vertexEnd'))
   vertex.insertHead('vertexHead')
 
   const fragment = editorOf('fragmentShader')
@@ -104,7 +102,7 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
   Object.assign(linker.uniforms, shape?.patchFragment(fragment, pass))
   const paints = plan.maskOnView >= 0 || plan.parts.flat().some((part) => FRAGMENT_STAGES.some((name) => part[name]))
   if (paints && !inShadow) {
-    const color = stage('color')
+    const color = stage('normal') + stage('color')
     const lastBeforeLighting = ['emissivemap_fragment', 'normal_fragment_maps']
       .map(chunk)
       .find((anchor) => shader.fragmentShader.includes(anchor))
@@ -140,12 +138,7 @@ export function patchShader(shader: Shader, pass: Pass): Linker<Draw> {
     given,
     vertexShader: shader.vertexShader,
     fragmentShader: shader.fragmentShader,
-    links: linker.added.map(([self, prefix, name, layer]) => [
-      plan.instances.indexOf(self as never),
-      plan.layers.indexOf(layer!),
-      prefix,
-      name,
-    ]),
+    links: linker.added.map(([scope, name]) => [scopes.indexOf(scope as never), name]),
   }
   return linker
 }

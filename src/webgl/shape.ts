@@ -27,7 +27,7 @@ function patchFragment({ shader, stage, insert }: Editor, { binding, inShadow }:
   shader.fragmentShader = shader.fragmentShader.replace('void main () {', MAIN)
   insert(MAIN, '', 'float rn_coverage = 1.0;')
 
-  const sample = stage('sample')
+  const sample = stage('map')
   if (sample) {
     // The new sample goes in as a difference, which keeps what another hook does after the chunk.
     insert(
@@ -134,5 +134,5 @@ const shape = { prepare, patchVertex, patchFragment, beforeDraw }
 
 export type Shape = typeof shape
 
-/** Spread it into the code of a layer that has a `vertex`, `sample` or `coverage` stage. */
+/** Spread it into the code of a layer that has a `vertex`, `map` or `coverage` stage. */
 export const changesShape = { attach: attachShadows, shape }

@@ -1,55 +1,34 @@
 // Turns a stage that works on `surface` into code for three's shader.
-import { WRITES } from '../core/stages.js'
-import { isFlat, PLACES } from '../scene/space.js'
-import type { ShaderPart } from './part.js'
-import {
-  ambientFields,
-  lampFields,
-  colorFields,
-  earlyFields,
-  lightFields,
-  vertexFields,
-  type Fields,
-} from './surface-fields.js'
+import blend from '../../shaders/lib/blend.glsl'
+import { TECHNIQUE, type Layer } from '../core/layer.js'
+import { STATE } from '../core/parameter-state.js'
+import { fieldsIn, typeOf, type Stage } from '../core/stages.js'
+import type { Fields, ShaderPart } from './part.js'
 
-export const fieldsOf = {
-  vertex: vertexFields,
-  sample: earlyFields,
-  coverage: earlyFields,
-  color: colorFields,
-  lamp: lampFields,
-  ambient: ambientFields,
-  light: lightFields,
-} satisfies Record<string, Fields>
+/** GLSL for how much a layer shows at this place. */
+export const SHARE = '($strength * $rnMasks)'
 
-export type Stage = keyof typeof fieldsOf
-
-export const namesIn = (code: string): string[] => [...new Set(code.match(/(?<=\bsurface\s*\.\s*)\w+/g))]
-
-/** Fills in `surface.place`, so that a shader carries only the place that it reads. */
-export function withPlace(code: string, space: unknown): string {
-  let place = `surface.${PLACES[space as string] ?? 'modelPosition'}`
-  if (isFlat(space)) place = `vec3(${place}, 0.0)`
-  if (space === 'uv') place = `(RN_HAS_UV ? ${place} : surface.objectPosition)`
-  return code.replace(/\bsurface\s*\.\s*place\b/g, () => place)
+/** The fields that need nothing of the mesh. */
+export const paintFields: Fields = {
+  albedo: { at: 'diffuseColor.rgb' },
+  glow: { at: 'rn_glow' },
+  unlit: { at: 'rn_unlit' },
+  mask: { at: '$rnMask' },
+  aim: { at: '$rnMasks' },
+  share: { at: SHARE },
 }
 
-export const assigns = (code: string, name: string): boolean =>
-  new RegExp(`\\bsurface\\s*\\.\\s*${name}\\b(\\.\\w+|\\[[^\\]]*\\])*\\s*([-+*/]?=(?!=)|\\+\\+|--)`).test(code)
-
-/** Which fields a layer's stage writes. A function may write those that are passed to it, if it has `out` parameters. */
-export const writtenIn = (code: string, stage: string, head = ''): string[] =>
-  [...WRITES[stage]!, 'glow', 'unlit'].filter(
-    (name) =>
-      assigns(code, name) ||
-      (/\b(in)?out\s/.test(head) && new RegExp(`[(,]\\s*surface\\.${name}(\\.\\w+)?\\s*[,)]`).test(code)),
-  )
-
 /** One NaN would turn a bloomed frame black, so a number that isn't finite changes nothing. */
-export const ifFinite = (type: string, value: string, otherwise: string): string =>
-  type === 'float'
+export function ifFinite(name: string, otherwise: string): string {
+  const [type, value] = [typeOf(name), `surface.${name}`]
+  return type === 'float'
     ? `(abs(${value}) < 1e30 ? ${value} : ${otherwise})`
-    : `mix(${otherwise}, ${value}, lessThan(abs(${value}), vec3(1e30)))`
+    : `mix(${otherwise}, ${value}, lessThan(abs(${value}), ${type}(1e30)))`
+}
+
+/** What a layer's stage has written to a field. */
+export const writtenTo = (layer: Layer, name: string, at: string): string =>
+  layer[TECHNIQUE].alwaysFinite ? `surface.${name}` : ifFinite(name, at)
 
 /**
  * Runs `code` in a block of its own, on a `surface` that has just the fields which it names. `write` gives the line
@@ -60,18 +39,33 @@ export function onSurface(
   code: string,
   fields: Fields,
   written: string[],
-  write: (name: string, type: string, at: string) => string,
+  write: (name: string, at: string) => string,
 ): ShaderPart[] {
-  const used = namesIn(code).map((name) => ({ name, ...fields[name]! }))
-  const members = used.map(({ type, name }) => `${type} ${name};`).join('')
+  const names = fieldsIn(code)
+  const used = names.map((name) => fields[name]!)
+  const members = names.map((name) => `${typeOf(name)} ${name};`).join('')
   const lines = [
     '{',
-    ...used.map(({ before }) => before),
+    ...new Set(used.map(({ before }) => before)),
     members && `struct RnSurface {${members}} surface = RnSurface(${used.map(({ at }) => at)});`,
     `{\n${code}\n}`,
-    ...used.flatMap(({ name, type, at, after }) => (written.includes(name) ? [write(name, type, at), after] : [])),
+    ...written.flatMap((name) => [write(name, fields[name]!.at), fields[name]!.after]),
     // Equal text is inserted once, and this makes it the layer's own.
     '} // $rnStage',
   ]
   return [...used.flatMap(({ needs = [] }) => needs), { [stage]: lines.filter(Boolean).join('\n') }]
+}
+
+/** A layer's stage, blended and mixed with what was there by the layer's strength and its masks. */
+export function stageParts(layer: Layer, stage: Stage, code: string, fields: Fields, written: string[]): ShaderPart[] {
+  const blends = stage === 'color' && (layer[STATE].values.blend ?? 'normal') !== 'normal'
+  const mixes = stage !== 'varyings' && (blends || !layer[TECHNIQUE].appliesStrength)
+  function write(name: string, at: string): string {
+    let value = writtenTo(layer, name, at)
+    if (name === 'albedo' && blends) value = `rn_blend($blend, ${at}, ${value})`
+    return `${at} = ${mixes && name !== 'mask' ? `mix(${at}, ${value}, ${SHARE})` : value};`
+  }
+  // A blend takes the whole of the layer's colour, and the mixing comes after it.
+  if (blends && layer[TECHNIQUE].appliesStrength) fields = { ...fields, share: { at: '1.0' } }
+  return [blends ? { fragmentHead: blend } : {}, ...onSurface(stage, code, fields, written, write)]
 }

@@ -21,7 +21,7 @@ import { isForeign } from '../scene/kinds.js'
 import { TECHNIQUE } from '../core/layer.js'
 import { REFLECTED } from '../core/stages.js'
 import { alwaysRefresh, refreshWhen } from './internals.js'
-import { pick, settle } from './lib/math.js'
+import { pick, settle } from './math.js'
 import { checkLimits } from './limits.js'
 import type { Fragment } from './part.js'
 import { Program } from './program.js'
@@ -68,6 +68,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
       get: () => (normal ??= typed<'vec3'>(subBuild(run('setupNormal'), 'NORMAL', 'vec3')).toVar()),
       set: (node: Vec3) => (normal = settle('vec3', node)),
     })
+    program.runFragment('normal', fragment)
     program.runFragment('color', fragment)
     diffuseColor.rgb.assign(fragment.albedo)
     if (fragment.emissive) set({ emissiveNode: fragment.emissive })
@@ -76,7 +77,8 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     if (normal) context.setupNormal = () => subBuild(normal!, 'NORMAL', 'vec3')
   }
 
-  const colors = (): boolean => program.has('color') || program.has('light') || program.plan.maskOnView >= 0
+  const colors = (): boolean =>
+    (['normal', 'color', 'light'] as const).some((stage) => program.has(stage)) || program.plan.maskOnView >= 0
 
   function light(lit: () => Vec3, isUnlit: boolean): Vec3 {
     if (program.has('light')) {
@@ -112,8 +114,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     setupPosition() {
       program = new Program(builder, inPass)
       run('setupPosition')
-      program.moveVertex()
-      if (!inPass) program.runVertex('varyings')
+      program.runVertex()
       if (program.plan.movesVertices && 'isSpriteNodeMaterial' in material) {
         const corner = property('vec3')
         corner.assign(positionLocal)
@@ -127,11 +128,11 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
       fragment = program.createFragment()
       if (standIn.cutsOpaque) set({ alphaToCoverage: false })
       const hidesMap = fragment.map && program.hidesMap
-      if (fragment.map && (hidesMap || program.has('sample'))) {
+      if (fragment.map && (hidesMap || program.has('map'))) {
         const read = fragment.map.texture.sample(fragment.map.uv)
         const texel = (fragment.texel = (hidesMap ? vec4(1) : read).toVar())
         if (hidesMap) If(hidesMap.not(), () => void texel.assign(read))
-        program.runFragment('sample', fragment)
+        program.runFragment('map', fragment)
         set({ colorNode: vec4(typed<'vec3'>(materialReference('color', 'color')), 1).mul(fragment.texel) })
       }
 
@@ -182,7 +183,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
       }
       if (!hasSteps) output = onOutput(output)
       if (maskOnView >= 0) set({ fog: false })
-      const rgb = maskOnView >= 0 ? vec3(program.mask) : output.rgb
+      const rgb = maskOnView >= 0 ? vec3(program.maskOnView(fragment)) : output.rgb
       const result = vec4(rgb, cutsPixels ? output.a.mul(fragment.coverage) : output.a).toVar()
       for (const condition of gone) condition.discard()
       return run('setupOutput', result)

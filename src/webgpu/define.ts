@@ -1,198 +1,161 @@
-import { float, mix, vec3 } from 'three/tsl'
-import {
-  commonUniforms,
-  completeLayer,
-  completeMask,
-  isBuiltIn,
-  type AllMaskParameters,
-  type LayerParameters,
-  type LayerSource,
-  type MaskSource,
-} from '../core/complete.js'
-import { createClass, Layer, TECHNIQUE, type LayerClass, type LayerDescription, type Technique } from '../core/layer.js'
+import { float, fwidth, int, mix, vec2, vec3 } from 'three/tsl'
+import blend from '../../shaders/lib/blend.glsl'
+import type { LayerDefinition, MaskDefinition } from '../core/definition.js'
+import { describeLayer, describeMask } from '../core/describe.js'
+import { createClass, Layer, TECHNIQUE, type LayerClass, type LayerTechnique } from '../core/layer.js'
 import { Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
-import { STATE, type HasParameters } from '../core/parameter-state.js'
-import type { Parameters, Values } from '../core/parameters.js'
-import type { Blend } from '../core/shared-parameters.js'
-import { HIDDEN, WRITES, type MaskSurface, type PropNodes, type TslStages } from '../core/stages.js'
+import { STATE } from '../core/parameter-state.js'
+import type { Parameters } from '../core/parameters.js'
+import { fieldsIn, fieldsOf, STAGES, writesOf, type Stage } from '../core/stages.js'
 import { followShape } from '../scene/follow-shape.js'
-import { surfaceUniforms } from '../scene/surface-uniforms.js'
+import { techniqueOf, type DefineLayer, type DefineMask } from '../scene/technique.js'
 import { webgpu } from './backend.js'
-import { blend } from './blend.js'
+import { callGlsl } from './glsl-library.js'
+import { writtenBy } from './glsl-stages.js'
 import { addResponder } from './lamps.js'
-import { tslLayer } from './layer-class.js'
-import { pixelWidth, settle } from './lib/math.js'
-import { masked, type Fragment, type NodePart, type Stage } from './part.js'
-import type { MaskShader } from './program.js'
-import { fieldsOf, placeField, type Fields, type SurfaceNodes } from './surface-fields.js'
+import { masked, type Fields, type Fragment, type LayerOrMask, type NodePart, type Place } from './part.js'
+import { numberOf, type MaskShader } from './program.js'
+import { fieldsAt } from './surface-fields.js'
 import { ifFinite, onSurface } from './surface.js'
-import { typed, type Float, type UniformNodes, type Vec3 } from './types.js'
+import { typed, type Float, type Vec3 } from './types.js'
 
-type StageCode = (surface: never, $: never) => void
-type Nodes = SurfaceNodes & { strength: Float; blend?: Blend; softness: Float; invert: boolean }
+type Written = ReturnType<typeof onSurface>
+type Shared = { strength: Float; softness: Float; invert: boolean }
 
-/** What a layer and a mask take from their definitions alike. */
-const techniqueOf = (definition: LayerDescription<Parameters>): Partial<Technique<unknown>> => ({
-  backend: webgpu,
-  uniforms: { ...surfaceUniforms, ...commonUniforms(definition), ...definition.uniforms },
-  perMesh: () => true,
-})
+const tslOf = (self: LayerOrMask): Record<string, ((surface: never, $: never) => void) | undefined> | undefined =>
+  (self[TECHNIQUE] as { tsl?: never }).tsl
 
-function noField(
-  { [STATE]: { label } }: HasParameters,
-  stage: string,
-  fields: Fields,
-  name: string,
-  isWrite: boolean,
-): never {
-  const known = Object.keys(fields).filter((each) => fields[each] && !HIDDEN.test(each))
-  const cause = isWrite
-    ? `can't write surface.${name}. It writes ${WRITES[stage]!.join(', ')}`
-    : `has surface.${name}, which isn't there. It has ${known.join(', ')}`
-  throw new Error(`${label}: tsl.${stage} ${cause}.`)
-}
+const hasStage = (self: LayerOrMask, stage: Stage): boolean =>
+  !!(tslOf(self) ?? self[TECHNIQUE].codeOf(self[STATE]).stages)[stage]
 
-const numbers = /* @__PURE__ */ new WeakMap<Fragment, Map<Layer, Float>>()
-
-/** A layer's `surface.mask`. It is one variable, which each of its stages passes on to the next. */
-function numberOf(at: Fragment, layer: Layer): Float {
-  const ofLayers = numbers.get(at) ?? new Map<Layer, Float>()
-  numbers.set(at, ofLayers)
-  if (!ofLayers.has(layer)) ofLayers.set(layer, settle('float', float(1)))
-  return ofLayers.get(layer)!
-}
-
-/** Runs a stage, and returns the fields that it has written besides `mask`. */
-function runStage(
-  layer: Layer,
-  stage: string,
-  code: StageCode,
-  $: Nodes,
-  fields: Fields,
-  number?: Float,
-): ReturnType<typeof onSurface> {
-  if (number) fields.mask = { read: () => number }
-  const run = (surface: never): void => code(surface, $ as never)
-  return onSurface(fields, WRITES[stage]!, run, noField.bind(null, layer, stage, fields)).flatMap(
-    ([name, before, after]) => {
-      const value = layer[TECHNIQUE].isFinite ? after : ifFinite(name, after, before)
-      if (name === 'mask') number!.assign(value)
-      return name === 'mask' ? [] : [[name, before, value]]
-    },
-  )
-}
-
-/** A layer's stage, mixed with what was there by its strength and its masks. */
-const layerStage =
-  (layer: Layer, stage: Stage, code: StageCode) =>
-  (at: Fragment, $: Nodes): void => {
-    const fields = fieldsOf[stage](at, $)
-    if (stage !== 'vertex') fields.place = placeField(fields, layer[STATE].values.space, at.builder)
-    const number = stage === 'vertex' ? undefined : (at.mask = numberOf(at, layer))
-    for (const [name, before, after] of runStage(layer, stage, code, $, fields, number)) {
-      const value =
-        name === 'albedo' ? typed<'float'>(blend($.blend!, typed<'vec3'>(before), typed<'vec3'>(after))) : after
-      fields[name]!.write!(mix(before, value, masked(at, $.strength)) as never, before as never)
-    }
+/** Runs a stage of either kind of body. `leftOut` stands in for a field that a mask has, but not at this place. */
+function runBody(
+  self: LayerOrMask,
+  stage: Stage | 'mask',
+  at: Place,
+  all: Fields,
+  leftOut?: (name: string) => Vec3,
+): Written {
+  const [known, tsl] = [fieldsOf(stage), tslOf(self)]
+  function missing(name: string, isWrite: boolean): Vec3 {
+    if (leftOut && !isWrite && known.includes(name)) return leftOut(name)
+    const cause = isWrite
+      ? `can't write surface.${name}. It writes ${writesOf(stage).join(', ')}`
+      : `has surface.${name}, which isn't there. It has ${known.join(', ')}`
+    throw new Error(`${self[STATE].label}: tsl.${stage} ${cause}.`)
   }
+  const fields = Object.fromEntries(known.map((name) => [name, all[name]]))
+  return tsl
+    ? onSurface(fields, writesOf(stage), (surface) => tsl[stage]!(surface, at.nodesOf(self)), missing)
+    : onSurface(fields, writtenBy(self, stage), (surface) => at.runGlsl(self, stage, surface), missing)
+}
 
-/** A `lamp` or `ambient` stage. It is handed over before lighting, and runs when three builds that. */
-const lightingPart = (layer: Layer, stage: string, code: StageCode): NodePart<Nodes> => ({
-  color(at, $) {
-    const number = numberOf(at, layer)
-    function respond(inputs: Fields): Record<string, Vec3> {
-      const fields: Fields = {
-        ...fieldsOf.color(at, $),
-        emission: undefined,
-        glow: undefined,
-        unlit: undefined,
-        ...inputs,
-      }
-      fields.place = placeField(fields, layer[STATE].values.space, at.builder)
-      return Object.fromEntries(
-        runStage(layer, stage, code, $, fields, number).map(([name, , value]) => [name, typed(value)]),
-      )
-    }
-    addResponder(at, { stage, share: masked(at, $.strength), isMasked: layer.masks.length > 0, respond })
-  },
-  light: (at) => (at.mask = numberOf(at, layer)),
-})
+const shareOf = (layer: Layer, at: Place): Float => masked(at, (at.nodesOf(layer) as Shared).strength)
 
-/**
- * Makes a class of layer from its props and its stages. It gets all that the kit's own have: `strength`, masks, `only`,
- * `blend`, stacking and shadows.
- */
-export function defineLayer<P extends Parameters = Record<never, never>, Period extends number | undefined = undefined>(
-  source: LayerSource<P, Period>,
-): LayerClass<LayerParameters<P, Period>> {
-  const definition = completeLayer(source)
-  const { tsl } = definition
-  if (isBuiltIn(tsl)) return tslLayer(definition, tsl as never, definition as never) as never
-  const stages = Object.entries(tsl ?? {}).filter(([, code]) => code) as [Stage | 'lamp' | 'ambient', StageCode][]
-  const shader = (layer: Layer): NodePart[] =>
-    stages.map(([stage, code]) =>
-      stage === 'lamp' || stage === 'ambient'
-        ? lightingPart(layer, stage, code)
-        : { [stage]: layerStage(layer, stage, code) },
-    )
-  return createClass(Layer, 'Layer', definition, {
-    ...techniqueOf(definition),
-    shader: tsl && shader,
-    number: 1,
-    attach: (tsl?.vertex || tsl?.coverage) && followShape,
+/** A layer's fields. A stage that runs inside lighting passes the `masks` that its layer had before that. */
+function layerFields(layer: Layer, stage: Stage, at: Place, { masks } = at): Fields {
+  const fields = fieldsAt(stage, at, at.nodesOf(layer), layer[STATE].values.space)
+  fields.aim = { read: () => masks ?? float(1) }
+  fields.share = { read: () => shareOf(layer, { ...at, masks }) }
+  if (at.side === 'fragment') fields.mask = { read: () => numberOf(at as Fragment, layer) }
+  return fields
+}
+
+/** Runs a layer's stage, and returns the fields that it has written besides `mask`. */
+const runStage = (layer: Layer, stage: Stage, at: Place, fields: Fields): Written =>
+  runBody(layer, stage, at, fields).flatMap(([name, before, after]) => {
+    const value = layer[TECHNIQUE].alwaysFinite ? after : ifFinite(name, after, before)
+    if (name === 'mask') numberOf(at as Fragment, layer).assign(value)
+    return name === 'mask' ? [] : [[name, before, value]]
+  })
+
+/** A layer's stage, blended and mixed with what was there by the layer's strength and its masks. */
+function mixStage(layer: Layer, stage: Stage, at: Place): void {
+  const { parameters, values } = layer[STATE]
+  const blends = stage === 'color' && (values.blend ?? 'normal') !== 'normal'
+  const mixes = stage !== 'varyings' && (blends || !layer[TECHNIQUE].appliesStrength)
+  const fields = layerFields(layer, stage, at)
+  // A blend takes the whole of the layer's colour, and the mixing comes after it.
+  if (blends && layer[TECHNIQUE].appliesStrength) fields.share = { read: () => float(1) }
+  for (const [name, before, after] of runStage(layer, stage, at, fields)) {
+    const mode = name === 'albedo' && blends && int(+parameters.blend.constant!(values.blend))
+    const value = mode ? callGlsl<'float'>(at, [blend], 'rn_blend', mode, before, after) : after
+    fields[name]!.write!((mixes ? mix(before, value, shareOf(layer, at)) : value) as never, before as never)
+  }
+}
+
+/** Such a stage is handed over before lighting, and runs when three builds that. */
+function handOver(layer: Layer, stage: Stage, at: Fragment): void {
+  const before = { ...at }
+  numberOf(at, layer)
+  addResponder(at, {
+    stage,
+    share: shareOf(layer, at),
+    appliesShare: !!layer[TECHNIQUE].appliesStrength,
+    isMasked: layer.masks.length > 0,
+    respond(inputs) {
+      const written = runStage(layer, stage, at, { ...layerFields(layer, stage, at, before), ...inputs })
+      return Object.fromEntries(written.map(([name, , value]) => [name, typed(value)]))
+    },
   })
 }
 
-function maskValue(code: StageCode, ...[mask, layer, stage, at, nodes]: globalThis.Parameters<MaskShader>): Float {
-  const $ = nodes as Nodes
-  const fields: Fields = { ...fieldsOf[stage](at as Fragment, $), mask: { read: () => float(1) } }
-  fields.place = placeField(fields, mask[STATE].values.space, at.builder, missing)
+function layerParts(layer: Layer): NodePart[] {
+  const ofMasks = layer.masks
+    .filter((mask) => hasStage(mask, 'varyings'))
+    .map((mask): NodePart => ({
+      varyings: (at) => runBody(mask, 'varyings', at, fieldsAt('varyings', at, at.nodesOf(mask))),
+    }))
+  const own = STAGES.filter((stage) => hasStage(layer, stage)).map((stage): NodePart =>
+    stage === 'shadow' || stage === 'lamp' || stage === 'ambient'
+      ? { color: (at) => handOver(layer, stage, at) }
+      : { [stage]: (at: Place) => mixStage(layer, stage, at) },
+  )
+  return [...ofMasks, ...own]
+}
+
+const maskValue: MaskShader = (mask, layer, stage, at) => {
+  const $ = at.nodesOf(mask) as Shared
+  const { parameters, values } = mask[STATE]
+  const fields: Fields = { ...fieldsAt(stage, at, $ as never, values.space), mask: { read: () => float(1) } }
   let isLeftOut = false
-  function missing(name: string, isWrite = false): Vec3 {
-    if (isWrite || stage !== 'vertex' || !/^(albedo|screen)$/.test(name)) noField(mask, 'mask', fields, name, isWrite)
-    warnOfVertexStage(mask, layer, name)
+  function leftOut(name: string): Vec3 {
+    warnOfVertexStage(mask, layer, name === 'place' ? 'screen' : name)
     isLeftOut = true
-    return vec3(0)
+    return name === 'screen' ? typed(vec2(0)) : vec3(0)
   }
-  const [written] = onSurface(fields, ['mask'], (surface) => code(surface, nodes), missing)
+  const lacking =
+    !tslOf(mask) && fieldsIn(mask[TECHNIQUE].codeOf(mask[STATE]).stages.mask!).find((name) => !fields[name])
+  if (lacking) leftOut(lacking)
+  const [written] = lacking ? [] : runBody(mask, 'mask', at, fields, leftOut)
   if (isLeftOut) return float(1)
 
   let value: Float = ifFinite('mask', written?.[2] ?? float(1), float(0)).saturate()
-  if (mask[STATE].parameters.softness.isShared)
-    value = value.sub(0.5).div(pixelWidth(value).min(1).max($.softness).max(1e-6)).add(0.5).saturate()
+  // A vertex has no neighbours, so nothing changes across it.
+  const pixel = at.side === 'vertex' ? float(0) : fwidth(value).min(1)
+  if (parameters.softness.isShared) value = value.sub(0.5).div(pixel.max($.softness).max(1e-6)).add(0.5).saturate()
   return $.invert ? value.oneMinus() : value
 }
 
-/** Makes a class of mask from its props and its one stage. It gets `invert` and `softness`, and goes on any layer. */
-export function defineMask<P extends Parameters = Record<never, never>, Period extends number | undefined = undefined>(
-  source: MaskSource<P, Period>,
-): MaskClass<AllMaskParameters<P, Period>> {
-  const definition = completeMask(source)
-  const { tsl } = definition
-  const shader: MaskShader = (mask, layer, stage, at, $) => {
-    const code: StageCode = isBuiltIn(tsl)
-      ? (surface) => (tsl as unknown as MaskBody<Parameters, never>)(surface, $, mask as never, at)
-      : tsl!.mask
-    return maskValue(code, mask, layer, stage, at, $)
-  }
-  return createClass(Mask, 'Mask', definition, { ...techniqueOf(definition), shader: tsl && shader })
+/** `hull` is for a layer that draws beside the mesh. */
+export function layerClassOf<P extends Parameters>(
+  definition: LayerDefinition<P>,
+  hull?: LayerTechnique['hull'],
+): LayerClass<P> {
+  const body = definition.tsl ?? definition.glsl
+  return createClass(Layer, 'Layer', definition, {
+    ...techniqueOf('Layer', definition as LayerDefinition, webgpu),
+    attach: body?.vertex || body?.map || body?.coverage ? followShape : undefined,
+    shader: layerParts,
+    hull,
+  })
 }
 
-type MaskBody<P extends Parameters, Uniforms> = (
-  surface: MaskSurface,
-  $: Uniforms,
-  self: Values<P>,
-  at: globalThis.Parameters<MaskShader>[3],
-) => void
+export const maskClassOf = <P extends Parameters>(definition: MaskDefinition<P>): MaskClass<P> =>
+  createClass(Mask, 'Mask', definition, {
+    ...techniqueOf('Mask', definition as MaskDefinition, webgpu),
+    shader: maskValue,
+  })
 
-/** One of the kit's own masks, which has uniforms that are worked out. */
-export const tslMask = <P extends Parameters, Derived>(
-  description: LayerDescription<P> & { uniforms?: Derived },
-  tsl: MaskBody<P, UniformNodes<P, Derived>>,
-): MaskClass<P> => defineMask({ ...description, tsl } as never) as never
-
-/** One of the kit's own layers that is written as a user's is, but has uniforms that are worked out. */
-export const tslStages = <P extends Parameters, Derived>(
-  description: LayerDescription<P> & { uniforms?: Derived },
-  tsl: TslStages<P, PropNodes<P> & UniformNodes<Record<never, never>, Derived>>,
-): LayerClass<P> => defineLayer({ ...description, tsl } as never) as never
+export const defineLayer: DefineLayer = (source) => layerClassOf(describeLayer({ ...source } as never)) as never
+export const defineMask: DefineMask = (source) => maskClassOf(describeMask({ ...source } as never)) as never

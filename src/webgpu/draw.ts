@@ -2,7 +2,7 @@
 import type { Material, Object3D } from 'three'
 import { WebGPURenderer } from 'three/webgpu'
 import type { Method } from '../scene/intercept.js'
-import { passOf } from '../core/layer.js'
+import { passOf } from '../core/draw.js'
 import { bindingOf, MESH_LAYERS, originalOf, stackOf, viewOf, type LayeredMesh } from '../scene/stack.js'
 import { swappedOut } from '../scene/swaps.js'
 import { passStandIn } from './passes.js'

@@ -1,5 +1,5 @@
 import { Vector2, Vector4, type Camera, type Material } from 'three'
-import { Fn, mix, OnObjectUpdate, uv, vec3, vec4 } from 'three/tsl'
+import { convertToTexture, Fn, OnObjectUpdate, property, rtt, uv, vec2, vec4 } from 'three/tsl'
 import {
   Node,
   NodeUpdateType,
@@ -10,33 +10,29 @@ import {
   type Renderer,
   type TextureNode,
 } from 'three/webgpu'
+import type { EffectDefinition } from '../core/definition.js'
+import type { Frame } from '../core/draw.js'
+import { effectCode, effectTechniqueOf, hasExclusions } from '../core/effect-code.js'
 import { EFFECT, type EffectState } from '../core/effect-state.js'
-import type { Inputs, Parameters, Values } from '../core/parameters.js'
-import type { Definition, Frame } from '../core/definition.js'
+import { link } from '../core/link.js'
 import { defineAccessors, ParameterState, STATE, type HasParameters } from '../core/parameter-state.js'
+import type { Inputs, Parameters, Values } from '../core/parameters.js'
 import { wrongRenderer } from '../core/wrong-renderer.js'
-import { excludedBy, exclusionUniforms, rootOf } from '../scene/exclusion.js'
-import { excludedShare, NodeExclusion, passesIn } from './exclusion.js'
-import { flip, pick } from './lib/math.js'
-import { typed, type Bool, type Float, type UniformNodes, type Vec2, type Vec4 } from './types.js'
+import { excludedBy, rootOf } from '../scene/exclusion.js'
+import { NodeExclusion, passesIn } from './exclusion.js'
+import { GlslModule } from './glsl/module.js'
+import { nextPrefix } from './glsl-library.js'
+import { typed, type Vec4 } from './types.js'
 import { samplingOf, Uniforms } from './uniforms.js'
 
-/** What an effect works on: a `pass`, another effect, or any node with a colour that is premultiplied by alpha. */
 export interface EffectInput {
+  /** A `pass`, another effect, or any node with a colour that is premultiplied by alpha. */
   input: Node
+  /** For an effect that reads depth. If `input` is the scene's `pass`, this is taken from it. */
+  camera?: Camera
+  /** The same, for the pass's `getTextureNode('depth')`. */
+  depth?: TextureNode
 }
-
-/** How much of the pixel at `uv` is put back for `exclude`. It is undefined while that is empty. */
-export type Spared = ((uv: Vec2) => Float) | undefined
-
-/** `uv` starts at the bottom left. Both colours are premultiplied by alpha. */
-type Main<Self, Nodes> = (
-  self: Self,
-  $: Nodes,
-  inputColor: Vec4,
-  uv: Vec2,
-  spared: Spared,
-) => { color: Vec4; mask: Float }
 
 /** One technique over the whole frame, as a node for a `RenderPipeline`. */
 export class TechniqueEffect<Options extends object = object> extends Node implements HasParameters {
@@ -46,23 +42,30 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
   readonly [EFFECT]: EffectState
   /** After changing it, set the pipeline's `needsUpdate`. */
   input: Node
-  readonly #main: Main<never, never>
+  /** Only an effect that reads depth has it. */
+  declare depth?: TextureNode
+  /** For such an effect, the input as a texture, and the input that this was made from. */
+  #drawn: { texture: TextureNode; input: Node } | undefined
   readonly #materials = new Set<Material>()
   readonly #forget = ({ target }: { target: Material }): void => void this.#materials.delete(target)
   readonly #exclusion = new NodeExclusion()
   #passes: PassNode[] = []
   #sampling = 0
 
-  constructor(technique: Definition<Parameters, Frame>, main: Main<never, never>, options: Options & EffectInput) {
+  constructor(technique: EffectDefinition, options: Options & EffectInput) {
     super('vec4')
-    const { input, ...values } = { ...options }
+    const pass =
+      'isPassNode' in (options?.input ?? {}) && technique.readsDepth ? (options.input as PassNode) : undefined
+    const { input, camera = pass?.camera, depth = pass?.getTextureNode('depth'), ...values } = { ...options }
     const label = `${technique.name}Effect`
     if (!input?.isNode)
       throw new Error(`${label} has no frame to work on. Pass { input }, such as pass(scene, camera).`)
+    if (technique.readsDepth && !(camera?.isCamera && depth?.isTextureNode))
+      throw new Error(`${label} reads depth. Pass the scene's pass as { input }, or else { camera, depth } too.`)
     this.input = input
+    if (technique.readsDepth) this.depth = depth
     this.updateBeforeType = NodeUpdateType.FRAME
-    this.#main = main
-    const frame = { size: new Vector2(1, 1), excluded: this.#exclusion.target.texture } as Frame
+    const frame = { camera, size: new Vector2(1, 1), excluded: this.#exclusion.target.texture } as Frame
     this[EFFECT] = { technique, frame, runsOwnClock: true, free: () => this.#exclusion.dispose() }
     this[STATE] = new ParameterState(label, technique.parameters)
     this[STATE].setAll(values)
@@ -86,19 +89,20 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
 
   override updateBefore(nodeFrame: NodeFrame): undefined {
     if (this[EFFECT].runsOwnClock) this[STATE].clock.advance(nodeFrame.deltaTime)
-    this[EFFECT].frame.excludes = this.#hasExclusions && this.#drawExcluded(nodeFrame)
+    this[EFFECT].frame.excludes = hasExclusions(this[STATE]) && this.#drawExcluded(nodeFrame)
     const sampling = samplingOf(this)
     if (sampling !== this.#sampling) this.#rebuild()
     this.#sampling = sampling
   }
 
-  override setup({ material }: NodeBuilder): Node {
+  override setup(builder: NodeBuilder): Node {
+    const { material } = builder
     const { technique, frame } = this[EFFECT]
     this.#materials.add(material)
     material.addEventListener('dispose', this.#forget)
     this.#sampling = samplingOf(this)
-    this.#passes = this.#hasExclusions ? passesIn(this.input) : []
-    if (!this.#hasExclusions) this[EFFECT].free()
+    this.#passes = hasExclusions(this[STATE]) ? passesIn(this.input) : []
+    if (!hasExclusions(this[STATE])) this[EFFECT].free()
     else if (!this.#passes.length)
       this[STATE].warn('no scene', 'exclude needs the scene. Make its input from pass(scene, camera).')
 
@@ -106,30 +110,34 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
       const uniforms = new Uniforms(technique, this, frame)
       OnObjectUpdate(({ renderer }) => {
         measure(frame, renderer!)
+        frame.multisampled = !!this.depth?.value.renderTarget?.samples
         uniforms.update(this, frame)
       })
-      const $ = uniforms.nodes as { excluded: TextureNode; excludes: Bool }
-      const sparedAt = this.#hasExclusions
-        ? (at: Vec2) => pick($.excludes, excludedShare($.excluded, at), 0)
-        : undefined
-      const [input, at] = [this.readInput(), flip(uv())]
-      const { color, mask } = this.#main(this as never, uniforms.nodes, input, at, sparedAt)
-      const spared = sparedAt?.(at)
-      if (this[STATE].values.view === 'mask') return vec4(vec3(mask.mul(spared?.oneMinus() ?? 1).saturate()), 1)
-      const result = vec4(color.rgb.clamp(0, 6e4), color.a)
-      return spared ? pick(spared.lessThan(1), mix(result, input, spared), input) : result
+      const drawn = technique.readsDepth ? this.#inputTexture() : undefined
+      const inputs: Record<string, Node | undefined> = { inputBuffer: drawn, depthBuffer: this.depth }
+      const lines = new Set(['uniform sampler2D inputBuffer, depthBuffer;'])
+      if (builder.renderer.logarithmicDepthBuffer) lines.add('#define USE_LOGARITHMIC_DEPTH_BUFFER')
+      const scope = { self: this, technique, prefix: 'rn_' }
+      const code = link(effectCode(technique, this[STATE], true), scope, (line) => lines.add(line))
+      const module = new GlslModule({
+        stage: 'fragment',
+        sources: [{ code: [...lines, code].join('\n') }],
+        prefix: nextPrefix(builder),
+        resolve: ({ name }) => inputs[name] ?? uniforms.nodes[name.slice(scope.prefix.length)],
+      })
+      const [input, output] = [vec4(drawn?.sample(uv()) ?? typed<'vec4'>(this.input)).toVar(), property('vec4')]
+      // This renderer's UVs start at the top.
+      module.call('mainImage', input, vec2(uv().x, uv().y.oneMinus()), output)
+      return output
     })()
   }
 
-  /** Frees the render target of `exclude`. */
+  /** Frees its render targets: that of `exclude`, and one for an input which isn't a pass or a texture. */
   override dispose(): void {
     this[EFFECT].free()
+    const { texture, input } = this.#drawn ?? {}
+    if (texture !== input && 'isRTTNode' in texture!) texture.dispose()
     super.dispose()
-  }
-
-  /** @internal */
-  protected readInput(): Vec4 {
-    return vec4(typed<'vec4'>(this.input)).toVar()
   }
 
   /** @internal Only postprocessing's composer calls this. */
@@ -137,8 +145,15 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
     throw wrongRenderer(this[STATE].label, true)
   }
 
-  get #hasExclusions(): boolean {
-    return (this[STATE].values.exclude as unknown[]).length > 0
+  #inputTexture(): TextureNode {
+    const { input } = this
+    if (this.#drawn?.input !== input) {
+      this.dispose()
+      // A texture that is read at UVs of its own, as a pixelation is, would lose them to `sample`.
+      const isResampled = (input as TextureNode).uvNode && !('isRTTNode' in input)
+      this.#drawn = { input, texture: isResampled ? rtt(input) : convertToTexture(input) }
+    }
+    return this.#drawn.texture
   }
 
   #drawExcluded(nodeFrame: NodeFrame): boolean {
@@ -167,24 +182,25 @@ function measure(frame: Frame, renderer: Renderer): void {
   const { z, w } = renderer.getViewport(viewport)
   const { x, y } = renderer.getSize(canvas)
   if (renderer.getScissorTest()) frame.size.set((frame.size.x * z) / x, (frame.size.y * w) / y)
-  frame.logarithmicDepth = renderer.logarithmicDepthBuffer
+  frame.logarithmicFrom = renderer.logarithmicDepthBuffer ? 'near' : undefined
 }
 
-export type EffectClass<P extends Parameters> = new (
+export type EffectClass<P extends Parameters> = (new (
   options: Inputs<P> & EffectInput,
-) => TechniqueEffect<Inputs<P>> & Values<P> & Omit<Vec4, keyof P | keyof TechniqueEffect>
+) => TechniqueEffect<Inputs<P>> & Values<P> & Omit<Vec4, keyof P | keyof TechniqueEffect>) & {
+  readonly definition: EffectDefinition<P>
+}
 
-/** An effect for three's own pipeline, from its description and its node code. `$` holds the uniforms. */
-export function defineEffect<P extends Parameters, Derived>(
-  description: Definition<P, Frame> & { uniforms?: Derived },
-  main: Main<Values<P> & TechniqueEffect, UniformNodes<P, Derived>>,
-): EffectClass<P> {
-  const technique = { ...description, uniforms: { ...description.uniforms, ...exclusionUniforms } }
+/** An effect for three's own pipeline. */
+export function effectClassOf<P extends Parameters>(definition: EffectDefinition<P>): EffectClass<P> {
+  const technique = effectTechniqueOf(definition as EffectDefinition)
   class DefinedEffect extends TechniqueEffect<Inputs<P>> {
+    static readonly definition = definition
+
     constructor(options: Inputs<P> & EffectInput) {
-      super(technique as Definition<Parameters, Frame>, main, options)
+      super(technique, options)
     }
   }
-  defineAccessors(DefinedEffect.prototype, description.parameters)
-  return DefinedEffect as unknown as EffectClass<P>
+  defineAccessors(DefinedEffect.prototype, technique.parameters)
+  return Object.defineProperty(DefinedEffect, 'name', { value: `${definition.name}Effect` }) as never
 }

@@ -1,19 +1,8 @@
 import { HalfFloatType, RenderTarget, type Material, type Object3D, type Scene } from 'three'
 import { mrt, output, pass } from 'three/tsl'
-import type { MRTNode, Node, NodeFrame, PassNode, TextureNode } from 'three/webgpu'
+import type { MRTNode, Node, NodeFrame, PassNode } from 'three/webgpu'
 import { Exclusion, type Blending } from '../scene/exclusion.js'
-import { flip, largest } from './lib/math.js'
 import { drawWithState } from './internals.js'
-import type { Float, Vec2 } from './types.js'
-
-/** As in shaders/lib/exclusion.glsl. */
-export function excludedShare(drawn: TextureNode, uv: Vec2): Float {
-  const color = drawn
-    .sample(flip(uv))
-    .level(0 as never)
-    .toVar()
-  return largest(color.rgb).max(color.a).mul(2).saturate()
-}
 
 /** The passes from which a node's picture is made, the nearest first. */
 export function passesIn(input: Node): PassNode[] {

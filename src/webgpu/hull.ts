@@ -1,7 +1,7 @@
 import { FrontSide, type Camera, type Mesh, type Scene } from 'three'
 import { vec3 } from 'three/tsl'
 import type { Renderer } from 'three/webgpu'
-import { passOf } from '../core/layer.js'
+import { passOf } from '../core/draw.js'
 import { hullOf, kindOf, showsHull, sideOf, type HullShader } from '../scene/hull.js'
 import { tableOf } from '../scene/hull-table.js'
 import type { Binding } from '../scene/stack.js'
@@ -26,7 +26,7 @@ export const hullDraw =
     lights: unknown,
     clipping: unknown,
   ): void => {
-    const { material, layers } = binding.draw
+    const [{ material }, { layers }] = [binding.draw, binding.plan]
     // Shadows, depth and normals are those of the mesh alone.
     const kind = !scene.overrideMaterial && kindOf(binding, mesh, isClipped(clipping))
     if (!kind) return

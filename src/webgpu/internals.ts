@@ -60,9 +60,8 @@ export function refreshWhen(builder: NodeBuilder, hasChanged: (renderObject: nev
   }
 }
 
-/** WebGPU reads an unfiltered texture without a sampler, and so without a mip bias. */
-export const takesBias = (builder: NodeBuilder, texture: Texture): boolean =>
-  !(builder as { isUnfilterable?(texture: Texture): boolean }).isUnfilterable?.(texture)
+export const uniformBufferLimit = (builder: NodeBuilder): number =>
+  (builder as unknown as { getUniformBufferLimit(): number }).getUniformBufferLimit()
 
 export function batchTextures(mesh: BatchedMesh): { matrices: Texture; colors: Texture | null } {
   const { _matricesTexture, _colorsTexture } = mesh as unknown as Record<string, Texture>

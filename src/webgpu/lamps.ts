@@ -1,4 +1,4 @@
-// The `lamp` and `ambient` stages. They wrap the methods through which three's lighting model responds to light.
+// The `shadow`, `lamp` and `ambient` stages. They wrap the methods through which three's lighting model responds to light.
 import {
   clearcoat,
   float,
@@ -19,15 +19,17 @@ import { REFLECTED } from '../core/stages.js'
 import { override } from '../scene/intercept.js'
 import { isLit } from '../scene/kinds.js'
 import { skipReflectances } from './internals.js'
-import { settle } from './lib/math.js'
-import type { Fragment } from './part.js'
-import { toWorld, type Fields } from './surface-fields.js'
+import { settle } from './math.js'
+import type { Fields, Fragment } from './part.js'
+import { toWorld } from './surface-fields.js'
 import { typed, type Float, type Vec3 } from './types.js'
 
-/** One layer's stage. It returns the parts of the light that it has written. */
+/** One layer's stage. It returns the fields that it has written. */
 export interface Responder {
   stage: string
   share: Float
+  /** Whether the stage has applied `share` itself. */
+  appliesShare: boolean
   isMasked: boolean
   respond(inputs: Fields): Record<string, Vec3 | undefined>
 }
@@ -85,26 +87,29 @@ function wrap(model: LightingModel, responders: Responder[]): void {
   // three's own response may take derivatives, so it is skipped only for a whole draw.
   const canSkip = !responders.some(({ isMasked }) => isMasked)
 
-  /** Adds what the layers write. Returns the share of three's own response that is left. */
-  function run(stage: string, builder: NodeBuilder, reads: Record<string, () => Node>): Float {
-    const inputs: Fields = {}
+  function inputsOf(reads: Record<string, () => Node>): Fields {
     for (const name of REFLECTED) reads[name] = () => vec3(0)
     reads.worldNormal = () => toWorld(normalView)
     reads.toEye = () => toWorld(positionViewDirection)
-    for (const name in reads) inputs[name] = { read: reads[name] }
+    return Object.fromEntries(Object.entries(reads).map(([name, read]) => [name, { read }]))
+  }
+
+  /** Adds what the layers write. Returns the share of three's own response that is left. */
+  function run(stage: string, builder: NodeBuilder, inputs: Fields): Float {
     const shaded: Record<string, Vec3> = {}
     let kept = whole
-    for (const { respond, share } of responders.filter((each) => each.stage === stage)) {
+    for (const { respond, share, appliesShare } of responders.filter((each) => each.stage === stage)) {
       const written = respond(inputs)
       if (!Object.keys(written).length) continue
       kept = kept.mul(share.oneMinus())
       for (const name in shaded) shaded[name] = shaded[name].mul(share.oneMinus())
-      for (const name in written) shaded[name] = written[name]!.mul(share).add(shaded[name] ?? 0)
+      for (const name in written) shaded[name] = written[name]!.mul(appliesShare ? 1 : share).add(shaded[name] ?? 0)
     }
     for (const name in shaded) contextOf(builder).reflectedLight[name as 'directDiffuse'].addAssign(shaded[name])
     return kept
   }
 
+  /** Returns the share of three's own response that is left, and what the `shadow` stages have added to the shadow. */
   function lamp(
     builder: NodeBuilder,
     toLamp: Vec3,
@@ -112,12 +117,13 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     falloff: Float,
     shadow: Float,
     of?: LightShadow,
-  ): Float {
+  ): [kept: Float, opened: Float] {
     lampCount++
-    return (lampKept = run('lamp', builder, {
+    const cast = shadow
+    const inputs = inputsOf({
       toLamp: () => toWorld(toLamp),
-      facing: () => normalView.dot(toLamp),
-      glint: () =>
+      dotNL: () => normalView.dot(toLamp),
+      dotNH: () =>
         normalView
           .dot(toLamp)
           .add(normalView.dot(positionViewDirection))
@@ -126,7 +132,12 @@ function wrap(model: LightingModel, responders: Responder[]): void {
       falloff: () => falloff,
       shadow: () => shadow,
       shadowIntensity: () => (of ? reference('intensity', 'float', of).setGroup(renderGroup) : float(1)),
-    }))
+    })
+    for (const { stage, respond, share, appliesShare } of responders) {
+      const written = stage === 'shadow' && typed<'float'>(respond(inputs).shadow)
+      if (written) shadow = settle('float', mix(shadow, written.saturate(), appliesShare ? 1 : share))
+    }
+    return [(lampKept = run('lamp', builder, inputs)), shadow === cast ? float(0) : shadow.sub(cast)]
   }
 
   model.start = (builder) => {
@@ -161,9 +172,13 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     const passed = inShadow ? settle('vec3', vec3(inShadow).div(own!.max(1e-20))) : vec3(1)
     const shadow = inShadow ? ratio(arriving.mul(passed.oneMinus()), arriving).oneMinus() : float(1)
     const falloff = own && lightColor !== lightNode.colorNode ? ratio(arriving, own) : float(1)
-    const kept = lamp(builder, toLamp, arriving, falloff, shadow, inShadow && lightNode.light!.shadow)
+    const [kept, opened] = lamp(builder, toLamp, arriving, falloff, shadow, inShadow && lightNode.light!.shadow)
     const respond = (): void =>
-      direct.call(model, { ...data, lightDirection: toLamp, lightColor: arriving.mul(passed, kept) }, builder)
+      direct.call(
+        model,
+        { ...data, lightDirection: toLamp, lightColor: arriving.mul(passed.add(opened).max(0), kept) },
+        builder,
+      )
     // A layer must have added to the sums by now, or three would start them inside the branch.
     if (kept === whole || !canSkip) respond()
     else If(kept.notEqual(0), respond)
@@ -175,20 +190,23 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     const { lightColor, lightPosition, halfWidth, halfHeight } = data as unknown as Lamp
     const [away, area] = [lightPosition.sub(positionView), halfWidth.cross(halfHeight).mul(4)]
     const falloff = area.dot(away.normalize()).max(0).div(away.dot(away).mul(Math.PI).add(area.length()))
-    const kept = lamp(builder, away.normalize(), vec3(lightColor).mul(falloff, Math.PI), falloff, float(1))
-    directRectArea.call(model, { ...data, lightColor: lightColor.mul(kept) }, builder)
+    const [kept, opened] = lamp(builder, away.normalize(), vec3(lightColor).mul(falloff, Math.PI), falloff, float(1))
+    directRectArea.call(model, { ...data, lightColor: lightColor.mul(kept, opened.add(1)) }, builder)
   }
 
   model.indirect = (builder) => {
     const { irradiance, iblIrradiance, radiance, ambientOcclusion, reflectedLight } = contextOf(builder)
     const arriving = irradiance.add(iblIrradiance ?? 0)
     const uneven = unevenOf(builder)
-    const kept = (ambientKept = run('ambient', builder, {
-      ambientColor: () => arriving.div(Math.PI),
-      flatAmbientColor: () => (uneven ? arriving.sub(uneven).max(0) : arriving).div(Math.PI),
-      unevenness: () => float(+!!uneven),
-      lampCount: () => float(lampCount),
-    }))
+    const kept = (ambientKept = run(
+      'ambient',
+      builder,
+      inputsOf({
+        ambientColor: () => arriving.div(Math.PI),
+        flatAmbientColor: () => (uneven ? arriving.sub(uneven).max(0) : arriving).div(Math.PI),
+        lampCount: () => float(lampCount),
+      }),
+    ))
     // From r188, three occludes only what it adds itself.
     if (!iblIrradiance) reflectedLight.indirectDiffuse.mulAssign(ambientOcclusion)
     // Up to r187, the last two are 0 without an environment, which the compiler has to see.

@@ -1,27 +1,45 @@
-import type { LightingModel, NodeBuilder, TextureNode } from 'three/webgpu'
-import type { REFLECTED, Stages } from '../core/stages.js'
-import type { Bool, Float, Vec2, Vec3, Vec4 } from './types.js'
+import type { LightingModel, Node, NodeBuilder, TextureNode } from 'three/webgpu'
+import type { Instance, Technique } from '../core/layer.js'
+import type { REFLECTED, Stage } from '../core/stages.js'
+import type { Float, Mat3, Vec2, Vec3, Vec4 } from './types.js'
 
-/** What a vertex stage is given. It moves `positionLocal`, which by now is skinned, morphed and instanced. */
-export interface Vertex {
+export type LayerOrMask = Instance<never, Technique>
+
+/** One of a material's maps, and the UVs at which it is sampled. */
+export interface MaterialMap {
+  texture: TextureNode
+  uv: Vec2
+}
+
+/** What any stage is given. */
+export interface Place {
   readonly builder: NodeBuilder
+  /** Whether the mesh is drawn in another material than its own: a shadow's, or a pass's. */
   readonly inShadow: boolean
+  readonly side: 'vertex' | 'fragment'
   /** The product of the running layer's masks. Undefined if it has none. */
   masks: Float | undefined
+  /** A node for each uniform. A flag or a mode is its plain value. */
+  nodesOf(self: LayerOrMask): never
+  /** Runs a stage of a `glsl` body. */
+  runGlsl(self: LayerOrMask, stage: Stage | 'mask', surface: Record<string, Node>): void
+}
+
+/** A vertex stage moves `positionLocal`, which by now is skinned, morphed and instanced. */
+export interface Vertex extends Place {
+  /** What the layers have turned the surface by, in the world. */
+  turn?: Mat3
 }
 
 /** What the stages of one fragment pass on. A stage changes a value by putting another node in its place. */
-export interface Fragment extends Vertex {
-  /** The material's map and the UVs at which it is sampled, if it has one. */
-  readonly map: { texture: TextureNode; uv: Vec2 } | undefined
-  /** The number that `view` shows of the running layer. */
-  mask: Float
-  /** The map's sample. For the `sample` stage only. */
+export interface Fragment extends Place {
+  readonly map: MaterialMap | undefined
+  /** The map's sample. For the `map` stage only. */
   texel: Vec4
   alpha: Float
   coverage: Float
   albedo: Vec3
-  /** In view space, even on unlit materials. From the `color` stage on. */
+  /** In view space, even on unlit materials. From the `normal` stage on. */
   viewNormal: Vec3
   glow: Vec3
   /** These take the place of the material's own, once a `color` stage sets them. */
@@ -30,6 +48,8 @@ export interface Fragment extends Vertex {
   metalness?: Float
   /** The share of the albedo that is emitted instead of lit. */
   unlit?: Float
+  /** Each layer's `surface.mask`. It is one variable, which each of the layer's stages passes on to the next. */
+  readonly numbers: Map<object, Float>
   /** Called with the material's lighting model, before three builds it. */
   onLightingModel?(model: LightingModel): void
   /** For the `light` stage only. */
@@ -37,20 +57,23 @@ export interface Fragment extends Vertex {
   reflected: Record<(typeof REFLECTED)[number], Vec3>
 }
 
-/** Node code for the places in three's node materials. Equal parts run once. */
-export interface NodePart<Uniforms = never> extends Stages {
-  vertex?(vertex: Vertex, $: Uniforms): void
-  /** Writes varyings. Not for shadows. */
-  varyings?(vertex: Vertex, $: Uniforms): void
-  /** Whether none of the material's map shows, so that it needn't be read. */
-  hidesMap?($: Uniforms): Bool
-  sample?(fragment: Fragment, $: Uniforms): void
-  coverage?(fragment: Fragment, $: Uniforms): void
-  color?(fragment: Fragment, $: Uniforms): void
-  light?(fragment: Fragment, $: Uniforms): void
+export type VertexStep = 'varyings' | 'vertex' | 'vertexEnd'
+export type FragmentStep = 'map' | 'coverage' | 'normal' | 'color' | 'light'
+
+/** Node code for the places in three's node materials. `vertexEnd` comes after all layers have moved the vertex. */
+export type NodePart = { [Step in VertexStep]?: (vertex: Vertex) => void } & {
+  [Step in FragmentStep]?: (fragment: Fragment) => void
 }
 
-export type Stage = Exclude<keyof NodePart, 'varyings' | 'hidesMap'>
+/** Where a field of `surface` is in three's node materials. */
+export interface Field {
+  /** Only a field that a stage reads is added to the shader. */
+  read(): Node
+  /** Takes back what a stage has written, given what it had read. */
+  write?(value: never, before: never): void
+}
+
+export type Fields = Record<string, Field | undefined>
 
 /** A number times the running layer's masks. */
-export const masked = ({ masks }: Vertex, value: Float): Float => (masks ? value.mul(masks) : value)
+export const masked = ({ masks }: Place, value: Float): Float => (masks ? value.mul(masks) : value)

@@ -1,4 +1,4 @@
-import type { Mesh } from 'three'
+import type { Mesh, Texture } from 'three'
 import {
   float,
   normalLocal,
@@ -11,21 +11,38 @@ import {
   vec3,
 } from 'three/tsl'
 import type { NodeBuilder, NodeFrame, TextureNode } from 'three/webgpu'
-import { passOf, TECHNIQUE, type Draw, type Layer } from '../core/layer.js'
-import type { Mask } from '../core/mask.js'
+import { passOf, type MeshDraw } from '../core/draw.js'
+import { TECHNIQUE, type Layer, type Mask } from '../core/layer.js'
+import { STATE } from '../core/parameter-state.js'
 import { trackMesh, type Plan } from '../core/plan.js'
-import { isForeign } from '../scene/kinds.js'
 import { hasSoftEdges } from '../scene/soft-edges.js'
-import { readsContext } from '../core/definition.js'
+import type { MapOf } from './glsl-inputs.js'
+import { glslRunner } from './glsl-stages.js'
 import { needsVelocity, STAND_IN, standInOf } from './internals.js'
-import { settle } from './lib/math.js'
-import type { Fragment, NodePart, Stage, Vertex } from './part.js'
+import { settle } from './math.js'
+import type { Fragment, FragmentStep, MaterialMap, NodePart, Place, Vertex, VertexStep } from './part.js'
 import type { StandIn } from './stand-in.js'
 import type { Bool, Float } from './types.js'
 import { textureUniform, Uniforms } from './uniforms.js'
 
 /** A mask's number at the running stage. */
-export type MaskShader = (mask: Mask, layer: Layer, stage: Stage, at: Vertex, $: never) => Float
+export type MaskShader = (mask: Mask, layer: Layer, stage: 'vertex' | FragmentStep, at: Place) => Float
+
+/** A layer's `surface.mask`. */
+export function numberOf({ numbers }: Fragment, layer: Layer): Float {
+  if (!numbers.has(layer)) numbers.set(layer, settle('float', float(1)))
+  return numbers.get(layer)!
+}
+
+/** A node material's own nodes take the place of these maps. */
+const REPLACED_BY = { map: 'colorNode', emissiveMap: 'emissiveNode' }
+
+type Slot = keyof typeof REPLACED_BY
+
+function textureIn({ material, isCustom }: MeshDraw, slot: Slot): Texture | undefined {
+  const slots = material as unknown as Record<string, Texture | null>
+  return (!isCustom && !slots[REPLACED_BY[slot]] && slots[slot]) || undefined
+}
 
 /** Of the values that stages pass on. */
 const TYPES = {
@@ -34,6 +51,7 @@ const TYPES = {
   coverage: 'float',
   albedo: 'vec3',
   glow: 'vec3',
+  emissive: 'vec3',
   unlit: 'float',
   roughness: 'float',
   metalness: 'float',
@@ -59,18 +77,18 @@ function startDraw(state: State): StandIn {
 /** Runs a plan's stages into the shader that three is building, and feeds their uniforms at each draw. */
 export class Program {
   readonly plan: Plan
-  /** Of the layer that is on view. */
-  #number: Float
   readonly #builder: NodeBuilder
   readonly #inShadow: boolean
   /** For each layer and mask, in the plan's order. */
-  #uniforms: Uniforms<Draw>[]
+  readonly #uniforms: Uniforms<MeshDraw>[]
   /** The same with the last frame's values, if the pass writes velocity. */
-  readonly #previous: Uniforms<Draw>[] | undefined
+  readonly #previous: Uniforms<MeshDraw>[] | undefined
   /** The product of each layer's masks at this fragment. */
   readonly #masks = new Map<Layer, Float | undefined>()
   readonly #softEdges = uniform(false)
-  readonly #map: TextureNode | undefined
+  /** The material's maps that the layers read. */
+  readonly #maps = new Map<Slot, MaterialMap>()
+  readonly #draw: MeshDraw
   /** For each of three's render objects, the values that it last uploaded for itself. */
   readonly #uploaded = new WeakMap<object, number[]>()
   #sharedIn = -1
@@ -82,21 +100,18 @@ export class Program {
     this.#builder = builder
     const sharesUniforms = isCrowd && !inShadow
     this.#inShadow = inShadow
-    this.#number = float(plan.layers[plan.maskOnView]?.[TECHNIQUE].number ?? 0)
-    const createUniforms = (shares: boolean): Uniforms<Draw>[] =>
+    this.#draw = draw
+    const createUniforms = (shares: boolean): Uniforms<MeshDraw>[] =>
       plan.layers.flatMap((layer) =>
         [layer, ...layer.masks].map((instance) => {
           const technique = instance[TECHNIQUE]
-          const isShared = (name: string): boolean => shares && !(plan.perMesh && readsContext(technique, name))
+          const isShared = (name: string): boolean => shares && !technique.meshUniforms[name]
           return new Uniforms(technique, instance, { ...draw, layer }, isShared, plan.baked.get(instance))
         }),
       )
     this.#uniforms = createUniforms(sharesUniforms)
     if (plan.movesVertices && needsVelocity(builder)) this.#previous = createUniforms(false)
     if (sharesUniforms) this.#softEdges.setGroup(renderGroup)
-    // A node material's own colorNode takes the place of its map.
-    const { map, colorNode } = draw.material as Draw['material'] & { colorNode?: unknown }
-    this.#map = map && !colorNode && !isForeign(draw.material) ? textureUniform(map) : undefined
 
     OnObjectUpdate((frame) => void this.#update(frame, inShadow))
   }
@@ -117,8 +132,10 @@ export class Program {
     const { instances } = binding!.plan
     const withShared = this.#sharedIn !== draw.pass
     this.#sharedIn = draw.pass
-    if (this.#map) this.#map.value = draw.material.map ?? this.#map.value
-    if (this.#map?.value.matrixAutoUpdate) this.#map.value.updateMatrix()
+    for (const [slot, { texture }] of this.#maps) {
+      texture.value = textureIn(draw, slot) ?? texture.value
+      if (texture.value.matrixAutoUpdate) texture.value.updateMatrix()
+    }
     this.#softEdges.value = !inShadow && hasSoftEdges(draw)
     for (let index = 0; index < instances.length; index++) {
       if (!('isMask' in instances[index])) draw.layer = instances[index] as Layer
@@ -138,75 +155,88 @@ export class Program {
 
   /** Only the first layer can hide the map, since any other may read it. */
   get hidesMap(): Bool | undefined {
-    const part = (this.plan.parts[0] as NodePart[]).find(({ hidesMap }) => hidesMap)
-    return part?.hidesMap!(this.#nodesOf(this.plan.layers[0]))
+    const [first] = this.plan.layers
+    const covers = first[TECHNIQUE].coversMap && (first[STATE].values.blend ?? 'normal') === 'normal'
+    return covers && this.plan.parts[0].length
+      ? (this.#uniforms[0].nodes as { rnHidesMap: Bool }).rnHidesMap
+      : undefined
   }
 
   /** Moves the vertex, and for velocity moves last frame's vertex as the layers did then. */
-  moveVertex(): void {
+  runVertex(): void {
     if (this.#previous) {
-      const [position, uniforms] = [positionLocal.toVar(), this.#uniforms]
+      const position = positionLocal.toVar()
       const normal = this.#builder.geometry.hasAttribute('normal') && normalLocal.toVar()
-      this.#uniforms = this.#previous
-      this.runVertex('vertex')
-      this.#uniforms = uniforms
+      this.#runVertex(['varyings', 'vertex'], this.#previous)
       positionPrevious.addAssign(positionLocal.sub(position))
       positionLocal.assign(position)
       if (normal) normalLocal.assign(normal)
     }
-    this.runVertex('vertex')
+    this.#runVertex(['varyings', 'vertex', 'vertexEnd'], this.#uniforms)
   }
 
-  runVertex(stage: 'vertex' | 'varyings'): void {
-    const vertex: Vertex = { builder: this.#builder, inShadow: this.#inShadow, masks: undefined }
-    this.#each(stage, (part, layer) => {
-      if (stage === 'vertex') vertex.masks = this.#masksOf(layer, stage, vertex)
-      part[stage]!(vertex, this.#nodesOf(layer))
-    })
-  }
-
-  runFragment(stage: Exclude<Stage, 'vertex'>, fragment: Fragment): void {
-    const onView = this.plan.layers[this.plan.maskOnView]
+  runFragment(stage: FragmentStep, fragment: Fragment): void {
     const enter = (layer: Layer): void => {
       // The layer's later stages use the same number.
       if (!this.#masks.has(layer)) this.#masks.set(layer, this.#masksOf(layer, stage, fragment))
       fragment.masks = this.#masks.get(layer)
-      fragment.mask = layer === onView ? this.#number : float(1)
     }
     this.#each(stage, (part, layer) => {
       enter(layer)
       const before = { ...fragment }
-      part[stage]!(fragment, this.#nodesOf(layer))
-      if (layer === onView) this.#number = settle('float', fragment.mask)
+      part[stage]!(fragment)
       // A node runs where it is first used. That could be a later layer's branch, where derivatives are undefined.
       for (const [name, type] of Object.entries(TYPES) as [keyof typeof TYPES, 'float'][])
         if (fragment[name] !== before[name]) fragment[name] = settle(type, fragment[name] as Float) as never
     })
-    if (onView && stage === 'light') enter(onView)
+    if (this.plan.maskOnView >= 0 && stage === 'light') enter(this.plan.layers[this.plan.maskOnView])
   }
 
   /** The number of the layer that is on view, times its masks. */
-  get mask(): Float {
-    return this.#number.saturate().mul(this.#masks.get(this.plan.layers[this.plan.maskOnView]) ?? 1)
+  maskOnView(fragment: Fragment): Float {
+    const layer = this.plan.layers[this.plan.maskOnView]
+    return numberOf(fragment, layer)
+      .saturate()
+      .mul(this.#masks.get(layer) ?? 1)
   }
 
   createFragment(): Fragment {
-    const texture = this.#map
-    const matrix = texture && uniform(texture.value.matrix).onObjectUpdate(() => texture.value.matrix)
-    const mapUv = matrix?.mul(vec3(uv(texture!.value.channel), 1)).xy.toVarying()
-    const map = texture && { texture, uv: mapUv! }
-    const fragment = { builder: this.#builder, inShadow: this.#inShadow, map, coverage: float(1), glow: vec3(0) }
-    return fragment as unknown as Fragment
+    const start = { map: this.#mapOf('map'), coverage: float(1), glow: vec3(0), numbers: new Map() }
+    return { ...this.#placeOf('fragment', this.#uniforms), ...start } as unknown as Fragment
   }
 
-  #nodesOf(layer: Layer, offset = 0): never {
-    return this.#uniforms[this.plan.instances.indexOf(layer) + offset].nodes
+  readonly #mapOf: MapOf = (slot) => {
+    const given = textureIn(this.#draw, slot)
+    if (given && !this.#maps.has(slot)) {
+      const texture: TextureNode = textureUniform(given)
+      const matrix = uniform(given.matrix).onObjectUpdate(() => texture.value.matrix)
+      this.#maps.set(slot, { texture, uv: matrix.mul(vec3(uv(given.channel), 1)).xy.toVarying() })
+    }
+    return this.#maps.get(slot)
   }
 
-  #masksOf(layer: Layer, stage: Stage, at: Vertex): Float | undefined {
-    const values = layer.masks.map((mask, index) =>
-      (mask[TECHNIQUE].shader as MaskShader)(mask, layer, stage, at, this.#nodesOf(layer, 1 + index)),
-    )
+  #placeOf(side: Place['side'], uniforms: Uniforms<MeshDraw>[]): Place {
+    return {
+      builder: this.#builder,
+      inShadow: this.#inShadow,
+      side,
+      masks: undefined,
+      nodesOf: (self) => uniforms[this.plan.instances.indexOf(self)].nodes,
+      runGlsl: glslRunner(this.plan, this.#mapOf),
+    }
+  }
+
+  #runVertex(steps: VertexStep[], uniforms: Uniforms<MeshDraw>[]): void {
+    const vertex: Vertex = this.#placeOf('vertex', uniforms)
+    for (const step of steps)
+      this.#each(step, (part, layer) => {
+        vertex.masks = step === 'vertex' ? this.#masksOf(layer, step, vertex) : undefined
+        part[step]!(vertex)
+      })
+  }
+
+  #masksOf(layer: Layer, stage: 'vertex' | FragmentStep, at: Place): Float | undefined {
+    const values = layer.masks.map((mask) => (mask[TECHNIQUE].shader as MaskShader)(mask, layer, stage, at))
     return values.length
       ? settle(
           'float',
@@ -215,13 +245,9 @@ export class Program {
       : undefined
   }
 
-  #each(stage: keyof NodePart, run: (part: NodePart, layer: Layer) => void): void {
-    const done = new Set<NodePart>()
+  #each(step: keyof NodePart, run: (part: NodePart, layer: Layer) => void): void {
     this.plan.parts.forEach((parts, index) => {
-      for (const part of parts as NodePart[]) {
-        if (part[stage] && !done.has(part)) run(part, this.plan.layers[index])
-        done.add(part)
-      }
+      for (const part of parts as NodePart[]) if (part[step]) run(part, this.plan.layers[index])
     })
   }
 }

@@ -9,7 +9,7 @@ import { typed, type Bool, type Float, type Vec3 } from './types.js'
 function shadowPosition(builder: NodeBuilder, own: Node | undefined): Vec3 {
   const program = new Program(builder, true)
   if (own) positionLocal.assign(own)
-  program.runVertex('vertex')
+  program.runVertex()
   return positionLocal
 }
 
@@ -33,7 +33,7 @@ export function isCovered(program: Program, builder: NodeBuilder): Bool {
   const fragment = program.createFragment()
   if (fragment.map) {
     fragment.texel = fragment.map.texture.sample(fragment.map.uv).toVar()
-    program.runFragment('sample', fragment)
+    program.runFragment('map', fragment)
   }
   fragment.alpha = alphaOf(builder, fragment.map ? fragment.texel.a : float(1)).toVar()
   program.runFragment('coverage', fragment)
@@ -56,7 +56,8 @@ const slots = [
   {
     key: 'castShadowPositionNode',
     fallback: 'positionNode',
-    need: (plan: Plan) => plan.movesVertices,
+    // A cut may depend on a varying.
+    need: (plan: Plan) => plan.movesVertices || (plan.cutsPixels && plan.parts.flat().some((part) => part.varyings)),
     build: shadowPosition,
   },
   { key: 'maskShadowNode', fallback: 'maskNode', need: (plan: Plan) => plan.cutsPixels, build: shadowMask },

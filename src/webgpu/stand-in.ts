@@ -1,7 +1,7 @@
 import { Material, type Mesh, type Texture } from 'three'
 import type { NodeBuilder, NodeMaterial } from 'three/webgpu'
 import { descriptorOf } from '../scene/intercept.js'
-import type { Draw } from '../core/layer.js'
+import type { MeshDraw } from '../core/draw.js'
 import { cutsOpaque as isCutOpaque, opaqueCut } from '../scene/soft-edges.js'
 import { originalOf, type Binding } from '../scene/stack.js'
 import type { View } from '../scene/view.js'
@@ -57,7 +57,7 @@ export class StandIn {
   readonly cutsOpaque: boolean
   /** Whether its programs serve these very layers alone. */
   readonly isCrowd: boolean
-  readonly draw: Draw
+  readonly draw: MeshDraw
   numbers: Fields | undefined
   #sampling = 0
   #sampledIn = -1
@@ -97,7 +97,7 @@ export class StandIn {
       material: cutsOpaque
         ? Object.create(material, { alphaToCoverage: { value: alphaToCoverage }, blending: { value: blending } })
         : material,
-    } as Draw
+    } as MeshDraw
     if (!binding) {
       // Its own methods may use private fields.
       if ('isNodeMaterial' in original)

@@ -1,5 +1,7 @@
 // Where each field of `surface` is in three's node materials.
+import { BackSide, DoubleSide } from 'three'
 import {
+  cameraProjectionMatrix,
   cameraViewMatrix,
   cameraWorldMatrix,
   faceDirection,
@@ -7,113 +9,84 @@ import {
   mat3,
   materialEmissive,
   materialMetalness,
+  materialReference,
   materialRoughness,
-  normalLocal,
+  modelViewMatrix,
   normalViewGeometry,
   positionGeometry,
-  positionLocal,
   positionView,
-  uv,
+  tangentLocal,
   vec2,
   vec3,
   vec4,
   vertexColor,
 } from 'three/tsl'
-import { BackSide, DoubleSide } from 'three'
-import type { Node, NodeBuilder } from 'three/webgpu'
-import { REFLECTED } from '../core/stages.js'
-import { isFlat, PLACES } from '../scene/space.js'
-import type { surfaceUniforms } from '../scene/surface-uniforms.js'
-import { instanceMatrix, meshToWorld } from './instance.js'
+import type { Node } from 'three/webgpu'
+import direction from '../../shaders/lib/direction.glsl'
+import faceNormal from '../../shaders/lib/face-normal.glsl'
+import tangent from '../../shaders/lib/tangent.glsl'
+import { REFLECTED, type Stage } from '../core/stages.js'
+import { hasUv } from '../scene/kinds.js'
+import { isOrthographic } from './glsl-inputs.js'
+import { callGlsl } from './glsl-library.js'
+import { instanceMatrix, instanceTint } from './instance.js'
 import { standInOf } from './internals.js'
-import { column, directionOr } from './lib/math.js'
-import type { Fragment, Stage } from './part.js'
-import { hasUv } from './space.js'
-import { typed, type Mat4, type UniformNodes, type Vec3 } from './types.js'
-
-export type SurfaceNodes = UniformNodes<Record<never, never>, typeof surfaceUniforms>
-
-export interface Field {
-  /** Only a field that a stage reads is added to the shader. */
-  read(): Node
-  /** Takes back what a stage has written, given what it had read. */
-  write?(value: never, before: never): void
-}
-
-export type Fields = Record<string, Field | undefined>
+import { column, directionOr, pick } from './math.js'
+import type { Field, Fields, Fragment, Place } from './part.js'
+import { typed, type Float, type Vec2, type Vec3 } from './types.js'
+import {
+  hasNormals,
+  moved,
+  ownPosition,
+  restFields,
+  restNormal,
+  toEye,
+  varyingsFields,
+  vertexFields,
+  type Carry,
+  type SurfaceNodes,
+} from './vertex-fields.js'
 
 type Slots = Record<string, Node | undefined>
 
-const FRONT = /* @__PURE__ */ vec3(0, 0, 1)
-const moved = (matrix: Mat4, point: Vec3): Vec3 => matrix.mul(vec4(point, 1)).xyz
-const hasNormals = ({ geometry }: NodeBuilder): boolean => geometry.hasAttribute('normal')
-
-/** three has applied the instance's matrix by now. A layer sees each instance in its own space, as it does in GLSL. */
-function ownPosition(builder: NodeBuilder, { rnUnpack }: SurfaceNodes): Vec3 {
-  const instance = instanceMatrix(builder)
-  return instance
-    ? mat3(instance)
-        .inverse()
-        .mul(positionLocal.sub(column(instance, 3).xyz))
-    : positionLocal.mul(rnUnpack.w).add(rnUnpack.xyz)
-}
-
-/** `carry` takes a value of the vertex to the stage. */
-function places(
-  builder: NodeBuilder,
-  $: SurfaceNodes,
-  carry: <T>(name: string, node: () => Node<T>) => Node<T>,
-  world: () => Vec3,
-): Fields {
-  return {
-    uv: { read: () => carry('uv', () => moved($.rnToUv, hasUv(builder) ? vec3(uv(), 0) : positionGeometry).xy) },
-    modelPosition: { read: () => carry('', () => moved($.rnToModel, positionGeometry)) },
-    objectPosition: { read: () => carry('', () => moved($.rnToObject, positionGeometry)) },
-    worldPosition: { read: world },
-    toEye: { read: () => $.rnEye.xyz.sub(world().mul($.rnEye.w)).normalize() },
-  }
-}
-
-function vertexFields(builder: NodeBuilder, $: SurfaceNodes): Fields {
-  const toMesh = () => {
-    const instance = instanceMatrix(builder)
-    return instance && mat3(instance)
-  }
-  const local = hasNormals(builder) ? normalLocal : FRONT
-  return {
-    ...places(
-      builder,
-      $,
-      (_, node) => node(),
-      () => moved(meshToWorld(builder), positionLocal),
-    ),
-    position: {
-      read: () => ownPosition(builder, $),
-      write: (value: Vec3, before: Vec3) =>
-        positionLocal.addAssign(toMesh()?.mul(value.sub(before)) ?? value.sub(before).div($.rnUnpack.w)),
-    },
-    normal: {
-      read: () => directionOr(toMesh()?.transpose().mul(local) ?? local, FRONT),
-      write: (value: Vec3) =>
-        hasNormals(builder) &&
-        normalLocal.assign(directionOr(toMesh()?.inverse().transpose().mul(value) ?? value, FRONT)),
-    },
-    worldNormal: { read: () => directionOr(mat3(meshToWorld(builder)).inverse().transpose().mul(local), FRONT) },
-  }
-}
+export const toWorld = (direction: Vec3): Vec3 => direction.mul(mat3(cameraViewMatrix) as never)
 
 const varyings = /* @__PURE__ */ new WeakMap<Fragment, Slots>()
+
+function carrierOf(fragment: Fragment): Carry {
+  const shared = varyings.get(fragment) ?? {}
+  varyings.set(fragment, shared)
+  return (name, node) => typed((shared[name] = (name && shared[name]) || typed<'float'>(node()).toVarying()))
+}
+
+/** `worldNormal`, and the `worldTangent` that is square to it. */
+export function normalFields(fragment: Fragment, $: SurfaceNodes, viewNormal: () => Vec3): Fields {
+  const { builder } = fragment
+  function fromAttribute(): Vec3 {
+    if (!builder.geometry.hasAttribute('tangent')) return vec3(0)
+    // three skins the tangent, but leaves it in an instance's own space.
+    const instance = instanceMatrix(builder)
+    const inMesh = () => (instance ? mat3(instance).mul(tangentLocal) : tangentLocal)
+    return carrierOf(fragment)('tangent', () => mat3(modelViewMatrix).mul(inMesh()))
+  }
+  const uv = (): Node => restFields(fragment, $, carrierOf(fragment)).uv!.read()
+  const inView = (): Vec3 =>
+    callGlsl(fragment, [direction, tangent], 'rn_tangentOf', fromAttribute(), positionView, uv(), viewNormal())
+  return { worldNormal: { read: () => toWorld(viewNormal()) }, worldTangent: { read: () => toWorld(inView()) } }
+}
+
+function slot(fragment: Fragment, name: keyof Fragment, otherwise?: () => Node): Field {
+  const value = fragment[name] as Node | undefined
+  return { read: () => value ?? otherwise!(), write: (next) => Object.assign(fragment, { [name]: next }) }
+}
 
 /** For the stages that shadows run too. */
 function earlyFields(fragment: Fragment, $: SurfaceNodes): Fields {
   const { builder, inShadow, albedo, texel } = fragment
   const material = inShadow ? standInOf(builder).material : builder.material
-  const shared = varyings.get(fragment) ?? {}
-  varyings.set(fragment, shared)
-  // A varying that has a name serves all layers.
-  const carry = <T>(name: string, node: () => Node<T>): Node<T> =>
-    typed((shared[name] = (name && shared[name]) || typed<'float'>(node()).toVarying()))
+  const carry = carrierOf(fragment)
   const inWorld = (): Vec3 => moved(cameraWorldMatrix, positionView.xyz)
+  const atRest = restFields(fragment, $, carry)
 
   /** Before normal maps. In a shadow it stays as it was modelled, whichever side the light sees. */
   function plainNormal(): Vec3 {
@@ -129,61 +102,81 @@ function earlyFields(fragment: Fragment, $: SurfaceNodes): Fields {
     return material.vertexColors && builder.geometry.hasAttribute('color') ? color.mul(vertexColor().rgb) : color
   }
 
+  /** A shadow pass looks from the light, but the screen is the camera's. */
+  function screen(): Vec2 {
+    const inClip = () =>
+      inShadow ? $.rnViewProjection.mul(vec4(inWorld(), 1)) : cameraProjectionMatrix.mul(vec4(positionView.xyz, 1))
+    const clip = carry('clip', () => inClip().xyw)
+    const aspect = inShadow
+      ? $.rnAspect
+      : column(cameraProjectionMatrix, 1).y.div(column(cameraProjectionMatrix, 0).x).abs()
+    return clip.xy.div(clip.z.max(1e-6)).mul(0.5).add(0.5).mul(vec2(aspect, 1))
+  }
+
+  const flatNormal = (): Vec3 =>
+    callGlsl(fragment, [direction, faceNormal], 'rn_faceNormal', atRest.modelPosition!.read())
+  const eyeInView = (): Vec3 => pick<'vec3'>(isOrthographic(), vec3(0, 0, 1), positionView.negate().normalize())
   return {
-    ...places(builder, $, carry, () => carry('world', inWorld)),
+    ...atRest,
+    ...normalFields(fragment, $, plainNormal),
+    modelNormal: {
+      read: () => (hasNormals(builder) ? carry('', () => restNormal(builder, $)).normalize() : flatNormal()),
+    },
     position: {
       read: () => carry('position', () => ('isSprite' in builder.object ? positionGeometry : ownPosition(builder, $))),
     },
-    worldNormal: { read: () => toWorld(plainNormal()) },
-    // A shadow pass looks from the light, but the screen is the camera's.
-    screen: {
-      read() {
-        const clip = carry('clip', () => $.rnViewProjection.mul(vec4(inWorld(), 1)).xyw)
-        return clip.xy.div(clip.z.max(1e-6)).mul(0.5).add(0.5).mul(vec2($.rnAspect, 1))
-      },
-    },
+    worldPosition: { read: () => carry('world', inWorld) },
+    toEye: { read: () => (inShadow ? toEye(fragment, $, carry('world', inWorld)) : toWorld(eyeInView())) },
+    screen: { read: screen },
     albedo: { read: () => albedo ?? earlyAlbedo() },
+    texel: slot(fragment, 'texel'),
+    alpha: slot(fragment, 'alpha'),
     coverage: {
       read: () => float(1),
-      write: (value) => (fragment.coverage = fragment.coverage.mul(float(value).saturate())),
+      write: (value: Float) => (fragment.coverage = fragment.coverage.mul(value.saturate())),
     },
-    mask: slot(fragment, 'mask'),
   }
 }
 
-export const toWorld = (direction: Vec3): Vec3 => mat3(cameraViewMatrix).transpose().mul(direction)
-
-function slot(fragment: Fragment, name: keyof Fragment, otherwise?: () => Node): Field {
-  const value = fragment[name] as Node | undefined
-  return { read: () => value ?? otherwise!(), write: (next) => Object.assign(fragment, { [name]: next }) }
-}
-
 function colorFields(fragment: Fragment, $: SurfaceNodes): Fields {
-  const material = fragment.builder.material as unknown as Slots
-  const { glow, emissive } = fragment
+  const { builder, glow } = fragment
+  const material = builder.material as unknown as Slots
   // Only standard and physical materials have these two.
   const factor = (name: 'roughness' | 'metalness', own: Node, otherwise: number): Field => ({
     read: slot(fragment, name, () =>
       name in material ? float(typed<'float'>(material[`${name}Node`] ?? own)) : float(otherwise),
     ).read,
-    write: (value) => (fragment[name] = float(value).saturate()),
+    write: (value: Float) => (fragment[name] = value.saturate()),
   })
-  const emitted = (): Vec3 =>
-    vec3(typed<'vec3'>(emissive ?? material.emissiveNode ?? (material.emissive ? materialEmissive : vec3(0))))
+  const emissive = slot(fragment, 'emissive', () =>
+    vec3(typed<'vec3'>(material.emissiveNode ?? (material.emissive ? materialEmissive : vec3(0)))),
+  )
+  function mapTint(): Vec3 {
+    if (!fragment.map) return vec3(1)
+    const painted = material.vertexColors && builder.geometry.hasAttribute('color') ? vertexColor().rgb : 1
+    return typed<'vec3'>(materialReference('color', 'color')).mul(painted, instanceTint(builder) ?? 1)
+  }
+  const { worldNormal, worldTangent } = normalFields(fragment, $, () => fragment.viewNormal)
   return {
     ...earlyFields(fragment, $),
-    coverage: undefined,
-    worldNormal: { read: () => toWorld(fragment.viewNormal) },
+    worldTangent,
+    worldNormal: {
+      ...worldNormal!,
+      write: (value: Vec3) =>
+        (fragment.viewNormal = directionOr(mat3(cameraViewMatrix).mul(value), fragment.viewNormal)),
+    },
+    viewPosition: { read: () => positionView },
     albedo: slot(fragment, 'albedo'),
+    mapTint: { read: mapTint },
+    emissive: material.emissive ? emissive : { ...emissive, write() {} },
+    glow: slot(fragment, 'glow'),
     emission: {
-      read: () => emitted().add(glow),
+      read: () => glow.add(typed<'vec3'>(emissive.read())),
       write: (value: Vec3, before: Vec3) => (fragment.glow = fragment.glow.add(value.sub(before))),
     },
+    unlit: slot(fragment, 'unlit', () => float(0)),
     roughness: factor('roughness', materialRoughness, 1),
     metalness: factor('metalness', materialMetalness, 0),
-    // For the kit's own layers: the light that layers add, and the share of the albedo that is emitted instead of lit.
-    glow: slot(fragment, 'glow'),
-    unlit: slot(fragment, 'unlit', () => float(0)),
   }
 }
 
@@ -193,23 +186,26 @@ const lightFields = (fragment: Fragment, $: SurfaceNodes): Fields => ({
   light: slot(fragment, 'light'),
 })
 
-/** `surface.place`, made of the field that holds it. `missing` stands in for one that the stage lacks. */
-export function placeField(
-  fields: Fields,
-  space: unknown,
-  builder: NodeBuilder,
-  missing?: (name: string) => Node,
-): Field {
-  if (space === 'uv' && !hasUv(builder)) space = 'object'
-  const name = PLACES[space as string] ?? 'modelPosition'
-  const read = (): Vec3 => typed(fields[name]?.read() ?? missing!(name))
-  return { read: () => (isFlat(space) ? vec3(read().xy, 0) : read()) }
+/** The stages that run inside lighting get further fields from lamps.ts. */
+const byStage: Record<Stage, (at: Fragment, $: SurfaceNodes) => Fields> = {
+  varyings: varyingsFields,
+  vertex: vertexFields,
+  map: earlyFields,
+  coverage: earlyFields,
+  normal: colorFields,
+  color: colorFields,
+  shadow: colorFields,
+  lamp: colorFields,
+  ambient: colorFields,
+  light: lightFields,
 }
 
-export const fieldsOf: Record<Stage, (at: Fragment, $: SurfaceNodes) => Fields> = {
-  vertex: ({ builder }, $) => vertexFields(builder, $),
-  sample: earlyFields,
-  coverage: earlyFields,
-  color: colorFields,
-  light: lightFields,
+/** A stage's fields, with the `place` of a definition whose mode `space` has this value. */
+export function fieldsAt(stage: Stage, at: Place, $: SurfaceNodes, space?: unknown): Fields {
+  const fields = byStage[stage](at as Fragment, $)
+  if (space === 'uv' && !hasUv(at.builder.geometry)) space = 'object'
+  const flat = space === 'uv' || space === 'screen' ? fields[space] : undefined
+  if (flat) fields.place = { read: () => vec3(typed<'vec2'>(flat.read()), 0) }
+  else if (space !== 'screen') fields.place = fields[`${space}Position`] ?? fields.modelPosition
+  return fields
 }

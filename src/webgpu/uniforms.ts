@@ -2,8 +2,10 @@ import { NearestFilter, Vector3, type Color, type Matrix4, type Texture, type Ve
 import { renderGroup, uniform, uniformArray, uniformTexture, vec2 } from 'three/tsl'
 import type { Node, TextureNode, UniformNode } from 'three/webgpu'
 import type { Constants } from '../core/bake.js'
-import { readUniform, uniformType, type AnyDefinition } from '../core/definition.js'
+import type { Definition } from '../core/definition.js'
 import { STATE, type HasParameters } from '../core/parameter-state.js'
+import type { Parameters } from '../core/parameters.js'
+import { readUniform, uniformType } from '../core/uniforms.js'
 import { createConstant } from './constant.js'
 
 type Writer = (value: never) => void
@@ -59,11 +61,11 @@ export class Uniforms<Context> {
   readonly nodes: never
   readonly #entries: Entry[] = []
   readonly #pasts = new WeakMap<object, { frame: number; now: unknown[]; before: unknown[] }>()
-  readonly #technique: AnyDefinition<Context>
+  readonly #technique: Definition<Parameters, Context>
 
   /** A shared uniform is uploaded once for all the draws of a pass. */
   constructor(
-    technique: AnyDefinition<Context>,
+    technique: Definition<Parameters, Context>,
     self: HasParameters,
     context: Context,
     shares?: (name: string) => boolean,

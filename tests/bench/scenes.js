@@ -1,5 +1,5 @@
 import * as THREE from 'three'
-import { createRandom } from '../../src/core/random.js'
+import { createRandom } from '../../src/techniques/lib/random.js'
 import { createArt } from '../compat/art.js'
 
 /** Every clock stands here. */

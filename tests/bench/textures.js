@@ -1,6 +1,6 @@
 import { DissolveLayer, setLayers } from 'rennet/vanilla'
 import { MeshBasicMaterial, MeshStandardMaterial } from 'three'
-import { noiseTile } from '../../src/core/noise/tile.js'
+import { noiseTile } from '../../src/techniques/lib/noise/tile.js'
 import { fishScales } from '../../src/techniques/iridescent/scale-map.js'
 import { createRenderer, frameTime, readPixels } from './frames.js'
 import { median } from './measure.js'

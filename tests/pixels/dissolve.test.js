@@ -2,7 +2,7 @@ import { applyLayers, attachShadows, BreatheLayer, DissolveLayer, setLayers } fr
 import { DissolveEffect } from 'rennet/vanilla/effects'
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
-import { createRandom } from '../../src/core/random.js'
+import { createRandom } from '../../src/techniques/lib/random.js'
 import { samplerTexture, swatches } from '../support/art.js'
 import { compose, drawWithEffects } from '../support/composer.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { createBlueNoise } from '../../src/core/noise/blue-noise.js'
-import { createRandom } from '../../src/core/random.js'
+import { createBlueNoise } from '../../src/techniques/lib/noise/blue-noise.js'
+import { createRandom } from '../../src/techniques/lib/random.js'
 
 /** Mean power below an eighth of a cycle per cell, over the mean power of all frequencies. White noise has 1. */
 function lowFrequencyPower(values) {

@@ -6,7 +6,7 @@ import { failOnConsoleMessages } from '../support/console.js'
 import { programVariants } from '../support/extremes.js'
 import { flatCamera, litScene, perspectiveCamera } from '../support/gl.js'
 import { changedShare, subjectShare } from '../support/pictures.js'
-import { addRamp, effectRows, layerRows, maskRows, sampledRows } from '../support/rows.js'
+import { addRamp, effectRows, layerRows, maskRows } from '../support/rows.js'
 import { nodeSide, webglSide } from './support/pair.js'
 
 failOnConsoleMessages()
@@ -93,7 +93,7 @@ const objects = {
   },
 }
 
-describe.each(sampledRows)('$name layer', (row) => {
+describe.each(layerRows)('$name layer', (row) => {
   const dressed = (kit, object, props) => {
     kit.applyLayers(object, [new (classOf(kit, row))(props)])
     return [object, perspectiveCamera()]

@@ -1,18 +1,8 @@
-import type { AllMaskParameters, LayerParameters, LayerSource, MaskSource } from '../../core/complete.js'
-import type { Parameters } from '../../core/parameters.js'
 import * as classes from '../../webgpu/define.js'
 import { createLayer, createMask } from '../create-layer.js'
-import type { LayerComponent, MaskComponent } from '../types.js'
+import type { DefineLayer, DefineMask } from '../types.js'
 
-/**
- * Makes a layer from its props and its stages. It gets all that the kit's own have: refs, springs, `strength`, masks,
- * `only`, `blend`, stacking and shadows. Call it once, outside any component.
- */
-export const defineLayer = <P extends Parameters = Record<never, never>, Period extends number | undefined = undefined>(
-  source: LayerSource<P, Period>,
-): LayerComponent<LayerParameters<P, Period>> => createLayer(classes.defineLayer(source))
+export { createLayer, createMask }
 
-/** Makes a mask from its props and its one stage. It gets `invert` and `softness`, and goes in any layer. */
-export const defineMask = <P extends Parameters = Record<never, never>, Period extends number | undefined = undefined>(
-  source: MaskSource<P, Period>,
-): MaskComponent<AllMaskParameters<P, Period>> => createMask(classes.defineMask(source))
+export const defineLayer: DefineLayer = (source) => createLayer(classes.defineLayer(source))
+export const defineMask: DefineMask = (source) => createMask(classes.defineMask(source))

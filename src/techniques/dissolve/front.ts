@@ -1,123 +1,90 @@
-import { Box3, MathUtils, Matrix4, Vector2, Vector3 } from 'three'
-import { TILE } from '../../core/noise/blue-noise.js'
-import { driftAt } from '../../core/noise/drift.js'
-import { noiseTile } from '../../core/noise/tile.js'
-import type { Values } from '../../core/parameters.js'
-import { bounded } from '../../core/definition.js'
-import { transformOf } from '../../core/texels.js'
-import type { dissolveEffectParameters } from './effect-parameters.js'
-import type { cutParameters } from './parameters.js'
+// Where a dissolve's front is, and the GLSL that finds the cut from it.
+import { Vector2, Vector3, type Box3 } from 'three'
+import { boundsIn, type Bounds, type MeshDraw, type Space, type Values } from '../../authoring.js'
+import { bounded } from '../lib/bounded.js'
+import { TILE } from '../lib/noise/blue-noise.js'
+import { driftAt } from '../lib/noise/drift.js'
+import { noiseTile } from '../lib/noise/tile.js'
+import type { CutParameters, RimParameters } from './parameters.js'
 
-export type Cut = Values<typeof cutParameters> & { time: number | undefined }
-export type Dissolve = Omit<Values<typeof dissolveEffectParameters>, 'color' | 'map' | 'exclude'>
+export type Cut = Values<CutParameters>
 
-/** The ground that a front has to cross. */
-export class Ground {
-  readonly box = new Box3()
-  /** From the units in which `origin` is given to the space's own. */
-  readonly scale = new Vector3()
+const [origin, direction, center, half, edgeColor] = Array.from({ length: 5 }, () => new Vector3())
+const journey = new Vector2()
 
-  fitToFrame(aspect: number): this {
-    this.box.min.setScalar(0)
-    this.box.max.copy(this.scale.set(aspect, 1, 0))
-    return this
-  }
+export const isFlat = (space: Space): boolean => space === 'uv' || space === 'screen'
 
-  fitToBox({ min, max }: Box3, unit: number): this {
-    this.box.min.copy(min).divideScalar(unit)
-    this.box.max.copy(max).divideScalar(unit)
-    this.scale.setScalar(1)
-    return this
-  }
+/** On a flat ground, `origin` is given from 0 to 1 across and up. */
+function originOn(cut: Cut, { space, box }: Bounds): Vector3 {
+  if (!cut.origin) return box.getCenter(origin)
+  origin.copy(cut.origin).clampScalar(-1e6, 1e6)
+  return isFlat(space) ? origin.multiply(box.max) : origin
 }
 
-const [origin, direction, center, half] = /* @__PURE__ */ Array.from({ length: 4 }, () => new Vector3())
-const journey = /* @__PURE__ */ new Vector2()
-
-function originOn(self: Cut, { box, scale }: Ground): Vector3 {
-  return self.origin ? origin.copy(self.origin).multiply(scale).clampScalar(-1e6, 1e6) : box.getCenter(origin)
-}
-
-function directionOn(self: Cut, { scale }: Ground): Vector3 {
-  return direction
-    .copy(self.direction)
-    .setZ(self.direction.z * scale.z)
+const directionOn = (cut: Cut, { space }: Bounds): Vector3 =>
+  direction
+    .copy(cut.direction)
+    .setZ(isFlat(space) ? 0 : cut.direction.z)
     .normalize()
-}
 
 /** Where the front first touches the ground, and 1 over the distance to where it leaves it. */
-function journeyOn(self: Cut, ground: Ground): Vector2 {
-  ground.box.getCenter(center)
-  ground.box.getSize(half).multiplyScalar(0.5)
-  let start: number, end: number
-  if (self.shape === 'radial') {
-    const { x, y, z } = center.sub(originOn(self, ground))
-    start = ground.box.isEmpty() ? 0 : ground.box.distanceToPoint(origin)
-    end = half.set(half.x + Math.abs(x), half.y + Math.abs(y), half.z + Math.abs(z)).length()
-  } else {
-    const { x, y, z } = directionOn(self, ground)
-    const reach = half.x * Math.abs(x) + half.y * Math.abs(y) + half.z * Math.abs(z)
-    start = center.dot(direction) - reach
-    end = start + 2 * reach
+export function journeyOn(cut: Cut, ground: Bounds): Vector2 {
+  const start = distanceOver(cut, ground, ground.box, false)
+  return journey.set(start, 1 / Math.max(distanceOver(cut, ground, ground.box, true) - start, 1e-6))
+}
+
+/** How far the front has come when it first touches a box, or else when it leaves it. */
+export function distanceOver(cut: Cut, ground: Bounds, box: Box3, leaves: boolean): number {
+  box.getCenter(center)
+  box.getSize(half).multiplyScalar(0.5)
+  if (cut.shape === 'radial') {
+    const { x, y, z } = center.sub(originOn(cut, ground))
+    if (leaves) return half.set(half.x + Math.abs(x), half.y + Math.abs(y), half.z + Math.abs(z)).length()
+    return box.isEmpty() ? 0 : box.distanceToPoint(origin)
   }
-  return journey.set(start, 1 / Math.max(end - start, 1e-6))
+  const { x, y, z } = directionOn(cut, ground)
+  const reach = half.x * Math.abs(x) + half.y * Math.abs(y) + half.z * Math.abs(z)
+  return center.dot(direction) + (leaves ? reach : -reach)
 }
 
-const edgeColor = /* @__PURE__ */ new Vector3()
+type Read<Props, Context> = readonly [string, (props: Props, context: Context) => unknown]
 
-const toCells = /* @__PURE__ */ new Matrix4()
+/** The uniforms that depend on the ground that the front has to cross. */
+export const frontUniforms = <Props extends Cut, Context>(
+  groundOf: (props: Props, context: Context) => Bounds,
+): Record<string, Read<Props, Context>> => ({
+  origin: ['vec3', (props, context) => originOn(props, groundOf(props, context))],
+  direction: ['vec3', (props, context) => directionOn(props, groundOf(props, context))],
+  journey: ['vec2', (props, context) => journeyOn(props, groundOf(props, context))],
+})
 
-/** From a place to the cells of a `noiseMap`, through that texture's transform. Depth is scaled as its plane is. */
-function toCellsOf({ noiseMap, cells }: Cut): Matrix4 {
-  const [a, b, , c, d, , x, y] = transformOf(noiseMap!).elements
-  const zoom = MathUtils.clamp(cells, -1e6, 1e6)
-  toCells.set(a, c, 0, TILE * x, b, d, 0, TILE * y, 0, 0, Math.sqrt(Math.abs(a * d - b * c)), 0, 0, 0, 0, 1)
-  return toCells.scale(half.setScalar(zoom))
-}
+export const frontOnMeshes = frontUniforms(({ space }: Cut & { space: Space }, draw: MeshDraw) => boundsIn(space, draw))
 
-const cutUniforms = {
-  toCells: ['mat4', toCellsOf],
-  tile: ['sampler2D', (self: Cut) => noiseTile(self.noiseMap)],
+export const cutUniforms = {
+  tile: ['sampler2D', ({ noiseMap }: Cut) => noiseTile(noiseMap)],
   drift: ['vec4', driftAt],
-  progress: /* @__PURE__ */ bounded('progress'),
-  spread: /* @__PURE__ */ bounded('spread', 1e-4, Infinity),
+  progress: bounded('progress'),
+  spread: bounded('spread', 1e-4, Infinity),
 } as const
 
 export const rimUniforms = {
-  edgeWidth: /* @__PURE__ */ bounded('edgeWidth'),
-  edgeColor: ['vec3', (self: Dissolve) => edgeColor.setFromColor(self.edgeColor).clampScalar(0, 1e4)],
-  strength: /* @__PURE__ */ bounded('strength'),
+  edgeWidth: bounded('edgeWidth'),
+  edgeColor: ['vec3', (props: Values<RimParameters>) => edgeColor.setFromColor(props.edgeColor).clampScalar(0, 1e4)],
 } as const
 
-type GroundTypes = { origin: 'vec3'; direction: 'vec3'; journey: 'vec2' }
+const flatNoise = 'inkNoise($tile, cell.xy, $drift)'
+const solidNoise = 'inkSolidNoise($tile, cell, $drift)'
 
-/** The uniforms that `cutAt` reads. */
-export const frontUniforms = <Self extends Cut, Context>(
-  groundOf: (self: Self, context: Context) => Ground,
-): typeof cutUniforms & {
-  [Name in keyof GroundTypes]: readonly [GroundTypes[Name], (self: Self, context: Context) => unknown]
-} => ({
-  ...cutUniforms,
-  origin: ['vec3', (self, context) => originOn(self, groundOf(self, context))],
-  direction: ['vec3', (self, context) => directionOn(self, groundOf(self, context))],
-  journey: ['vec2', (self, context) => journeyOn(self, groundOf(self, context))],
-})
+const noiseIn = (space: Space): string =>
+  space === 'uv' ? `surface.hasUv ? ${flatNoise} : ${solidNoise}` : space === 'screen' ? flatNoise : solidNoise
 
-/** The lines that set `$cut` and `$front`, given GLSL for a place, its noise and the progress there. */
-export const cutAt = ({ noiseMap }: Cut, place: string, noise: string, progress = '$progress'): string => `
-  vec3 $at = ${place}, $cell = ${noiseMap ? '($toCells * vec4($at, 1.0)).xyz' : '$at * $cells'};
-  float $cut = mix($threshold, ${noise}, $amount);
-  vec2 $front = dissolveFront($shape, $at, $origin, $direction, $journey, $spread, ${progress});`
-
-/** The lines that then set `$cover`, `$rim` and `$heat`. */
-export const coverOf = (alpha: string, invert = false): string => `
-  $rnMask = $cut;
-  float $rim, $heat, $cover = dissolve(${alpha}, $front, $cut, $edgeWidth, $strength, ${invert}, $rim, $heat);`
-
-export const flatNoise = 'inkNoise($tile, $cell.xy, $drift)'
-const solidNoise = 'inkSolidNoise($tile, $cell, $drift)'
-
-export const noiseIn = (space: string): string =>
-  space === 'uv' ? `RN_HAS_UV ? ${flatNoise} : ${solidNoise}` : space === 'screen' ? flatNoise : solidNoise
-
-export const ember = '$edgeColor * ($glow * $heat)'
+/** The lines that set `cut` and `front`, given GLSL for a place and for the progress there. */
+export const cutAt = ({ noiseMap, shape }: Cut, space: Space, place: string, progress: string): string => `
+  vec3 at = ${place}, cell = at * $cells;
+  ${noiseMap ? `cell = dissolveLayOut(cell, $noiseMap.transform, ${TILE}.0);` : ''}
+  float cut = mix($threshold, ${noiseIn(space)}, $amount);
+  vec2 front = ${
+    shape === 'uniform'
+      ? `vec2(1.0 - ${progress}, 0.0)`
+      : `dissolveFront(${shape === 'radial' ? 'distance(at, $origin)' : 'dot(at, $direction)'}, $journey, $spread, ${progress})`
+  };`

@@ -1,6 +1,6 @@
 import { DataTexture, RepeatWrapping, type Texture } from 'three'
-import { createBlueNoise, TILE } from '../../core/noise/blue-noise.js'
-import { createRandom } from '../../core/random.js'
+import { createBlueNoise, TILE } from '../lib/noise/blue-noise.js'
+import { createRandom } from '../lib/random.js'
 
 let tile: DataTexture | undefined
 

@@ -1,7 +1,6 @@
 import { Color } from 'three'
-import { isDev } from '../../core/dev.js'
-import { createRandom } from '../../core/random.js'
-import { MOST_COLORS } from './parameters.js'
+import { createRandom } from '../lib/random.js'
+import { MOST_COLORS } from './stops.js'
 
 /** A colour from Björn Ottosson's Oklab, in polar form, with its chroma lowered until a screen can show it. */
 function fromOklch(lightness: number, chroma: number, hue: number): Color {
@@ -24,13 +23,9 @@ function fromOklch(lightness: number, chroma: number, hue: number): Color {
  * down by another. The same seed gives the same palette.
  */
 export function randomPalette(seed: number = Math.random() * 1e4, count: number = 5): string[] {
-  if (!Number.isFinite(seed))
-    throw new RangeError(`randomPalette: seed can't be ${seed}.` + (isDev() ? ' It accepts a finite number.' : ''))
+  if (!Number.isFinite(seed)) throw new RangeError(`randomPalette: seed can't be ${seed}. It accepts a finite number.`)
   if (!Number.isInteger(count) || count < 2 || count > MOST_COLORS) {
-    throw new RangeError(
-      `randomPalette: count can't be ${count}.` +
-        (isDev() ? ` It accepts a whole number from 2 to ${MOST_COLORS}.` : ''),
-    )
+    throw new RangeError(`randomPalette: count can't be ${count}. It accepts a whole number from 2 to ${MOST_COLORS}.`)
   }
   const random = createRandom(seed)
   // Dark yellows are mud, so the dark end stays between teal and crimson.

@@ -1,5 +1,5 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, MathUtils, RepeatWrapping } from 'three'
-import { createRandom } from '../../core/random.js'
+import { createRandom } from '../lib/random.js'
 
 const SIDE = 256
 const ACROSS = 4

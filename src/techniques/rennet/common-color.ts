@@ -1,5 +1,5 @@
 import type { Color, Texture } from 'three'
-import { decodeTexel, readTexels, sizeOf } from '../../core/texels.js'
+import { decodeTexel, readTexels, sizeOf } from '../lib/texels.js'
 
 const SAMPLES_PER_SIDE = 48
 const LEVELS = 12

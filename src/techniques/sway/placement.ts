@@ -2,7 +2,7 @@
 import { Matrix4, Vector3, Vector4, type Texture } from 'three'
 import { hasInstances } from '../../scene/bounds.js'
 import { extentOf, type Extent } from '../../scene/extent.js'
-import type { Draw } from '../../core/layer.js'
+import type { MeshDraw } from '../../authoring.js'
 import { hasPartsToJoin, Plants } from './plants.js'
 import { stemIn, type Stem } from './stem.js'
 
@@ -49,7 +49,7 @@ function sharedBy(extent: Extent, pass: number): Shared {
 }
 
 /** Worked out for the first uniform of a draw, and kept for the others. */
-export function placementOf(layer: object, draw: Draw): Placement {
+export function placementOf(layer: object, draw: MeshDraw): Placement {
   const { mesh, pass } = draw
   let placement = ofLayers.get(layer)
   if (!placement) ofLayers.set(layer, (placement = { stem: new Vector4(), traits: new Vector3() } as Placement))

@@ -3,7 +3,7 @@ import { shader } from '@codemirror/legacy-modes/mode/clike'
 import { lintGutter, setDiagnostics } from '@codemirror/lint'
 import CodeMirror, { EditorView } from '@uiw/react-codemirror'
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
-import { WRITES } from '../../../src/core/stages.js'
+import { STAGES, writesOf } from '../../../src/core/stages.js'
 import { fits } from '../look/link.js'
 import { parametersOf, type Props, type Step } from '../look/steps.js'
 import type { Session } from '../look/useSession.js'
@@ -18,7 +18,10 @@ const glsl = StreamLanguage.define(shader)
 
 function hintFor(tab: Tab): string {
   if (tab === 'parameters') return 'One a line. GLSL reads count as $count. A period adds $time.'
-  const written = WRITES[tab]?.map((field) => `surface.${field}`).join(', ')
+  const written = STAGES.filter((stage) => stage === tab)
+    .flatMap(writesOf)
+    .map((field) => `surface.${field}`)
+    .join(', ')
   return written ? `Writes ${written}.` : 'Functions and varyings, before main.'
 }
 

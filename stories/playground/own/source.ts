@@ -12,7 +12,7 @@ export type Tab = (typeof tabs)[number]
 export type Draft = Partial<Record<Tab, string>>
 
 /** One of `param`'s functions, and its arguments. */
-export type Call = [kind: keyof typeof param, ...args: unknown[]]
+export type Call = [kind: 'number' | 'color' | 'vector' | 'flag' | 'mode' | 'texture', ...args: unknown[]]
 
 export interface OwnSource {
   name: string

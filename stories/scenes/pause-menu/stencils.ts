@@ -1,5 +1,5 @@
 import { CanvasTexture, MathUtils, type Texture } from 'three'
-import { createRandom } from '../../../src/core/random.js'
+import { createRandom } from '../../../src/techniques/lib/random.js'
 
 export const FONT = 'Pause Menu Inter'
 

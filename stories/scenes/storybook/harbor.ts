@@ -1,4 +1,4 @@
-import { createRandom } from '../../../src/core/random.js'
+import { createRandom } from '../../../src/techniques/lib/random.js'
 import { oval, PAPER, puff, type Nib } from './nib.js'
 
 const [RED, GOLD] = ['#ee6a55', '#ffd25e']

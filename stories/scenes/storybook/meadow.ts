@@ -1,4 +1,4 @@
-import { createRandom } from '../../../src/core/random.js'
+import { createRandom } from '../../../src/techniques/lib/random.js'
 import { INK, oval, PAPER, puff, type Nib } from './nib.js'
 
 const [RED, GOLD, WOOD, LEAF, PINE] = ['#ee6a55', '#ffd25e', '#c98f62', '#7cc47a', '#3f9f86']

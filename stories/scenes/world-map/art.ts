@@ -1,6 +1,6 @@
 import inter from '@pmndrs/assets/fonts/inter_bold.woff.js'
 import { CanvasTexture, SRGBColorSpace, type Texture } from 'three'
-import { createRandom } from '../../../src/core/random.js'
+import { createRandom } from '../../../src/techniques/lib/random.js'
 import { ART, coasts, fields, groves, landmarks, river, roads, route } from './geography.js'
 import { fill, FONT, outline, paints, stroke, type Pen, type Point } from './pen.js'
 import { wave } from './symbols.js'

@@ -1,5 +1,5 @@
-import { driftAt } from '../../../src/core/noise/drift.js'
-import { noiseTile } from '../../../src/core/noise/tile.js'
+import { driftAt } from '../../../src/techniques/lib/noise/drift.js'
+import { noiseTile } from '../../../src/techniques/lib/noise/tile.js'
 import { TIME } from '../scenes.js'
 
 export const inkUniforms = () => ({ tile: noiseTile(), drift: driftAt({ time: TIME }).clone() })

@@ -1,4 +1,4 @@
-import { createRandom } from '../../../../src/core/random.js'
+import { createRandom } from '../../../../src/techniques/lib/random.js'
 
 const SILENT = 1e-4
 

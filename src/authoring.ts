@@ -1,0 +1,10 @@
+// All that a definition may import. The entries export these, and eslint.config.js keeps the kit's own to them.
+export * as param from './core/param.js'
+export { describeEffect, describeLayer, describeMask } from './core/describe.js'
+export { warnOnce } from './core/parameter-state.js'
+export { boundsIn } from './scene/space.js'
+
+export type { LayerDefinition, MaskDefinition, Panel, Uniforms } from './core/definition.js'
+export type { Draw, Frame, MeshDraw } from './core/draw.js'
+export type { ColorInput, Inputs, Parameter, Values, VectorInput } from './core/parameters.js'
+export type { Bounds, Space } from './scene/space.js'

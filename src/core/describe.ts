@@ -1,0 +1,90 @@
+// Gives a definition the props that the kit adds, and their types. It is then ready for either renderer.
+import type { EffectDefinition, LayerDefinition, MaskDefinition } from './definition.js'
+import type { Inputs, Parameters } from './parameters.js'
+import * as shared from './shared-parameters.js'
+
+type Clocked<Period> = [Period] extends [number] ? shared.ClockParameters : unknown
+
+/** A layer's own parameters, and those that the kit adds. */
+export type LayerParameters<P extends Parameters, Period, Blends = true> = P &
+  shared.LookParameters &
+  shared.SelectionParameters &
+  shared.BakeParameters &
+  (Blends extends true ? shared.BlendParameters : unknown) &
+  Clocked<Period>
+
+export type AllMaskParameters<P extends Parameters, Period> = P &
+  Omit<shared.MaskParameters, keyof P> &
+  shared.BakeParameters &
+  Clocked<Period>
+
+export type EffectParameters<P extends Parameters, Period> = P &
+  shared.LookParameters &
+  shared.ExclusionParameters &
+  Clocked<Period>
+
+/** A definition as it is written: with its own parameters only. */
+type Source<Whole, P, Period> = { parameters?: P; period?: Period } & NoInfer<Omit<Whole, 'parameters' | 'period'>>
+
+/** What `defineLayer` takes. */
+export type LayerSource<P extends Parameters, Period> = Source<LayerDefinition<LayerParameters<P, Period>>, P, Period>
+
+/** What `defineMask` takes. */
+export type MaskSource<P extends Parameters, Period> = Source<MaskDefinition<AllMaskParameters<P, Period>>, P, Period>
+
+type Presets<P extends Parameters> = Record<string, Inputs<P>>
+
+export type NoParameters = Record<never, never>
+
+export const clockOf = ({ period, speed = 1 }: { period?: unknown; speed?: number }): Parameters =>
+  period ? { ...shared.clock, speed: { ...shared.clock.speed, default: speed } } : {}
+
+/** The source's own parameters come first and last: they lead the list, and `defineLayer` sees one that clashes. */
+function complete(source: { parameters?: Parameters }, kind: string, added: Parameters): never {
+  return { ...source, kind, parameters: { ...source.parameters, ...added, ...source.parameters } } as never
+}
+
+/** A layer's definition, tied to no renderer. Any entry's `defineLayer` takes it. */
+export function describeLayer<
+  Name extends string,
+  P extends Parameters = NoParameters,
+  Period extends number | undefined = undefined,
+  Stage extends string = never,
+  Blends extends boolean = 'color' extends Stage ? true : false,
+  Given extends Presets<LayerParameters<P, Period>> = NoParameters,
+>(
+  source: LayerSource<P, Period> & { name: Name; glsl?: Record<Stage, unknown>; blend?: Blends; presets?: Given },
+): Omit<LayerDefinition<LayerParameters<P, Period, Blends>>, 'presets'> & {
+  kind: 'Layer'
+  name: Name
+  presets: Given
+} {
+  const { glsl, tsl, blend = !!(glsl?.color || tsl?.color) } = source
+  const added = { ...shared.look, ...clockOf(source), ...(blend && shared.blending), ...shared.selection }
+  return complete(source, 'Layer', { ...added, ...shared.baking })
+}
+
+/** A mask's definition, tied to no renderer. Any entry's `defineMask` takes it. */
+export function describeMask<
+  Name extends string,
+  P extends Parameters = NoParameters,
+  Period extends number | undefined = undefined,
+>(
+  source: MaskSource<P, Period> & { name: Name },
+): MaskDefinition<AllMaskParameters<P, Period>> & { kind: 'Mask'; name: Name } {
+  return complete(source, 'Mask', { ...shared.masking, ...shared.baking, ...clockOf(source) })
+}
+
+export function describeEffect<
+  Name extends string,
+  P extends Parameters,
+  Period extends number | undefined = undefined,
+  Given extends Presets<EffectParameters<P, Period>> = NoParameters,
+>(
+  source: Source<EffectDefinition<EffectParameters<P, Period>>, P, Period> & { name: Name; presets?: Given },
+): Omit<EffectDefinition<EffectParameters<P, Period>>, 'presets'> & { kind: 'Effect'; name: Name; presets: Given } {
+  return complete(source, 'Effect', { ...shared.look, ...clockOf(source), ...shared.exclusion })
+}
+
+/** For an entry's export of a definition's presets. Reading the property there would keep the definition in every bundle. */
+export const presetsOf = <Given>({ presets }: { presets: Given }): Given => presets

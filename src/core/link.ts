@@ -1,0 +1,52 @@
+import type { Constants } from './bake.js'
+import type { Definition } from './definition.js'
+import { TECHNIQUE, type Layer } from './layer.js'
+import { STATE, type HasParameters } from './parameter-state.js'
+import type { Plan } from './plan.js'
+import { uniformType } from './uniforms.js'
+
+function literal(type: string, numbers: number[]): string {
+  const list = numbers.map((number) => number.toExponential(8)).join()
+  return `${type}(${type.endsWith(']') ? list.replace(/[^,]+,[^,]+,[^,]+/g, 'vec3($&)') : list})`
+}
+
+/** Whose `$names` some GLSL has. */
+export interface Scope {
+  self: HasParameters
+  technique: Definition
+  prefix: string
+  /** The uniforms that are baked. */
+  constants?: Constants
+}
+
+/** One for each of a plan's instances. Names go by the layer's position, so equal stacks give equal text. */
+export const scopesOf = ({ layers, baked }: Plan): (Scope & { self: Plan['instances'][number]; layer: Layer })[] =>
+  layers.flatMap((layer, index) =>
+    [layer, ...layer.masks].map((self, at) => {
+      const prefix = `rn${index}${at ? `m${at - 1}` : ''}_`
+      return { self, technique: self[TECHNIQUE], prefix, constants: baked.get(self), layer }
+    }),
+  )
+
+/**
+ * Fills in the `$names`. A mode or a flag becomes a constant, which lets the compiler drop the other branches. Any other
+ * name gets the prefix. `declare` is called for each uniform, with its name unless it is baked.
+ */
+export function link(code: string, scope: Scope, declare: (line: string, name?: string) => void): string {
+  const { self, technique, prefix, constants } = scope
+  const { parameters, values } = self[STATE]
+  return code.replace(/\$(\w+)/g, (_, name: string) => {
+    const type = uniformType(technique, name)
+    if (!type) return parameters[name]?.constant?.(values[name]) ?? prefix + name
+    const declared = type.replace(/^\w+/, `$& ${prefix}${name}`)
+    if (constants?.[name]) declare(`const ${declared} = ${literal(type, constants[name])};`)
+    else declare(`uniform ${declared};`, name)
+    return prefix + name
+  })
+}
+
+/** Drops each text that has come before, whatever marks its lines have. */
+export const distinct = <Item>(items: Item[], textOf: (item: Item) => string = String): Item[] => {
+  const seen = new Set<string>()
+  return items.filter((item) => seen.size < seen.add(textOf(item).replace(/ \/\/@.*/g, '')).size)
+}

@@ -1,0 +1,2 @@
+export { defineLayer, defineMask } from '../../react/webgl/define.js'
+export * from './react.js'

@@ -1,3 +1,0 @@
-import { mode } from '../core/parameters.js'
-
-export const channel = /* @__PURE__ */ mode('r', 'g', 'b', 'a')

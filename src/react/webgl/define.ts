@@ -1,0 +1,16 @@
+import type { LayerClass } from '../../core/layer.js'
+import type { Parameters } from '../../core/parameters.js'
+import * as classes from '../../webgl/define.js'
+import { reachForeign } from '../../webgl/foreign.js'
+import { createLayer as createAnyLayer, createMask } from '../create-layer.js'
+import type { DefineLayer, DefineMask, LayerComponent } from '../types.js'
+
+export { createMask }
+
+export function createLayer<P extends Parameters>(Class: LayerClass<P>): LayerComponent<P> {
+  reachForeign()
+  return createAnyLayer(Class)
+}
+
+export const defineLayer: DefineLayer = (source) => createLayer(classes.defineLayer(source))
+export const defineMask: DefineMask = (source) => createMask(classes.defineMask(source))
