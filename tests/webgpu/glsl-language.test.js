@@ -13,13 +13,15 @@ const groups = {
       if (i == 1) continue; if (i > n) break; v += float(j); } return v;`,
     'while and do, with effects in their conditions': `while (n-- > 3) v.x++;
       do { if (n == 1) continue; v.y += 2.0; } while (++n < 4); return v;`,
+    'loops that count': `for (int i = 9; i >= -2; i -= 3) { if (i == n) continue; v.x += float(i); }
+      for (int i = 0; i < 9; ++i) { v.y += float(i); i += n & 1; } return v;`,
     'a loop with no condition': 'for (;;) { if (++x > 9.0) return vec4(x); } return v;',
     'a call in the condition and the step of a loop': [
       'bool advance(inout int i) { return ++i < 9; }',
       'for (int j = 0; advance(n); advance(j)) v.x += float(j); return v + float(n);',
     ],
     'switch, with fall-through and a default in the middle': `switch (n) { case 0: v.x = 9.0; case 1: case 2 + 1: v.y++; break;
-      default: float y; y = x; v.z = y; case 5: y = 3.0; if (x > 8.0) break; v.w = y; case 6: return -v; } return v;`,
+      default: const float HALF = 0.5; float y; y = x * HALF; v.z = y; case 5: y = 3.0; if (x > 8.0) break; v.w = y; case 6: return -v; } return v;`,
     'continue inside a switch': `for (uint i = 0u; i < 5u; i++) {
       switch (i + uint(n)) { case 2u: continue; case 4u: break; default: v.y++; } v.x++; } return v;`,
     'returns in every branch': 'if (n < 3) return v; else if (n < 7) { return -v; } else return v.wzyx;',
@@ -30,8 +32,8 @@ const groups = {
       '{ float x = x * shade; float shade = x; { int x = 3; v.y = float(x) + shade; } } return v + x + shade;',
     ],
     "WGSL's reserved words as names": [
-      'struct loop { float fn, var; }; float let(loop target) { return target.fn - target.var; }',
-      'float _ = x, select = 2.0, f32 = 3.0, t0 = 4.0, k0 = 5.0, _ref = 1.0; return vec4(let(loop(_, select)), f32, t0 + _ref, k0);',
+      'struct loop { float fn, var, eta, at2; }; float let(loop target) { return target.fn - target.var; }',
+      'float _ = x, select = 2.0, f32 = 3.0, t0 = 4.0, k0 = 5.0, _ref = 1.0; return vec4(let(loop(_, select, x, x)), f32, t0 + _ref, k0);',
     ],
     'precision and layout': [
       'precision highp float; precision highp int;',
@@ -113,7 +115,7 @@ const groups = {
       'int a[2] = int[](n, 1); return vec4(a == int[](3, 1), a != int[2](4, 1), Pair(a, vec2(1)) == Pair(int[](5, 1), vec2(1)), Pair(a, v.xy) != Pair(a, v.xx));',
     ],
     'ways to write an array': [
-      'const int COUNT = max(1, 2) * 2; const float TABLE[] = float[](1.0, 4.0, 9.0, 16.0); float[2] ends(float[COUNT] a) { return float[](a[0], a[COUNT - 1]); }',
+      'const int COUNT = max(1, 2) * 2; const float TABLE[] = float[](1.0, 4.0, 9.0, 16.0); float kept[TABLE.length()]; float[2] ends(float[COUNT] a) { return float[](a[0], a[COUNT - 1]); }',
       'float[4] a = TABLE, b; b = a; b[n & 3] = x; vec2 c[TABLE.length() - 2]; return vec4(ends(b)[n & 1], a[n & 3], TABLE[n / 4] + TABLE[1], c.length());',
     ],
     'uniforms of each shape': [

@@ -16,6 +16,9 @@ export interface Binding {
 
 export const isSampler = ({ type }: { type: Type }): boolean => type.kind === 'sampler'
 
+/** No reserved word of either language starts like this. */
+export const fieldName = (name: string): string => `field${name}`
+
 export abstract class Emitter {
   readonly bindings = new Map<Variable, Binding>()
   /** The name in the shader of a variable or a struct, or of any other key. */

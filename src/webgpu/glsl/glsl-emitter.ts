@@ -1,5 +1,5 @@
 // Writes the tree back as GLSL, for WebGPURenderer's WebGL back end.
-import { Emitter, isSampler } from './emitter.js'
+import { Emitter, fieldName, isSampler } from './emitter.js'
 import { fromPrelude } from './parser.js'
 import type { Expression, Func, Statement } from './tree.js'
 import type { Type } from './types.js'
@@ -8,7 +8,7 @@ export class GlslEmitter extends Emitter {
   protected type(type: Type): string {
     if (type.kind === 'array') return `${this.type(type.element!)}[${type.length}]`
     if (!type.fields) return type.name
-    const fields = (): string[] => [...type.fields!].map(([name, field]) => `${this.type(field)} m${name};`)
+    const fields = (): string[] => [...type.fields!].map(([name, field]) => `${this.type(field)} ${fieldName(name)};`)
     return this.define(this.nameOf(type, type.name), (name) => `struct ${name} { ${fields().join(' ')} };`)
   }
 
@@ -41,7 +41,7 @@ export class GlslEmitter extends Emitter {
     if (kind === 'ternary') return `(${a} ? ${b} : ${c})`
     if (kind === 'comma') return `(${a}, ${b})`
     if (kind === 'index') return `${a}[${b}]`
-    if (kind === 'field' || kind === 'swizzle') return `${a}.${kind === 'field' ? 'm' : ''}${text}`
+    if (kind === 'field' || kind === 'swizzle') return `${a}.${kind === 'field' ? fieldName(text) : text}`
     const call = `${callee ? this.functionName(callee, operands) : text || this.type(type)}(${list.join(', ')})`
     const isEncoded = kind === 'builtIn' && type.name === 'vec4' && this.bindings.get(operands[0].variable!)?.isEncoded
     return isEncoded ? `${this.functionName(fromPrelude('sRGBTransferEOTF')!.overloads![0])}(${call})` : call
@@ -62,9 +62,9 @@ export class GlslEmitter extends Emitter {
         return `if (${code(statement.condition)}) ${this.#block(statement.body)} else ${this.#block(statement.otherwise)}`
       case 'loop': {
         const [condition, body] = [code(statement.condition), this.#block(statement.body)]
-        return statement.testsLast
-          ? `do ${body} while (${condition});`
-          : `for (; ${condition}; ${code(statement.step)}) ${body}`
+        const { counter, step, testsLast } = statement
+        const start = counter ? this.#statement({ kind: 'declare', variable: counter, initial: counter.initial }) : ';'
+        return testsLast ? `do ${body} while (${condition});` : `for (${start} ${condition}; ${code(step)}) ${body}`
       }
       case 'switch': {
         const cases = statement.cases.map(

@@ -54,6 +54,7 @@ const spell = (tokens: Token[]): string => tokens.map(({ text }) => text).join('
 const withIndex = (tokens: Token[], index: string): Token[] =>
   tokens.map((token, at) => {
     const isSubscript = token.text === 'i' && tokens[at - 1]?.text === '[' && tokens[at + 1]?.text === ']'
+    if (!isSubscript && !token.words && !token.text.includes('UNROLLED_LOOP_INDEX')) return token
     const text = isSubscript ? index : token.text.replaceAll('UNROLLED_LOOP_INDEX', index)
     return { ...token, text, words: token.words && withIndex(token.words, index) }
   })

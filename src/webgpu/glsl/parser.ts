@@ -5,7 +5,18 @@ import { ExpressionParser, type Meaning } from './expression-parser.js'
 import { isName, tokenize, type Token } from './lexer.js'
 import { preludeOf } from './prelude.js'
 import { preprocess } from './preprocessor.js'
-import { assignment, isOutput, literal, type Expression, type Func, type Statement, type Variable } from './tree.js'
+import {
+  assignment,
+  isFolded,
+  isOutput,
+  reference,
+  literal,
+  type Expression,
+  type Func,
+  type Loop,
+  type Statement,
+  type Variable,
+} from './tree.js'
 import { isInteger, isSame, typeNamed, vectorOf, type Type } from './types.js'
 
 export type Stage = 'vertex' | 'fragment'
@@ -21,7 +32,7 @@ const STAGE_INPUTS = {
 const prelude = /* @__PURE__ */ new Map<string, Meaning>()
 
 export function fromPrelude(name: string): Meaning | undefined {
-  const code = !prelude.has(name) && name.length < 32 && preludeOf(name)
+  const code = !prelude.has(name) && preludeOf(name)
   if (code) {
     const meaning = parse([{ code }], 'fragment').get(name)!
     for (const overload of meaning.overloads ?? []) overload.isPrelude = true
@@ -148,13 +159,13 @@ class Parser extends ExpressionParser {
     const statements: Statement[] = []
     if (this.peek(1).text === '(' && !words.length) return this.#functionDeclaration(base)
     if (this.accept(';')) return []
-    do statements.push(this.#variable(words, base))
+    do statements.push(...this.#variable(words, base))
     while (this.accept(','))
     this.expect(';')
     return statements
   }
 
-  #variable(words: string[], base: Type): Statement {
+  #variable(words: string[], base: Type): Statement[] {
     const [at, isGlobal, isVertex] = [this.#name(), !this.#function, this.#stage === 'vertex']
     const modern: Record<string, string> = isVertex ? { in: 'attribute', out: 'varying' } : { in: 'varying' }
     const qualifier = (modern[words[0]] ?? words[0]) as Variable['qualifier']
@@ -169,6 +180,8 @@ class Parser extends ExpressionParser {
       variable.initial = expectType(at, initial, variable.type, `The value of ${at.text}`)
     }
 
+    if (isGlobal) this.uses = new Map()
+
     const { type } = variable
     const carried =
       qualifier === 'uniform'
@@ -181,7 +194,7 @@ class Parser extends ExpressionParser {
     if (qualifier === 'const' && !variable.initial?.isConstant) fail(at, `The const ${at.text} needs a constant value.`)
     const twin = isInput ? this.lookUp(at.text)?.variable : undefined
     if (!twin || twin.qualifier !== qualifier || !isSame(twin.type, type)) this.#declare(at, { variable })
-    return { kind: 'declare', variable, initial: variable.initial }
+    return isFolded(reference(variable)) ? [] : [{ kind: 'declare', variable, initial: variable.initial }]
   }
 
   #parameter(): Variable {
@@ -218,6 +231,7 @@ class Parser extends ExpressionParser {
       func.body = this.expect('{') && this.#statementsUntil(/^}$/)
       if (!this.#hasReturned) fail(at, `${at.text} must return ${type.name}.`)
       this.#function = undefined
+      this.uses = new Map()
       return this.next() && []
     })
   }
@@ -278,7 +292,15 @@ class Parser extends ExpressionParser {
     const start = this.expect('(') && this.#simpleStatement()
     const condition = this.peek().text === ';' ? literal('bool', 1) : this.#condition()
     const step = this.#between(';', () => (this.peek().text === ')' ? undefined : this.expression()), ')')
-    return [...start, { kind: 'loop', condition, step, body: this.#statement() }]
+    const loop: Loop = { kind: 'loop', condition, step, body: this.#statement() }
+    const counter = start.length === 1 && start[0].kind === 'declare' ? start[0].variable : undefined
+    const pairsCounterWithNumber = (part?: Expression): boolean =>
+      part?.operands[0]?.variable === counter && !!part?.operands[1]?.value
+    const isCounted =
+      counter?.type.name === 'int' && counter.initial?.value && [condition, step].every(pairsCounterWithNumber)
+    return isCounted && /^[<>]=? [-+]$/.test(`${condition.text} ${step!.text}`) && step!.kind !== 'binary'
+      ? [{ ...loop, counter }]
+      : [...start, loop]
   }
 
   #switch(at: Token): Statement[] {

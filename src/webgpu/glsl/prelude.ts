@@ -65,7 +65,8 @@ function movedReads(name: string): string[] {
 
 /** The GLSL that declares a name, or '' if the prelude has no such name. */
 export function preludeOf(name: string): string {
-  const lines = PRELUDE.match(new RegExp(`^(const )?\\w+ ${name}\\b.*`, 'gm')) ?? movedReads(name)
+  const found = PRELUDE.includes(name) && PRELUDE.match(new RegExp(`^(const )?\\w+ ${name}\\b.*`, 'gm'))
+  const lines = found || movedReads(name)
   const widen = (line: string): string[] =>
     ['float', 'vec2', 'vec3', 'vec4'].map((type) => line.replace(/\bF\b/g, type))
   return lines.flatMap((line) => (line.startsWith('F ') ? widen(line) : line)).join('\n')

@@ -42,7 +42,7 @@ export function textureReader(
       const level = save(rest[0])
       const [texel, size] = [`${point}.${axes}`, save(sizeAt(level))]
       // Outside the texture WebGL gives 0, and WebGPU any texel.
-      const isInside = `all((${texel} >= ${whole}()) & (${texel} < ${size}))`
+      const isInside = `all(vec${axes.length}u(${texel}) < vec${axes.length}u(${size}))`
       return `select(vec4f(), ${load(texel, isArray ? `${point}.z` : '', level, size)}, ${isInside})`
     }
     const layer = isArray ? `clamp(i32(floor(${point}.z + 0.5)), 0, i32(textureNumLayers(${name})) - 1)` : ''

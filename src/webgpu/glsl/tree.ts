@@ -48,11 +48,21 @@ export interface Expression {
   depth: number
 }
 
+export interface Loop {
+  kind: 'loop'
+  condition: Expression
+  body: Statement[]
+  step?: Expression
+  testsLast?: boolean
+  /** The `i` of a loop like `for (int i = 0; i < 8; i++)`, whose start, end and stride are all constants. */
+  counter?: Variable
+}
+
 export type Statement =
   | { kind: 'declare'; variable: Variable; initial?: Expression }
   | { kind: 'expression'; value: Expression }
   | { kind: 'if'; condition: Expression; body: Statement[]; otherwise: Statement[] }
-  | { kind: 'loop'; condition: Expression; body: Statement[]; step?: Expression; testsLast?: boolean }
+  | Loop
   | { kind: 'switch'; selector: Expression; cases: { label?: Expression; body: Statement[] }[] }
   | { kind: 'return' | 'break' | 'continue' | 'discard'; value?: Expression }
 

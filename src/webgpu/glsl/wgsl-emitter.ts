@@ -1,6 +1,6 @@
 // Writes functions and statements as WGSL.
 import { isSampler } from './emitter.js'
-import { isFolded, isOutput, reference, type Func, type Statement } from './tree.js'
+import { isOutput, type Func, type Loop, type Statement } from './tree.js'
 import type { Type } from './types.js'
 import { WgslExpressions } from './wgsl-expressions.js'
 
@@ -46,7 +46,6 @@ export class WgslEmitter extends WgslExpressions {
         return void this.expression(statement.value)
       case 'declare': {
         const { variable, initial } = statement
-        if (isFolded(reference(variable))) return
         const head = `${initial && !variable.isWritten ? 'let' : 'var'} ${this.variable(variable)}: ${this.type(variable.type)}`
         return void this.lines.push(initial ? `${head} = ${this.expression(initial)};` : `${head};`)
       }
@@ -59,17 +58,7 @@ export class WgslEmitter extends WgslExpressions {
         return jumps === 2
       }
       case 'loop':
-        return this.block('loop', () => {
-          const { condition, body, step, testsLast } = statement
-          if (!testsLast) this.lines.push(`if !${this.expression(condition)} { break; }`)
-          this.#loops++
-          this.#statements(body)
-          this.#loops--
-          this.block('continuing', () => {
-            if (step) this.expression(step)
-            if (testsLast) this.lines.push(`break if !${this.expression(condition)};`)
-          })
-        })
+        return this.#loop(statement)
       case 'switch': {
         // WGSL's cases don't fall through. Here every case runs from the first that matches, up to a `break`.
         const { cases } = statement
@@ -92,5 +81,28 @@ export class WgslEmitter extends WgslExpressions {
         this.lines.push(`${statement.kind} ${statement.value ? this.expression(statement.value) : ''};`)
         return true
     }
+  }
+
+  #loop({ condition, body, step, testsLast, counter }: Loop): void {
+    let head = 'loop'
+    if (counter) {
+      // Chrome adds a costly guard against running for ever to any loop but a `for` that counts with literals.
+      const name = this.variable(counter)
+      const [start, end, stride] = [counter.initial!, condition.operands[1], step!.operands[1]].map(
+        ({ value }) => value,
+      )
+      head = `for (var ${name} = ${start}; ${name} ${condition.text} ${end}; ${name} ${step!.text}= ${stride})`
+    }
+    this.block(head, () => {
+      if (!testsLast && !counter) this.lines.push(`if !${this.expression(condition)} { break; }`)
+      this.#loops++
+      this.#statements(body)
+      this.#loops--
+      if (counter) return
+      this.block('continuing', () => {
+        if (step) this.expression(step)
+        if (testsLast) this.lines.push(`break if !${this.expression(condition)};`)
+      })
+    })
   }
 }

@@ -1,6 +1,6 @@
 // Writes expressions as WGSL. WGSL assigns only in statements, so an expression may add lines ahead of its own code.
 import { builtInNamed, signatureOf } from './built-ins.js'
-import { Emitter, isSampler } from './emitter.js'
+import { Emitter, fieldName, isSampler } from './emitter.js'
 import { isOutput, type Expression } from './tree.js'
 import { isScalarOrVector, vectorOf, type Type } from './types.js'
 
@@ -25,7 +25,7 @@ export abstract class WgslExpressions extends Emitter {
     if (kind === 'vector') return `vec${length}<${this.type(element!)}>`
     if (kind === 'matrix') return `mat${length}x${element!.length}f`
     if (kind === 'array') return `array<${this.type(element!)}, ${length}>`
-    const fields = (): string[] => [...type.fields!].map(([name, field]) => `m${name}: ${this.type(field)}`)
+    const fields = (): string[] => [...type.fields!].map(([name, field]) => `${fieldName(name)}: ${this.type(field)}`)
     return this.define(this.nameOf(type, type.name), (name) => `struct ${name} { ${fields().join(', ')} }`)
   }
 
@@ -84,7 +84,7 @@ export abstract class WgslExpressions extends Emitter {
     if (kind === 'index') return `${a.code}[${b.code}]`
     if (kind === 'construct') return this.#construct(type, values)
     if (kind === 'binary') return this.#binary(text, type, a, b)
-    if (kind !== 'unary') return `${a.code}.${kind === 'field' ? 'm' : ''}${text}`
+    if (kind !== 'unary') return `${a.code}.${kind === 'field' ? fieldName(text) : text}`
     if (text === '-' && type.kind === 'matrix') return `(${a.code} * -1.0)`
     if (text === '-' && type.scalar === 'uint') return `(0u - ${a.code})`
     return text === '+' ? a.code : `(${text}${a.code})`
@@ -110,7 +110,7 @@ export abstract class WgslExpressions extends Emitter {
       const [list] = this.#target(isSwizzled ? owner.operands[0] : owner)
       const at = position.value ?? this.save(this.expression(position))
       code = `${list}[${isSwizzled ? `array(${[...owner.text].map((lane) => 'xyzw'.indexOf(lane))})[${at}]` : at}]`
-    } else if (owner) code = `${this.#target(owner)[0]}.${kind === 'field' ? 'm' : ''}${text}`
+    } else if (owner) code = `${this.#target(owner)[0]}.${kind === 'field' ? fieldName(text) : text}`
     if (kind !== 'swizzle' || text.length === 1) return [code, (value) => this.lines.push(`${code} = ${value};`)]
     const vector = code.slice(0, -text.length)
     return [code, (value) => [...text].forEach((lane, at) => this.lines.push(`${vector}${lane} = ${value}[${at}];`))]
@@ -186,7 +186,7 @@ export abstract class WgslExpressions extends Emitter {
     const name = this.type(type)
     const compare = this.define(this.nameOf(name, 'equal'), (compare) => {
       const parts = type.fields
-        ? [...type.fields].map(([field, part]) => [`.m${field}`, part] as const)
+        ? [...type.fields].map(([field, part]) => [`.${fieldName(field)}`, part] as const)
         : range(type.length).map((at) => [`[${at}]`, type.element!] as const)
       const tests = parts.map(([path, part]) => `same &= ${this.#equal(part, `a${path}`, `b${path}`)};`)
       return `fn ${compare}(a: ${name}, b: ${name}) -> bool { var same = true; ${tests.join(' ')} return same; }`
