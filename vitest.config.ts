@@ -18,7 +18,7 @@ const browser = () => ({
 /** Files, or tags of stories, that `npm test` leaves to `npm run test:all`. */
 const onlyInFull = (...files: string[]): string[] => (process.env.VITE_EVERY_LAYER ? [] : files)
 
-const ALWAYS_ON_WEBGPU = ['own-layers', 'masks', 'idioms', 'exclude', 'passes', 'bake']
+const ALWAYS_ON_WEBGPU = ['own-layers', 'stages', 'masks', 'idioms', 'exclude', 'passes', 'bake']
 
 const displayNodes = ['Bloom', 'Outline', 'RGBShift', 'SMAA'].map((name) => `three/addons/tsl/display/${name}Node.js`)
 

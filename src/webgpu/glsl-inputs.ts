@@ -9,11 +9,14 @@ import {
   modelNormalMatrix,
   modelViewMatrix,
   modelWorldMatrix,
+  uniform,
   varyingProperty,
+  vec2,
   vec4,
 } from 'three/tsl'
 import type { Node, NodeBuilder } from 'three/webgpu'
 import type { Declaration } from './glsl/module.js'
+import { isUpsideDown } from './glsl/textures.js'
 import { instanceTint, restPosition } from './instance.js'
 import { column } from './math.js'
 import type { MaterialMap, Place } from './part.js'
@@ -65,6 +68,12 @@ function attributeOf({ geometry }: NodeBuilder, { name, type }: Declaration): No
   return vec4(parts[0], parts[1], parts[2], parts[3]).convert(type as never)
 }
 
+/** GLSL reads a render target the other way up than a node material does, and has to find the material's own texel. */
+function asInGlsl({ texture, uv }: MaterialMap): Node {
+  const flips = uniform(0).onObjectUpdate(() => +isUpsideDown(texture.value))
+  return vec2(uv.x, uv.y.add(flips.mul(uv.y.mul(-2).add(1))))
+}
+
 /** The node for a name that no definition supplies. It is undefined for a uniform that three doesn't supply either. */
 export function inputOf(declaration: Declaration, builder: NodeBuilder, mapOf: MapOf): Node | undefined {
   const { qualifier, name, type } = declaration
@@ -78,8 +87,8 @@ export function inputOf(declaration: Declaration, builder: NodeBuilder, mapOf: M
     'uniform normalMatrix': () => mat3(cameraViewMatrix).mul(modelNormalMatrix),
     'uniform map': () => mapOf('map')?.texture,
     'uniform emissiveMap': () => mapOf('emissiveMap')?.texture,
-    'varying vMapUv': () => mapOf('map')?.uv,
-    'varying vEmissiveMapUv': () => mapOf('emissiveMap')?.uv,
+    'varying vMapUv': () => asInGlsl(mapOf('map')!),
+    'varying vEmissiveMapUv': () => asInGlsl(mapOf('emissiveMap')!),
     'attribute position': () => restPosition(builder),
   }
   const known = inputs[`${qualifier} ${name}`]

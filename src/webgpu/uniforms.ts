@@ -4,7 +4,7 @@ import type { Node, TextureNode, UniformNode } from 'three/webgpu'
 import type { Constants } from '../core/bake.js'
 import type { Definition } from '../core/definition.js'
 import { STATE, type HasParameters } from '../core/parameter-state.js'
-import type { Parameters } from '../core/parameters.js'
+import { isSrgbVideo, type Parameters } from '../core/parameters.js'
 import { readUniform, uniformType } from '../core/uniforms.js'
 import { createConstant } from './constant.js'
 
@@ -135,7 +135,7 @@ export function samplingOf({ [STATE]: { parameters, values } }: HasParameters): 
       31 * sum +
       (unfiltered ? texture.wrapS + 3 * texture.wrapT : 0) +
       9 * texture.type +
-      +('isVideoTexture' in texture) * 0.5
+      (+('isVideoTexture' in texture) + 2 * +isSrgbVideo(texture) + 4 * +('isDepthTexture' in texture)) / 8
   }
   return sum
 }

@@ -10,9 +10,11 @@ import { expectAlike, expectDifferent, expectSame, pixelAt } from '../support/pi
 
 failOnConsoleMessages()
 
-/** A layer of one stage, in both languages. */
-const layerOf = (stage, glsl, tsl, more) =>
-  new (defineLayer({ name: 'Probe', glsl: { [stage]: glsl }, tsl: { [stage]: tsl }, ...more }))()
+const LANGUAGES = onNodes ? ['glsl', 'tsl'] : ['glsl']
+
+/** Makes a layer of one stage, which is given in both languages. Its body is in one of them. */
+const layerIn = (language) => (stage, glsl, tsl, more) =>
+  new (defineLayer({ name: 'Probe', [language]: { [stage]: { glsl, tsl }[language] }, ...more }))()
 const basic = (options) => new THREE.MeshBasicMaterial(options)
 const standard = (options) => new THREE.MeshStandardMaterial(options)
 const ball = (material) => new THREE.Mesh(new THREE.SphereGeometry(0.9, 24, 16), material)
@@ -20,7 +22,8 @@ const over = (mesh, ...layers) => (applyLayers(mesh, layers), litScene(mesh))
 const middle = (scene, options) => pixelAt(draw(scene, options), 32, 32).slice(0, 3)
 const expectNear = (actual, expected) => expect(actual).toEqual(expected.map((value) => expect.closeTo(value, 1.6)))
 
-describe('the inputs', () => {
+describe.each(LANGUAGES)('the inputs, in %s', (language) => {
+  const layerOf = layerIn(language)
   /** A quad that is 4 high in its own units, turned by 30°, halved, and moved. The ray through the pixel meets it here. */
   const [X, Y] = [40, 24]
   const [x, y] = [X, Y].map((pixel) => (pixel + 0.5) / 32 - 1)
@@ -106,7 +109,9 @@ describe('the inputs', () => {
   })
 })
 
-describe('the outputs', () => {
+describe.each(LANGUAGES)('the outputs, in %s', (language) => {
+  const layerOf = layerIn(language)
+
   test("albedo, emission, roughness and metalness give the picture of a material's own, and strength mixes them", () => {
     const layer = layerOf(
       'color',
@@ -201,8 +206,8 @@ describe('the outputs', () => {
   })
 })
 
-describe('the props', () => {
-  const Probe = defineLayer({
+describe.each(LANGUAGES)('the props, in %s', (language) => {
+  const { glsl, tsl, ...rest } = {
     name: 'Probe',
     parameters: { mask: param.texture(), tone: param.mode('dark', 'light'), green: param.flag(false) },
     period: 2,
@@ -215,7 +220,8 @@ describe('the props', () => {
         surface.albedo = mask.sample(surface.uv).rgb.mul(vec3(tone === 'light' ? 1 : 0.25, +green, time))
       },
     },
-  })
+  }
+  const Probe = defineLayer({ ...rest, [language]: { glsl, tsl }[language] })
 
   test('reach the shader: a texture that is white until it is set, a mode, a flag, and time within its period', () => {
     const layer = new Probe({ time: 1_000_000.5 })
@@ -237,7 +243,16 @@ describe('the props', () => {
 })
 
 describe('programs', () => {
-  const flat = (...rgb) => layerOf('color', `surface.albedo = vec3(${rgb});`, (s) => (s.albedo = vec3(...rgb)))
+  const flat = (...rgb) => layerIn('glsl')('color', `surface.albedo = vec3(${rgb});`)
+
+  test('a tsl body wins on WebGPURenderer', () => {
+    const bodies = {
+      glsl: { color: 'surface.albedo = vec3(1, 0, 0);' },
+      tsl: { color: (s) => (s.albedo = vec3(0, 1, 0)) },
+    }
+    const layer = new (defineLayer({ name: 'Probe', ...bodies }))()
+    expectNear(middle(over(quad(basic()), layer)), [+!onNodes, +onNodes, 0])
+  })
 
   test('two layers of one name draw their own code, and equal code shares a program', () => {
     expectNear(middle(over(quad(basic()), flat(1, 0, 1))), [1, 0, 1])
@@ -247,7 +262,7 @@ describe('programs', () => {
     expect(programIdsOf(sharedRenderer())).toEqual(before)
   })
 
-  test.skipIf(onNodes)("a layer's names collide neither with three's nor with another's", () => {
+  test("a layer's names collide neither with three's nor with another's", () => {
     const Dimmer = defineLayer({
       name: 'Dimmer',
       parameters: { by: param.number(0.5) },
@@ -276,7 +291,7 @@ describe('programs', () => {
 })
 
 describe('a mistake', () => {
-  const bodies = { glsl: { color: 'surface.albedo *= 0.5;' }, tsl: { color: (s) => s.albedo.mulAssign(0.5) } }
+  const bodies = { glsl: { color: 'surface.albedo *= 0.5;' } }
   const define = (more) => defineLayer({ name: 'Wrong', ...bodies, ...more })
 
   test.each([
@@ -287,14 +302,14 @@ describe('a mistake', () => {
     [{ parameters: { count: 8 } }, /WrongLayer: parameter count is 8.*param/],
     [{ parameters: { ink: param.color('crimsn') } }, /WrongLayer: the default of ink can't be 'crimsn'/],
     [{ period: 0 }, /WrongLayer: period/],
-    [{ glsl: undefined, tsl: undefined }, /WrongLayer: it has no body/],
+    [{ glsl: undefined }, /WrongLayer: it has no body/],
     [{ glsl: { colour: '' } }, /WrongLayer: glsl has no stage colour/],
     [{ name: undefined }, /defineLayer: .*name/],
   ])('in a definition throws at once, by name (%#)', (more, message) => {
     expect(() => define(more)).toThrow(message)
   })
 
-  test.skipIf(onNodes).each([
+  test.each([
     [{ color: 'surface.albedo = $inc;' }, /WrongLayer: glsl.color has \$inc.*ink/],
     [{ color: 'float a = 1.0; surface.albedo = mix(vec3(a), $inc, a);' }, /has \$inc/],
     [{ fragmentHead: 'vec3 f() { return $inc; }', color: 'surface.albedo = f();' }, /glsl.fragmentHead has \$inc/],
@@ -314,12 +329,10 @@ describe('a mistake', () => {
     expect(takeMessages()).toEqual([expect.stringMatching(message)])
   })
 
-  test('of having no body for this renderer throws, and changes nothing', () => {
-    const missing = onNodes ? 'tsl' : 'glsl'
+  test.skipIf(onNodes)('of having only a tsl body throws, and changes nothing', () => {
     const material = basic()
-    expect(() => setLayers(material, [new (define({ [missing]: undefined }))()])).toThrow(
-      `WrongLayer has no ${missing} body`,
-    )
+    const Wrong = define({ glsl: undefined, tsl: { color: (s) => s.albedo.mulAssign(0.5) } })
+    expect(() => setLayers(material, [new Wrong()])).toThrow('WrongLayer has no glsl body')
     expectNear(middle(litScene(quad(material))), [1, 1, 1])
   })
 
@@ -329,7 +342,17 @@ describe('a mistake', () => {
     )
   })
 
-  test.skipIf(onNodes).each([
+  test.runIf(onNodes)('of a uniform that nothing supplies is logged at its line', () => {
+    const Wrong = define({ glsl: { fragmentHead: '\nuniform float glare;', color: 'surface.albedo *= glare;' } })
+    const scene = over(quad(basic()), new Wrong())
+    draw(scene)
+    expectNear(middle(scene), [1, 1, 1])
+    expect(takeMessages()).toEqual([
+      expect.stringMatching(/WrongLayer: glsl.fragmentHead, line 2: uniform float glare;\n.*parameter/),
+    ])
+  })
+
+  test.each([
     [
       'color',
       '\n  /* two\n lines */\n  surface.albedo *= 0.5;\n  surface.albedo = nothing;',

@@ -14,16 +14,9 @@ export const stripes = {
       surface.mask = smoothstep(0.2, 0.3, wave);
       surface.albedo = mix(surface.albedo, $ink, surface.mask);`,
   },
-  tsl: {
-    color(surface, { count, ink, time }) {
-      const wave = fract(surface.uv.x.mul(count).add(time)).sub(0.5).abs()
-      surface.mask = smoothstep(0.2, 0.3, wave)
-      surface.albedo = mix(surface.albedo, ink, surface.mask)
-    },
-  },
 }
 
-/** It has every stage: it leans the mesh, punches holes in it, and lights their edges. */
+/** It has both kinds of body: it leans the mesh, punches holes in it, and lights their edges. */
 export const lace = {
   name: 'Lace',
   parameters: {

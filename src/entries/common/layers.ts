@@ -2,7 +2,7 @@
 export { boundsIn, describeLayer, describeMask, param, warnOnce } from '../../authoring.js'
 export type { Bounds, ColorInput, Draw, Inputs, LayerDefinition, MaskDefinition, MeshDraw, Parameter, Space, Values, VectorInput } from '../../authoring.js'
 // A user's declaration files need these to name the type of a layer that they export.
-export type { AllMaskParameters, LayerParameters } from '../../core/describe.js'
+export type { AllMaskParameters, LayerParameters, NoParameters } from '../../core/describe.js'
 export { randomPalette } from '../../techniques/iridescent/random-palette.js'
 export { pickColor } from '../../techniques/rennet/pick-color.js'
 export * from './presets.js'
