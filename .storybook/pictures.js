@@ -23,7 +23,7 @@ const filters = process.argv.slice(2)
 const shots = [
   shot('cover', 'rennet--manta', 1600, 640, 1),
   { ...shot('playground', 'playground--playground', 1100, 680, 1), style: undefined, clicks: ['mouse', 'cel'] },
-  ...['stripes', 'matcap', 'gooch', 'wave', 'hologram'].map((name) => ({
+  ...['stripes', 'matcap', 'gooch', 'wave', 'hologram', 'moss', 'face'].map((name) => ({
     ...shot(`own-${name}`, `own-layers--${name}`, 1280, 640, 0.625),
     style: '.story > aside, .story-label { display: none !important }',
   })),

@@ -59,6 +59,7 @@ const preview: Preview = {
             'Effects',
             'Animation',
             'Write your own layer',
+            'Layer reference',
             'Props',
             'Rennet',
             'Dissolve',

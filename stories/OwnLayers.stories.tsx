@@ -1,18 +1,27 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
+import { OutlineLayer, ToonLayer } from 'rennet'
 import { useTechniqueControls } from 'rennet/leva'
 import { Studio } from './scenes/studio/Studio.js'
+import { Bust, Portraits } from './scenes/workshop/Bust.js'
 import { Flag, Sky } from './scenes/workshop/Flags.js'
 import { matcaps } from './scenes/workshop/matcaps.js'
 import { Projector } from './scenes/workshop/Projector.js'
+import { fronds, Ruins } from './scenes/workshop/Ruins.js'
 import { Piece, SHELF } from './scenes/workshop/Shelf.js'
+import { CloudsLayer } from './snippets/own/clouds.js'
+import cloudsSnippet from './snippets/own/clouds.tsx?raw'
 import { DipMask } from './snippets/own/dip.js'
 import dipSnippet from './snippets/own/dip.tsx?raw'
+import { FaceLayer, ShineLayer } from './snippets/own/face.js'
+import faceSnippet from './snippets/own/face.tsx?raw'
 import { GoochLayer } from './snippets/own/gooch.js'
 import goochSnippet from './snippets/own/gooch.tsx?raw'
 import { HologramLayer } from './snippets/own/hologram.js'
 import hologramSnippet from './snippets/own/hologram.tsx?raw'
 import { MatcapLayer } from './snippets/own/matcap.js'
 import matcapSnippet from './snippets/own/matcap.tsx?raw'
+import { MossLayer } from './snippets/own/moss.js'
+import mossSnippet from './snippets/own/moss.tsx?raw'
 import { StripesLayer } from './snippets/own/stripes.js'
 import stripesSnippet from './snippets/own/stripes.tsx?raw'
 import { WaveLayer } from './snippets/own/wave.js'
@@ -85,6 +94,62 @@ export const Gooch: StoryObj = {
           <GoochLayer cool="#a01070" warm="#60f0c0" />
         </Piece>
       </Studio>
+    )
+  },
+}
+
+/** A `normal` stage makes the cushions, and a `color` stage paints them. The stones have no UVs. */
+export const Moss: StoryObj = {
+  ...documented(MossLayer, mossSnippet),
+  render: function Story() {
+    const props = useTechniqueControls(MossLayer, { initial: { map: fronds }, store: useStoryStore() })
+    return (
+      <Ruins>
+        <MossLayer {...props} />
+      </Ruins>
+    )
+  },
+}
+
+/** A `shadow` stage takes away the sun's light, and leaves the sky's. */
+export const Clouds: StoryObj = {
+  ...documented(CloudsLayer, cloudsSnippet),
+  render: function Story() {
+    const props = useTechniqueControls(CloudsLayer, { initial: { size: 2, cover: 0.55 }, store: useStoryStore() })
+    return (
+      <Ruins>
+        <CloudsLayer {...props} />
+      </Ruins>
+    )
+  },
+}
+
+/** A `normal` stage shades the head as a ball that follows its bone, so Toon draws one clean edge. */
+export const Face: StoryObj = {
+  ...documented(FaceLayer, faceSnippet),
+  render: function Story() {
+    const props = useTechniqueControls(FaceLayer, { initial: { lift: 0.7 }, store: useStoryStore() })
+    const cel = (
+      <>
+        <ToonLayer steps={2} threshold={0.3} shadowColor="#cf88a8" specular={0} />
+        <OutlineLayer color="#35142e" />
+      </>
+    )
+    return (
+      <Portraits>
+        <Bust x={-1.75} label="Toon alone" layers={() => cel} />
+        <Bust
+          x={1.75}
+          label="with Face and Shine"
+          layers={(head) => (
+            <>
+              <FaceLayer {...props} head={head} only={['Face', 'Hair']} />
+              {cel}
+              <ShineLayer only="Hair" />
+            </>
+          )}
+        />
+      </Portraits>
     )
   },
 }

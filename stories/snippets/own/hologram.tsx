@@ -1,5 +1,4 @@
 import { defineLayer, param } from 'rennet'
-import { dot, fract, luminance, smoothstep } from 'three/tsl'
 
 export const HologramLayer = defineLayer({
   name: 'Hologram',
@@ -18,17 +17,5 @@ export const HologramLayer = defineLayer({
       float sweep = pow(fract(surface.worldPosition.y * 0.5 - $time * 0.25), 12.0);
       float shade = dot(surface.albedo, vec3(0.2126, 0.7152, 0.0722));
       surface.light = $tint * (shade + 2.0 * $rim + 2.0 * sweep);`,
-  },
-  tsl: {
-    coverage(surface, { lines, rimPower, time }) {
-      const rim = dot(surface.worldNormal, surface.toEye).saturate().oneMinus().pow(rimPower)
-      const line = fract(surface.worldPosition.y.mul(lines).sub(time)).mul(2).sub(1).abs()
-      surface.coverage = smoothstep(0.1, 0.6, line.add(rim))
-    },
-    light(surface, { tint, rimPower, time }) {
-      const rim = dot(surface.worldNormal, surface.toEye).saturate().oneMinus().pow(rimPower)
-      const sweep = fract(surface.worldPosition.y.mul(0.5).sub(time.mul(0.25))).pow(12)
-      surface.light = tint.mul(luminance(surface.albedo).add(rim.mul(2)).add(sweep.mul(2)))
-    },
   },
 })

@@ -1,5 +1,4 @@
 import { defineLayer, param } from 'rennet'
-import { cameraViewMatrix, cross, dot, mix, vec2, vec3, vec4 } from 'three/tsl'
 
 export const MatcapLayer = defineLayer({
   name: 'Matcap',
@@ -12,15 +11,5 @@ export const MatcapLayer = defineLayer({
       vec2 onBall = vec2(dot(facing, right), dot(facing, cross(eye, right)));
       vec3 tint = mix(vec3(1.0), surface.albedo, $keepColor);
       surface.light = texture($map, onBall * 0.495 + 0.5).rgb * tint;`,
-  },
-  tsl: {
-    light(surface, { map, keepColor }) {
-      const facing = cameraViewMatrix.mul(vec4(surface.worldNormal, 0)).xyz
-      const eye = cameraViewMatrix.mul(vec4(surface.toEye, 0)).xyz
-      const right = vec3(eye.z, 0, eye.x.negate()).normalize()
-      const onBall = vec2(dot(facing, right), dot(facing, cross(eye, right)))
-      const tint = mix(vec3(1), surface.albedo, keepColor)
-      surface.light = map.sample(onBall.mul(0.495).add(0.5)).rgb.mul(tint)
-    },
   },
 })

@@ -1,5 +1,4 @@
 import { defineLayer, param } from 'rennet'
-import { dot, fract, fwidth, mix, smoothstep } from 'three/tsl'
 
 export const StripesLayer = defineLayer({
   name: 'Stripes',
@@ -17,14 +16,6 @@ export const StripesLayer = defineLayer({
       float away = abs(fract(along) * 2.0 - 1.0);
       surface.mask = smoothstep(-1.0, 1.0, ($width - away) / (2.0 * fwidth(along) + 1e-5));
       surface.albedo = mix(surface.albedo, $ink, surface.mask);`,
-  },
-  tsl: {
-    color(surface, { ink, count, width, direction, time }) {
-      const along = dot(surface.modelPosition, direction).mul(count).sub(time)
-      const away = fract(along).mul(2).sub(1).abs()
-      surface.mask = smoothstep(-1, 1, width.sub(away).div(fwidth(along).mul(2).add(1e-5)))
-      surface.albedo = mix(surface.albedo, ink, surface.mask)
-    },
   },
 })
 

@@ -1,6 +1,4 @@
 import { defineLayer, param } from 'rennet'
-import { sin, vec2, vec3 } from 'three/tsl'
-import type { Node } from 'three/webgpu'
 
 export const WaveLayer = defineLayer({
   name: 'Wave',
@@ -19,19 +17,5 @@ export const WaveLayer = defineLayer({
       vec2 slope = (vec2($lift(at + vec2(0.01, 0.0)), $lift(at + vec2(0.0, 0.01))) - lift) / 0.01;
       surface.position.z += lift;
       surface.normal.xy -= slope * surface.normal.z;`,
-  },
-  tsl: {
-    vertex(surface, { height, ripples, time }) {
-      function liftAt(at: Node<'vec2'>) {
-        const phase = at.x.add(at.y.mul(0.5)).mul(ripples).sub(time)
-        return height.mul(at.x).mul(sin(phase).add(sin(phase.mul(2).sub(at.y.mul(4))).mul(0.25)))
-      }
-      const at = surface.position.xy.toVar()
-      const lift = liftAt(at)
-      const nearby = vec2(liftAt(at.add(vec2(0.01, 0))), liftAt(at.add(vec2(0, 0.01))))
-      const slope = nearby.sub(lift).div(0.01)
-      surface.position = surface.position.add(vec3(0, 0, lift))
-      surface.normal = surface.normal.sub(vec3(slope.mul(surface.normal.z), 0))
-    },
   },
 })
