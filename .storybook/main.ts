@@ -2,12 +2,6 @@ import type { StorybookConfig } from '@storybook/react-vite'
 import { manualIndexer, manualPlugin } from './manual.ts'
 import { standInsPlugin } from './standIns.ts'
 
-/** The Playground's editor needs the kit's messages and line marks, in a built site too. */
-const alwaysDev = {
-  name: 'rennet:always-dev',
-  load: (file: string) => (/[\\/]src[\\/]core[\\/]dev\.ts$/.test(file) ? 'export const isDev = () => true' : undefined),
-}
-
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
   // Scratch stories are git-ignored drafts: they can be browsed, but are not tests.
@@ -31,7 +25,7 @@ const config: StorybookConfig = {
   // The root config's `build` describes the library, with React and three left out.
   viteFinal: (vite) => ({
     ...vite,
-    plugins: [manualPlugin, standInsPlugin, alwaysDev, ...(vite.plugins ?? [])],
+    plugins: [manualPlugin, standInsPlugin, ...(vite.plugins ?? [])],
     build: { ...vite.build, lib: false, rolldownOptions: { ...vite.build?.rolldownOptions, external: [], output: {} } },
   }),
 }

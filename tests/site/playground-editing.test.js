@@ -139,6 +139,21 @@ test('typed GLSL compiles, and broken code is marked at its line and leaves the 
   await expect.poll(() => frame.locator('input[id$="MineLayer.size"]').inputValue(), patiently).toBe('3')
 })
 
+test.for([
+  ['normal', 'surface.worldNormal = vec3(0.0, -1.0, 0.0);'],
+  ['shadow', 'surface.shadow = 0.0;'],
+])('the %s tab changes the lighting, and its link brings that back', slow, async ([stage, line]) => {
+  const plain = await show(sunny)
+  await frame.getByLabel('Add layer').selectOption('OwnLayer')
+  const striped = await playground.changedFrom(plain)
+  await playground.button(stage).click()
+  await frame.getByRole('textbox', { name: `Code of ${stage}` }).fill(line)
+  const shaded = await playground.changedFrom(striped)
+  const look = await present()
+  await show(sunny)
+  expectSame(await show(look), shaded)
+})
+
 test.for(['#262a36', '#8ec5ea', '#f4ead2'])('an effect leaves the background %s alone', slow, async (background) => {
   const [without] = pixelsOf(await show({ ...sunny, background }))
   const [corner] = pixelsOf(await show({ ...sunny, background, effects: [['DissolveEffect', { speed: 0 }]] }))

@@ -3,7 +3,18 @@ import type { ElementType } from 'react'
 import { defineLayer, param } from 'rennet'
 import type { Defined } from '../../../src/leva/descriptions.js'
 
-export const stages = ['vertexHead', 'vertex', 'fragmentHead', 'coverage', 'color', 'lamp', 'ambient', 'light'] as const
+export const stages = [
+  'vertexHead',
+  'vertex',
+  'fragmentHead',
+  'coverage',
+  'normal',
+  'color',
+  'shadow',
+  'lamp',
+  'ambient',
+  'light',
+] as const
 export const tabs = ['parameters', ...stages] as const
 
 export type Tab = (typeof tabs)[number]
