@@ -36,7 +36,7 @@ function importsOf(folder, level) {
 const publicOnly = {
   files: ['src/{techniques,masks}/**'],
   // Outline's second draw, and Sway's work on the CPU.
-  ignores: ['src/techniques/outline/*', 'src/techniques/sway/{wind,pushers,placement,plants,kinds}.ts'],
+  ignores: ['src/techniques/outline/*', 'src/techniques/sway/{wind,pushers,placement,plants,kinds,reach}.ts'],
   rules: {
     'no-restricted-imports': [
       'error',

@@ -107,6 +107,8 @@ export interface LayerDefinition<P extends Parameters = Parameters> extends Surf
   lacks?(material: Draw['material']): string | undefined
   /** Whether the clock changes the picture at these props. While it doesn't, a canvas on demand sleeps. Unset: it does. */
   isAnimated?(props: Values<P> & HasMasks): boolean
+  /** How far the `vertex` stage may move a vertex, in world units. Unset: any distance, so its meshes are never culled. */
+  reach?(props: Values<P>, draw: MeshDraw): number
   /** Whether the layer has left nothing of a mesh, so that rays should miss it. */
   hidesFromRays?(props: Values<P> & HasMasks, draw: MeshDraw): boolean
 }

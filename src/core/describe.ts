@@ -32,8 +32,6 @@ export type LayerSource<P extends Parameters, Period> = Source<LayerDefinition<L
 /** What `defineMask` takes. */
 export type MaskSource<P extends Parameters, Period> = Source<MaskDefinition<AllMaskParameters<P, Period>>, P, Period>
 
-type Presets<P extends Parameters> = Record<string, Inputs<P>>
-
 export type NoParameters = Record<never, never>
 
 export const clockOf = ({ period, speed = 1 }: { period?: unknown; speed?: number }): Parameters =>
@@ -51,13 +49,18 @@ export function describeLayer<
   Period extends number | undefined = undefined,
   Stage extends string = never,
   Blends extends boolean = 'color' extends Stage ? true : false,
-  Given extends Presets<LayerParameters<P, Period>> = NoParameters,
+  Preset extends string = never,
 >(
-  source: LayerSource<P, Period> & { name: Name; glsl?: Record<Stage, unknown>; blend?: Blends; presets?: Given },
+  source: LayerSource<P, Period> & {
+    name: Name
+    glsl?: Record<Stage, unknown>
+    blend?: Blends
+    presets?: Record<Preset, unknown>
+  },
 ): Omit<LayerDefinition<LayerParameters<P, Period, Blends>>, 'presets'> & {
   kind: 'Layer'
   name: Name
-  presets: Given
+  presets: Record<Preset, Inputs<LayerParameters<P, Period, Blends>>>
 } {
   const { glsl, tsl, blend = !!(glsl?.color || tsl?.color) } = source
   const added = { ...shared.look, ...clockOf(source), ...(blend && shared.blending), ...shared.selection }
@@ -79,10 +82,17 @@ export function describeEffect<
   Name extends string,
   P extends Parameters,
   Period extends number | undefined = undefined,
-  Given extends Presets<EffectParameters<P, Period>> = NoParameters,
+  Preset extends string = never,
 >(
-  source: Source<EffectDefinition<EffectParameters<P, Period>>, P, Period> & { name: Name; presets?: Given },
-): Omit<EffectDefinition<EffectParameters<P, Period>>, 'presets'> & { kind: 'Effect'; name: Name; presets: Given } {
+  source: Source<EffectDefinition<EffectParameters<P, Period>>, P, Period> & {
+    name: Name
+    presets?: Record<Preset, unknown>
+  },
+): Omit<EffectDefinition<EffectParameters<P, Period>>, 'presets'> & {
+  kind: 'Effect'
+  name: Name
+  presets: Record<Preset, Inputs<EffectParameters<P, Period>>>
+} {
   return complete(source, 'Effect', { ...shared.look, ...clockOf(source), ...shared.exclusion })
 }
 

@@ -22,7 +22,7 @@ export interface MeshDraw extends Draw {
   /** @internal The same for all draws of one call to `render`, during which the scene stands still. */
   pass: number
   /** @internal Sends `dispose` when these layers stop drawing this material. */
-  lifetime: EventDispatcher<{ dispose: object }>
+  lifetime: Pick<EventDispatcher<{ dispose: object }>, 'addEventListener' | 'removeEventListener'>
 }
 
 /** What an effect's `uniforms` may read. */
@@ -35,6 +35,8 @@ export interface Frame {
   multisampled: boolean
   /** @internal Unset, it is the one that the excluded objects are in. */
   scene?: Object3D
+  /** @internal Whether React has hidden the effect. */
+  isHidden?: boolean
   /** @internal What shows of the excluded objects. */
   excluded: Texture
   /** @internal Whether that was drawn for this frame. */
@@ -43,6 +45,12 @@ export interface Frame {
 
 let passes = 0
 const lastPasses = /* @__PURE__ */ new WeakMap<object, { call?: number; pass?: number }>()
+
+/** The number of the last pass, for work between two draws. */
+export const currentPass = (): number => passes
+
+/** A number that no pass has had. */
+export const nextPass = (): number => ++passes
 
 /** A number for one call to `render`, given the renderer's own count of them. */
 export function passOf(renderer: object, call: number): number {

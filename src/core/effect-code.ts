@@ -15,6 +15,7 @@ export const effectTechniqueOf = (definition: EffectDefinition): EffectDefinitio
     ...textureUniforms(definition.parameters),
     excluded: ['sampler2D', (_, { excluded }: Frame) => excluded],
     excludes: ['bool', (_, { excludes }: Frame) => !!excludes],
+    rnIsHidden: ['bool', (_, { isHidden }: Frame) => !!isHidden],
     aspect: ['float', (_, { size }: Frame) => size.x / size.y],
     ...definition.uniforms,
   },
@@ -29,6 +30,8 @@ export function effectCode({ glsl }: EffectDefinition, state: ParameterState, no
     outputColor = frame.excluded < 1.0 ? mix(outputColor, inputColor, frame.excluded) : inputColor;
     frame.mask *= 1.0 - frame.excluded;`
   const main = `void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) {
+    outputColor = inputColor;
+    if ($rnIsHidden) return;
     float excluded = ${hasExclusions(state) ? '$excludes ? excludedShare($excluded, uv) : 0.0' : '0.0'};
     struct RnFrame { vec4 color; vec2 uv; float mask, excluded; } frame = RnFrame(inputColor, uv, 1.0, excluded);
     {\n${textsOf(glsl, 'color', values)}\n}

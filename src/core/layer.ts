@@ -1,27 +1,13 @@
-import type { Material, Mesh } from 'three'
 import type { Definition, LayerDefinition, Uniforms } from './definition.js'
 import type { MeshDraw } from './draw.js'
 import { defineAccessors, describe, ParameterState, revision, STATE, type HasParameters } from './parameter-state.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
 import type { Stages } from './stages.js'
 
-/** How layers get into one kind of renderer's materials. */
+/** One kind of renderer. */
 export interface Backend {
-  /** Whether it is for WebGPURenderer. */
+  /** Whether it is WebGPURenderer. */
   nodes: boolean
-  /** The wrappers that a view shows around a material's hooks. */
-  hooks: Record<string, ((hook: never) => unknown) | undefined>
-  /** Makes a renderer draw layers. It is called without one when a stack is made, and with one before each draw. */
-  prepare(renderer?: object): unknown
-  /** Hooks a material that has layers of its own. Returns the undos. */
-  install(material: Material): (() => void)[]
-}
-
-/** A change to a mesh that any number of layers share. */
-export interface MeshAttachment {
-  /** Returns the undo. `material` is the one that the mesh is about to get, if it hasn't yet. */
-  (mesh: Mesh, material?: Material): () => void
-  has(mesh: Mesh): boolean
 }
 
 /** A `glsl` body at some modes, with its `$names` still to be linked. */
@@ -46,10 +32,12 @@ export interface Technique<Shader = unknown>
 }
 
 export interface LayerTechnique extends Technique<(layer: never) => Stages[]> {
-  /** What a layer that changes a mesh's shape needs of that mesh. */
-  attach?: MeshAttachment
-  /** What such a layer needs of its back end. */
-  shape?: { prepare(): void }
+  /** The hooks into three that it needs. Each puts them on, and returns the undo. */
+  hooks: (() => () => void)[]
+  /** What a layer that changes a mesh's shape needs of its back end. */
+  shape?: unknown
+  /** Whether it has a `vertex` or a `coverage` stage, and so reaches a custom material from an object above. */
+  reachesCustom?: boolean
   /** Draws a mesh's hulls after the mesh. Its back end says what it is given. */
   hull?(...args: unknown[]): void
 }

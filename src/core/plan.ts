@@ -1,13 +1,5 @@
-import type { Mesh } from 'three'
 import { constantsOf, type Constants } from './bake.js'
-import {
-  TECHNIQUE,
-  type Instance,
-  type Layer,
-  type LayerTechnique,
-  type MeshAttachment,
-  type Technique,
-} from './layer.js'
+import { TECHNIQUE, type Instance, type Layer, type LayerTechnique, type Technique } from './layer.js'
 import { STATE } from './parameter-state.js'
 import type { Stages } from './stages.js'
 
@@ -26,17 +18,11 @@ export interface Plan {
   maskOnView: number
   movesVertices: boolean
   cutsPixels: boolean
-  attach: MeshAttachment | undefined
+  /** Whether it does either, so that shadows and other passes must follow. */
+  changesShape: boolean
   shape: unknown
   hull: LayerTechnique['hull']
 }
-
-/** The first technique that changes a mesh's shape. All that do need the same. */
-const shapingOf = (layers: readonly Layer[]): LayerTechnique | undefined =>
-  layers.find((layer) => layer[TECHNIQUE].attach)?.[TECHNIQUE]
-
-/** What these layers need of a mesh, if anything. */
-export const attachOf = (layers: readonly Layer[]): MeshAttachment | undefined => shapingOf(layers)?.attach
 
 /** Each layer and its masks. */
 const instancesOf = (layers: readonly Layer[]): Instance<never, Technique>[] =>
@@ -61,7 +47,7 @@ export function makePlan(layers: readonly Layer[], previous?: Plan, lacksUv = fa
   const parts = layers.map((layer) => layer[TECHNIQUE].shader!(layer as never))
   const has = (stage: keyof Stages): boolean => parts.some((list) => list.some((part) => part[stage]))
   const maskOnView = layers.findLastIndex((layer) => layer[STATE].values.view === 'mask')
-  const shaping = shapingOf(layers)
+  const [movesVertices, cutsPixels] = [has('vertex'), maskOnView < 0 && (has('map') || has('coverage'))]
   return {
     layers,
     instances,
@@ -70,18 +56,13 @@ export function makePlan(layers: readonly Layer[], previous?: Plan, lacksUv = fa
     key,
     lacksUv,
     maskOnView,
-    movesVertices: has('vertex'),
-    cutsPixels: maskOnView < 0 && (has('map') || has('coverage')),
-    attach: shaping?.attach,
-    shape: shaping?.shape,
+    movesVertices,
+    cutsPixels,
+    changesShape: movesVertices || cutsPixels,
+    shape: layers.find((layer) => layer[TECHNIQUE].shape)?.[TECHNIQUE].shape,
     hull: layers.find((layer) => layer[TECHNIQUE].hull)?.[TECHNIQUE].hull,
   }
 }
 
 /** Whether a mesh without UVs needs another program. */
 export const readsUv = ({ parts }: Plan): boolean => /RN_HAS_UV/.test(parts.flat().flatMap(Object.values).join())
-
-/** Attaches a mesh that is first met in a draw. It stays so, which does nothing once its materials have no layers. */
-export function trackMesh({ attach }: Plan, mesh: Mesh): void {
-  if (attach && !attach.has(mesh)) attach(mesh)
-}

@@ -1,15 +1,21 @@
-import type { Material, Mesh, Object3D } from 'three'
+import type { Material, Object3D } from 'three'
 import { applyLayers } from '../scene/apply-layers.js'
 import { hints } from '../scene/hints.js'
 import type { Layer, Mask } from '../core/layer.js'
-import { attachOf } from '../core/plan.js'
 import { setLayers } from '../scene/set-layers.js'
-import { getLayers } from '../scene/stack.js'
+import { getLayers } from '../scene/owners.js'
 import { STATE } from '../core/parameter-state.js'
+import { objects } from '../scene/stack.js'
 import { instanceOf, type Instance } from './fiber.js'
 
 const attached = /* @__PURE__ */ new WeakSet<Layer>()
 const undos = /* @__PURE__ */ new WeakMap<Instance, (() => void) | undefined>()
+
+function declaredMaterial(mesh: Object3D): Material | undefined {
+  const { props, children } = instanceOf(mesh) ?? {}
+  const material = children?.findLast((child) => child.props.attach === 'material')?.object ?? props?.material
+  return material?.isMaterial && getLayers(material).length ? material : undefined
+}
 
 /** Gives a parent its attached layers in JSX order, after any that it has by other means. */
 function restack(parent: Material | Object3D, instance: Instance, leaving?: Layer): void {
@@ -18,10 +24,9 @@ function restack(parent: Material | Object3D, instance: Instance, leaving?: Laye
   let next: (() => void) | undefined
 
   if ('isMaterial' in parent) {
+    objects.declaredMaterial = declaredMaterial
     const others = getLayers(parent).filter((layer) => layer !== leaving && !attached.has(layer))
     setLayers(parent, [...others, ...layers])
-    const mesh = instance.parent?.object as Mesh | undefined
-    if (mesh?.isObject3D) next = attachOf(layers)?.(mesh, parent)
   } else next = applyLayers(parent, layers)
   undos.set(instance, next)
   // Last, so that what both lists need is never taken down.

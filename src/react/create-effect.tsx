@@ -4,7 +4,9 @@ import type { Camera, Object3D } from 'three'
 import { EFFECT, type EffectState } from '../core/effect-state.js'
 import type { HasParameters } from '../core/parameter-state.js'
 import { checkRenderer } from '../core/wrong-renderer.js'
+import { rendererOf } from './fiber.js'
 import type { Props } from './props.js'
+import { ticking } from './ticker.js'
 import type { Component } from './types.js'
 import { useApplyProps } from './use-apply-props.js'
 
@@ -18,11 +20,7 @@ export interface Composer {
 /** The composer around a component, which is told when that comes and goes. */
 export function useComposer<Parent extends Composer>(name: string, context: Context<Parent>, nodes: boolean): Parent {
   const composer = useContext(context)
-  checkRenderer(
-    useThree((state) => state.gl),
-    name,
-    nodes,
-  )
+  checkRenderer(useThree(rendererOf), name, nodes)
   if (!composer) {
     const source = nodes ? 'rennet/webgpu/effects' : '@react-three/postprocessing'
     throw new Error(`${name} has no frame to work on. Make it the child of an <EffectComposer> from '${source}'.`)
@@ -55,10 +53,21 @@ export const effectFactory =
         state.frame.camera = composer.camera
         state.frame.scene = composer.scene
       }, [state, composer.camera, composer.scene])
-      // R3F disposes of no primitive.
-      useLayoutEffect(() => state.free, [state])
+      // A composer still finds an effect that Activity or Suspense has hidden, and R3F disposes of no primitive.
+      useLayoutEffect(() => {
+        state.frame.isHidden = false
+        return () => {
+          state.frame.isHidden = true
+          state.free()
+        }
+      }, [state])
       useImperativeHandle(ref, () => effect, [effect])
-      return <primitive object={effect} />
+      return (
+        <>
+          <primitive object={effect} />
+          {ticking(state.technique)}
+        </>
+      )
     })
     EffectComponent.displayName = name
     return EffectComponent

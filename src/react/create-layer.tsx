@@ -4,6 +4,7 @@ import type { Mask, MaskClass } from '../core/mask.js'
 import type { Parameters } from '../core/parameters.js'
 import { attachLayer, attachMask, checkAttached } from './attach.js'
 import type { Props } from './props.js'
+import { ticking } from './ticker.js'
 import type { LayerComponent, MaskComponent } from './types.js'
 import { useApplyProps } from './use-apply-props.js'
 
@@ -21,9 +22,12 @@ function createComponent(Class: LayerClass<Parameters>, kind: 'Layer' | 'Mask'):
     useLayoutEffect(() => checkAttached(instance), [instance])
     useImperativeHandle(ref, () => instance, [instance])
     return (
-      <primitive object={instance} attach={kind === 'Layer' ? attachLayer : attachMask}>
-        {kind === 'Layer' && (children as ReactNode)}
-      </primitive>
+      <>
+        <primitive object={instance} attach={kind === 'Layer' ? attachLayer : attachMask}>
+          {kind === 'Layer' && (children as ReactNode)}
+        </primitive>
+        {ticking(technique)}
+      </>
     )
   })
   classes.set(Component, Class)

@@ -1,18 +1,18 @@
 import { extend } from '@react-three/fiber'
-import { forwardRef, useImperativeHandle, useLayoutEffect, useRef } from 'react'
-import type { Mesh, MeshStandardMaterial } from 'three'
+import { forwardRef, useImperativeHandle, useRef } from 'react'
+import type { MeshStandardMaterial } from 'three'
 import { isDev } from '../core/dev.js'
 import { TECHNIQUE, type LayerClass } from '../core/layer.js'
 import type { HasParameters } from '../core/parameter-state.js'
 import type { Parameters } from '../core/parameters.js'
 import { createMaterialClass, isMaterialProp } from '../scene/material-class.js'
-import { instanceOf } from './fiber.js'
 import { splitProps, type Props } from './props.js'
+import { ticking } from './ticker.js'
 import type { MaterialComponent } from './types.js'
 import { useApplyProps } from './use-apply-props.js'
 
 /** Whether R3F or three knows the prop. WebGPURenderer takes a node, such as `colorNode`, from any material. */
-const isStockProp = (name: string): boolean =>
+const isMaterialOrR3fProp = (name: string): boolean =>
   /^(args|attach|children|onUpdate|\w+Node)$/.test(name) || isMaterialProp(name.split('-')[0])
 
 export function createMaterial<P extends Parameters>(Class: LayerClass<P>): MaterialComponent<P> {
@@ -23,26 +23,24 @@ export function createMaterial<P extends Parameters>(Class: LayerClass<P>): Mate
     const material = useRef<MeshStandardMaterial & HasParameters>(null)
     const [own, rest] = splitProps(props, technique.parameters)
     // `useApplyProps` warns of those that nothing knows.
-    if (isDev()) for (const name in rest) if (!isStockProp(name)) own[name] = rest[name]
+    if (isDev()) for (const name in rest) if (!isMaterialOrR3fProp(name)) own[name] = rest[name]
     const write = useApplyProps(material, technique, own)
-    const detach = useRef<() => void>(undefined)
-    function attach(): void {
-      const mesh = instanceOf(material.current!)?.parent?.object as Mesh | undefined
-      if (mesh?.isObject3D) detach.current ??= technique.attach?.(mesh)
-    }
     // R3F calls this as it attaches the material, which is before any layout effect.
     function onUpdate(made: MeshStandardMaterial): void {
       if (material.current !== made) {
         material.current = made as never
         write()
-        attach()
       }
       ;(props.onUpdate as typeof onUpdate | undefined)?.(made)
     }
-    useLayoutEffect(() => (attach(), () => (detach.current = void detach.current?.())), [])
     // eslint-disable-next-line react-hooks/exhaustive-deps -- new `args` make a new material
     useImperativeHandle(ref, () => material.current!, [rest.args])
-    return <Element ref={material} {...rest} onUpdate={onUpdate} />
+    return (
+      <>
+        <Element ref={material} {...rest} onUpdate={onUpdate} />
+        {ticking(technique)}
+      </>
+    )
   })
   return Object.assign(Component, { displayName: `${technique.name}Material`, definition: Class.definition }) as never
 }

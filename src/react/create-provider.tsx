@@ -3,6 +3,7 @@ import type { Definition } from '../core/definition.js'
 import { defineAccessors, ParameterState, STATE } from '../core/parameter-state.js'
 import type { Inputs, Parameters, Values } from '../core/parameters.js'
 import type { Props } from './props.js'
+import { ticking } from './ticker.js'
 import type { Component } from './types.js'
 import { contextOf, useApplyProps } from './use-apply-props.js'
 
@@ -22,7 +23,12 @@ export function createProvider<P extends Parameters>(
     })
     useApplyProps(held, definition, props)
     useImperativeHandle(ref, () => held.current, [held])
-    return <Context value={held.current}>{children as ReactNode}</Context>
+    return (
+      <Context value={held.current}>
+        {ticking(definition)}
+        {children as ReactNode}
+      </Context>
+    )
   })
   return Object.assign(Provider, { displayName: name }) as never
 }

@@ -14,6 +14,7 @@ import type { Backend } from '../core/layer.js'
 import type { Definition } from '../core/definition.js'
 import { STATE, warnOfUnknown, type HasParameters } from '../core/parameter-state.js'
 import { checkRenderer } from '../core/wrong-renderer.js'
+import { rendererOf } from './fiber.js'
 import { markAsColor, splitProps, writeProps, type Props } from './props.js'
 import { tick } from './ticker.js'
 
@@ -64,7 +65,7 @@ export function useApplyProps(
   useInsertionEffect(write)
   useLayoutEffect(() => {
     const target = ref.current!
-    if (technique.backend) checkRenderer(store.getState().gl, target[STATE].label, technique.backend.nodes)
+    if (technique.backend) checkRenderer(rendererOf(store.getState()), target[STATE].label, technique.backend.nodes)
     write()
     mounted.stop ??= tick(store, target, technique)
   })

@@ -1,91 +1,67 @@
-import type { Material, Mesh, Object3D } from 'three'
+// Layers on an object. Nothing is written to what lies under it: each draw looks upwards from its mesh.
+import type { Object3D } from 'three'
 import { checkStack } from '../core/check-stack.js'
-import { TECHNIQUE, type Layer } from '../core/layer.js'
-import { MeshLayers, type IsShared } from './mesh-layers.js'
+import type { Layer } from '../core/layer.js'
 import { hints } from './hints.js'
-import { isDrawn } from './kinds.js'
-import { owners } from './owners.js'
-import { MESH_LAYERS, originalOf, Stack, type LayeredMesh } from './stack.js'
+import { holders, owners, parentOf, type Owner } from './owners.js'
+import { objects, Stack } from './stack.js'
 
-/** Under an object with more meshes than this, a new `mesh.material` becomes a view only when it is next drawn. */
-export const MOST_WATCHED = 256
-
-/** Frees the programs of an object that was dropped with its layers still on. */
-const abandoned = /* @__PURE__ */ new FinalizationRegistry<Stack>((stack) => stack.set([]))
-
-const stackAt = (object: Object3D | null): Stack | undefined =>
-  object ? (owners.get(object)?.stack ?? stackAt(object.parent)) : undefined
-
-const meshCounts = /* @__PURE__ */ new WeakMap<Stack, number>()
-
-function countMeshes(stack: Stack | undefined, object: Object3D, step: number): void {
-  if (!stack) return
-  let count = meshCounts.get(stack) ?? 0
-  object.traverse((child) => isDrawn(child) && (count += step))
-  meshCounts.set(stack, count)
+interface StackedOwner extends Owner {
+  /** Its own layers, then its ancestors'. */
+  stack: Stack
+  /** The ancestors' layers that `stack` was made with. */
+  above: readonly Layer[] | undefined
 }
 
-/** Looks through the whole tree around an object, once and only if it is asked. */
-function sharingAround(object: Object3D): IsShared {
-  let users: Map<Material, Object3D | null> | undefined
-  return (material, mesh) => {
-    if (!users) {
-      const found = (users = new Map())
-      let root = object
-      while (root.parent) root = root.parent
-      root.traverse((child) => {
-        for (const each of [(child as Mesh).material].flat().map(originalOf))
-          found.set(each, found.has(each) && found.get(each) !== child ? null : child)
-      })
-    }
-    return users.has(material) && users.get(material) !== mesh
+/** The scene that was last drawn. A shadow's draw isn't told of it. */
+let lastScene: WeakRef<Object3D> | undefined
+const searched = /* @__PURE__ */ new WeakSet<Object3D>()
+
+/** When a `<primitive>` moves in one commit, R3F leaves its `parent` null. three draws it all the same. */
+function findHolder(orphan: Object3D): void {
+  if (holders.get(orphan)?.children.includes(orphan) || (searched.has(orphan) && !holders.delete(orphan))) return
+  searched.add(orphan)
+  lastScene?.deref()?.traverse((node) => node.children.includes(orphan) && holders.set(orphan, node))
+}
+
+function stackAt(node: Object3D | undefined, isDrawn: boolean): Stack | undefined {
+  for (; node; node = parentOf(node)) {
+    if (isDrawn && !node.parent && !('isScene' in node)) findHolder(node)
+    const owner = owners.get(node) as StackedOwner | undefined
+    if (!owner) continue
+    const above = stackAt(parentOf(node), isDrawn)?.layers
+    if (above !== owner.above) restack(owner, above)
+    return owner.stack
   }
 }
 
-function onChildChange({ type, target, child }: { type: string; target: Object3D; child: Object3D }): void {
-  countMeshes(stackAt(target), child, type === 'childadded' ? 1 : -1)
-  update(child, stackAt(child.parent), sharingAround(target))
+function stackAbove(mesh: Object3D, scene?: Object3D | null): Stack | undefined {
+  if (scene && scene !== lastScene?.deref()) lastScene = new WeakRef(scene)
+  return stackAt(mesh, scene !== undefined)
 }
 
-/** Gives an object and all under it the layers that they now have. */
-function update(object: Object3D, above: Stack | undefined, isShared: IsShared): void {
-  const owner = owners.get(object)
-  owner?.stack.set([...owner.lists.flat(), ...(above?.layers ?? [])])
-  const stack = owner?.stack ?? above
-  for (const type of ['childadded', 'childremoved'] as const) {
-    if (stack) object.addEventListener(type, onChildChange)
-    else object.removeEventListener(type, onChildChange)
-  }
-
-  if (isDrawn(object)) {
-    const mesh: LayeredMesh = object
-    if (stack && !mesh[MESH_LAYERS]) Object.defineProperty(mesh, MESH_LAYERS, { value: new MeshLayers(mesh) })
-    if (stack) mesh[MESH_LAYERS]!.attach(mesh, stack, meshCounts.get(stack)! <= MOST_WATCHED)
-    else mesh[MESH_LAYERS]?.detach(mesh, isShared)
-  }
-  for (const child of object.children) update(child, stack, isShared)
+function restack(owner: StackedOwner, above: readonly Layer[] | undefined): void {
+  owner.above = above
+  owner.stack.set(owner.lists.length ? [...owner.lists.flat(), ...(above ?? [])] : [])
 }
 
 /**
- * Draws all that is under `object` with these layers, in every pass, also what arrives later. Its materials are left
- * untouched. Returns the undo.
+ * Draws all that is under `object` with these layers, in every pass, also what arrives later. Its meshes and their
+ * materials are left untouched. Returns the undo.
  */
 export function applyLayers(object: Object3D, layers: readonly Layer[]): () => void {
   if (!object?.isObject3D) throw new Error('applyLayers takes an object. For a material, use setLayers.')
-  const others = [stackAt(object)?.layers ?? []]
-  object.traverse((child) => owners.has(child) && others.push(owners.get(child)!.stack.layers))
+  const others = [stackAt(object, false)?.layers ?? []]
+  object.traverse((child) => owners.has(child) && others.push(stackAt(child, false)!.layers))
   checkStack('applyLayers', layers, others)
   if (!layers.length) return () => {}
 
+  objects.stackAbove = stackAbove
   const list = [...layers]
-  const owner = owners.get(object) ?? { object, lists: [], stack: new Stack(list[0][TECHNIQUE].backend, object) }
-  if (!owners.has(object)) {
-    countMeshes(owner.stack, object, 1)
-    abandoned.register(object, owner.stack, owner)
-  }
-  owners.set(object, owner)
+  if (!owners.has(object)) owners.set(object, { object, lists: [], stack: new Stack(object) } as Owner)
+  const owner = owners.get(object) as StackedOwner
   owner.lists.push(list)
-  update(object, stackAt(object.parent), sharingAround(object))
+  restack(owner, stackAt(parentOf(object), false)?.layers)
 
   // Meshes may be added in the same breath.
   if (hints) queueMicrotask(() => owner.lists.includes(list) && hints?.noMesh(object, list))
@@ -93,11 +69,9 @@ export function applyLayers(object: Object3D, layers: readonly Layer[]): () => v
   return () => {
     if (!owner.lists.includes(list)) return
     owner.lists.splice(owner.lists.indexOf(list), 1)
-    if (!owner.lists.length) {
-      owners.delete(object)
-      abandoned.unregister(owner)
-      owner.stack.set([])
-    }
-    update(object, stackAt(object.parent), sharingAround(object))
+    if (!owner.lists.length) owners.delete(object)
+    restack(owner, owner.above)
+    // The objects further down let go of these layers now, and not at their next draw.
+    object.traverse((child) => owners.has(child) && stackAt(child, false))
   }
 }

@@ -11,8 +11,9 @@ import {
   type Mesh,
   type Object3D,
   type SkinnedMesh,
-  type Texture,
 } from 'three'
+import { override } from './intercept.js'
+import { batchTextures } from './internals.js'
 
 type Attribute = BufferAttribute | InterleavedBufferAttribute
 
@@ -32,13 +33,26 @@ const EMPTY = /* @__PURE__ */ new Box3()
 const box = /* @__PURE__ */ new Box3()
 const matrix = /* @__PURE__ */ new Matrix4()
 
-const ofPositions = /* @__PURE__ */ cached((position: Attribute) =>
-  new Box3().setFromBufferAttribute(position as BufferAttribute),
-)
+const ofPositions = /* @__PURE__ */ new WeakMap<Attribute, { version: number; box: Box3 }>()
 
-/** A geometry's bounds, without writing them to it. */
-export function boundsOf({ boundingBox, attributes: { position } }: BufferGeometry): Box3 {
-  return boundingBox ?? (position ? ofPositions(position, versionOf(position)) : EMPTY)
+/** A geometry's bounds, without writing them to it. Once its arrays are freed, they stay as they were last measured. */
+export function boundsOf({ boundingBox, boundingSphere, attributes: { position } }: BufferGeometry): Box3 {
+  if (boundingBox || !position) return boundingBox ?? EMPTY
+  let known = ofPositions.get(position)
+  if (!known || (known.version !== versionOf(position) && position.array)) {
+    const box = new Box3()
+    if (position.array) box.setFromBufferAttribute(position as BufferAttribute)
+    else boundingSphere?.getBoundingBox(box)
+    ofPositions.set(position, (known = { version: versionOf(position), box }))
+  }
+  return known.box
+}
+
+/** An attribute's `onUpload` may free its array, which three calls before a layer has seen the mesh in a draw. */
+export function measureBeforeUpload({ geometry }: Mesh): void {
+  const position = geometry?.attributes.position
+  if (position?.array && Object.hasOwn('data' in position ? position.data : position, 'onUploadCallback'))
+    boundsOf(geometry)
 }
 
 export const hasInstances = (object: Object3D): object is InstancedMesh | BatchedMesh =>
@@ -47,17 +61,21 @@ export const hasInstances = (object: Object3D): object is InstancedMesh | Batche
 /** Changes when an instance has moved, come or gone. */
 export function instanceStamp(mesh: InstancedMesh | BatchedMesh): string {
   if ('isInstancedMesh' in mesh) return [mesh.instanceMatrix.version, mesh.count, mesh.geometry.id].join()
-  const matrices = (mesh as unknown as { _matricesTexture: Texture })._matricesTexture
+  const matrices = batchTextures(mesh).matrices
   return [matrices.id, matrices.version, mesh.instanceCount].join()
 }
 
 const ofInstances = /* @__PURE__ */ cached((mesh: InstancedMesh | BatchedMesh) => {
   // The mesh's own box may be one that its user has set.
   const own = mesh.boundingBox
+  const { geometry } = mesh
+  // three would write the box to the geometry, from arrays that may be gone.
+  const undo = 'isInstancedMesh' in mesh ? override(geometry, { boundingBox: boundsOf(geometry) }) : undefined
   mesh.boundingBox = null
   mesh.computeBoundingBox()
   const measured = mesh.boundingBox!
   mesh.boundingBox = own
+  undo?.()
   return measured as Box3
 })
 
@@ -88,8 +106,9 @@ export function poseOf({ skeleton, bindMatrix, bindMatrixInverse }: SkinnedMesh,
 
 /** Grows `target` around a mesh as it now stands, with its pose and its instances. `place` takes the mesh's space there. */
 export function expandByMesh(target: Box3, mesh: Mesh, place: Matrix4): void {
-  if (isSkinned(mesh)) {
-    ofBones(mesh.geometry, versionOf(mesh.geometry.attributes.position)).forEach((bounds, bone) => {
+  const { position, skinIndex, skinWeight } = mesh.geometry.attributes
+  if (isSkinned(mesh) && position.array && skinIndex.array && skinWeight.array) {
+    ofBones(mesh.geometry, versionOf(position)).forEach((bounds, bone) => {
       target.union(box.copy(bounds).applyMatrix4(poseOf(mesh, bone, matrix).premultiply(place)))
     })
   } else {

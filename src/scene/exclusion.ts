@@ -22,8 +22,8 @@ import {
   type Scene,
   type WebGLRenderer,
 } from 'three'
-import type { EffectDefinition } from '../core/definition.js'
 import { isDev } from '../core/dev.js'
+import type { EffectState } from '../core/effect-state.js'
 import { describe, STATE, type HasParameters } from '../core/parameter-state.js'
 import { objectOf, type Target } from '../core/target.js'
 
@@ -55,10 +55,10 @@ const isSolid = (material: Material): boolean => !material.transparent && materi
 export const rootOf = (object: Object3D): Object3D => (object.parent ? rootOf(object.parent) : object)
 
 /** The objects that an effect has to leave alone in this frame. */
-export function excludedBy(effect: HasParameters, { isNoOp }: EffectDefinition): Object3D[] {
+export function excludedBy(effect: HasParameters, { technique, frame }: EffectState): Object3D[] {
   const state = effect[STATE]
   const { exclude, strength, view } = state.values
-  if (view === 'result' && (strength === 0 || isNoOp?.(effect as never))) return []
+  if (frame.isHidden || (view === 'result' && (strength === 0 || technique.isNoOp?.(effect as never)))) return []
   return (exclude as Target[]).flatMap((target) => {
     const object = objectOf(target)
     if (object?.isObject3D) return object

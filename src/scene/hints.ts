@@ -2,13 +2,11 @@
 import type { Material, Mesh, Object3D } from 'three'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
 import { isDev } from '../core/dev.js'
-import { isDrawn } from './kinds.js'
+import { isCustom, isDrawn } from './kinds.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Selector } from '../core/shared-parameters.js'
-import { ownerOf } from './owners.js'
-import { passesBy } from './reach.js'
-import { matches } from './selection.js'
-import { getLayers, originalOf } from './stack.js'
+import { ownerOf, ownLayersOf } from './owners.js'
+import { matches, passesBy } from './selection.js'
 
 const MOST_LISTED = 60
 
@@ -17,7 +15,7 @@ function materialsUnder(object: Object3D, layer: Layer): Material[] {
   const found = new Set<Material>()
   object.traverse((child) => {
     if (!isDrawn(child)) return
-    for (const each of [child.material].flat()) if (each && !passesBy(layer, child, each)) found.add(each)
+    for (const each of [child.material].flat()) if (each && !(isCustom(each) && passesBy(layer, child))) found.add(each)
   })
   return [...found]
 }
@@ -40,13 +38,13 @@ function noMesh(object: Object3D, layers: readonly Layer[], hasWaited = false): 
 const reviewed = /* @__PURE__ */ new WeakSet<Layer>()
 
 /** Called as a material is first drawn. Under an object, it is enough that a layer can affect one of them. */
-function noEffect(layers: readonly Layer[], material: Material, object: Object3D | undefined): void {
+function noEffect(layers: readonly Layer[], material: Material, host: Object3D | Material | undefined): void {
   for (const layer of layers) {
     const { lacks } = layer[TECHNIQUE]
     const lack = lacks?.(material)
     if (!lack || reviewed.has(layer)) continue
     reviewed.add(layer)
-    const reached = object ? materialsUnder(object, layer) : [material]
+    const reached = host && 'isObject3D' in host ? materialsUnder(host, layer) : [material]
     if (reached.length && reached.every(lacks!))
       layer[STATE].warn('no effect', `it can't affect this ${material.type}, which has no ${lack}.`)
   }
@@ -57,6 +55,7 @@ const reviewedNames = /* @__PURE__ */ new WeakMap<Layer, string>()
 /** Called with any mesh that a layer's `only` or `except` is put to. It waits for the meshes that mount with that one. */
 function noMatch(layer: Layer, mesh: Mesh): void {
   const { values } = layer[STATE]
+  if (values.only === undefined && values.except === undefined) return
   const names = `${values.only}|${values.except}`
   if (reviewedNames.get(layer) === names) return
   reviewedNames.set(layer, names)
@@ -67,8 +66,8 @@ function noMatch(layer: Layer, mesh: Mesh): void {
     const pairs: [Mesh, Material][] = []
     const there = new Set<string>()
     root.traverse((node) => {
-      const materials = isDrawn(node) ? [node.material].flat().map(originalOf) : []
-      const reached = materials.filter((material) => material && (owner || getLayers(material).includes(layer)))
+      const materials = isDrawn(node) ? [node.material].flat() : []
+      const reached = materials.filter((material) => material && (owner || ownLayersOf(material).includes(layer)))
       for (const material of reached) pairs.push([node as Mesh, material])
       if (reached.length || (owner && node !== owner && materialsUnder(node, layer).length))
         for (const { name } of [node, ...reached]) if (name) there.add(name)

@@ -12,7 +12,7 @@ import { findCorners, type Corners } from './hull-corners.js'
 /** Vertices in a row of the texture. shaders/outline.glsl has the same number, as a count of bits. */
 export const ROW = 2048
 
-type Disposable = EventDispatcher<{ dispose: object }>
+type Disposable = Pick<EventDispatcher<{ dispose: object }>, 'addEventListener'>
 
 const versionOf = (attribute: object | null): number =>
   (((attribute as InterleavedBufferAttribute)?.data ?? attribute) as { version: number })?.version

@@ -6,8 +6,8 @@ import { STATE } from '../core/parameter-state.js'
 import type { Plan } from '../core/plan.js'
 import type { Stages } from '../core/stages.js'
 import { updateTable } from './hull-table.js'
-import { isForeign } from './kinds.js'
-import { Binding } from './stack.js'
+import { isCustom } from './kinds.js'
+import type { Binding } from './binding.js'
 
 /**
  * - `solid`: the mesh hides all of the hull but the line, so the hull's back faces are drawn whole.
@@ -24,7 +24,7 @@ export const drawnHull = { side: FrontSide as Side, width: 1, height: 1 }
 
 export const sideOf = (kind: HullKind): Side => (kind === 'sheets' ? DoubleSide : BackSide)
 
-export const takesHull = (material: Material): boolean => !isForeign(material) && !('isSpriteMaterial' in material)
+export const takesHull = (material: Material): boolean => !isCustom(material) && !('isSpriteMaterial' in material)
 
 let halfDrawn: number | undefined
 
@@ -81,11 +81,5 @@ export function hullOf(
 ): Binding {
   if (!hulls.has(binding)) hulls.set(binding, [])
   const kinds = (hulls.get(binding)![index] ??= {})
-  return (kinds[kind] ??= createHull(binding, planOf(binding.plan, index, kind, shader, shape)))
-}
-
-function createHull(binding: Binding, plan: Plan): Binding {
-  const hull = new Binding(binding.stack, plan, binding.draw.material)
-  binding.addEventListener('dispose', () => hull.dispatchEvent({ type: 'dispose' }))
-  return hull
+  return (kinds[kind] ??= binding.derive(planOf(binding.plan, index, kind, shader, shape)))
 }

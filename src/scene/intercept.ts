@@ -1,66 +1,12 @@
+// The means by which the kit hooks into three, and takes its hooks off again.
+
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a wrapper passes on whatever it is given
 export type Method = (this: any, ...args: any[]) => any
 
-/** Makes a method that runs in place of `inner`. */
-export type Wrap = (inner: Method) => Method
-
-const inners = /* @__PURE__ */ new WeakMap<Method, Method>()
-
-/** The user's own function, if this is a wrapper. */
-export const unwrapMethod = <Value>(value: Value): Value => (inners.get(value as Method) as Value | undefined) ?? value
-
-/** Makes each wrapper once, and never wraps one again: libraries save a hook, and put it back, around every draw. */
-export function wrapping(wrap: Wrap): Wrap {
-  const wrappers = new WeakMap<Method, Method>()
-  return (inner) => {
-    let wrapper = wrappers.get(inner)
-    if (wrapper) return wrapper
-    inner = unwrapMethod(inner)
-    // three takes a hook's text for the key of its program.
-    wrapper = Object.assign(wrap(inner), { toString: () => String(inner) })
-    wrappers.set(inner, wrapper).set(wrapper, wrapper)
-    inners.set(wrapper, inner)
-    return wrapper
-  }
-}
-
-/**
- * Keeps a wrapper around one method of a target, also when the method is assigned later, as R3F does with each new
- * inline function. All targets share the accessors, which keeps them fast. Installing returns the undo.
- */
-export function interceptor(key: string, wrap: Wrap): (target: object) => () => void {
-  const SLOT = Symbol()
-  type Target = Record<string | symbol, Method>
-  const accessors = {
-    configurable: true,
-    get(this: Target) {
-      return this[SLOT]
-    },
-    set(this: Target, inner: Method) {
-      Object.defineProperty(this, SLOT, { value: wrap(inner), configurable: true })
-    },
-  }
-  return (object) => {
-    const target = object as Target
-    const inner = target[key]
-    Object.defineProperty(target, key, accessors)[key] = inner
-    return () => {
-      const last = unwrapMethod(target[SLOT])
-      delete target[key]
-      delete target[SLOT]
-      if (target[key] !== last) target[key] = last
-    }
-  }
-}
-
-/** The descriptor of a property, whether it is the target's own or inherited. */
-export const descriptorOf = (target: object | null, key: PropertyKey): PropertyDescriptor | undefined =>
-  target
-    ? (Object.getOwnPropertyDescriptor(target, key) ?? descriptorOf(Object.getPrototypeOf(target), key))
-    : undefined
+export type Undo = () => void
 
 /** Gives a target own properties, past any setters. Returns the undo. */
-export function override(target: object, values: object): () => void {
+export function override(target: object, values: object): Undo {
   const before = Object.keys(values).map((key) => [key, Object.getOwnPropertyDescriptor(target, key)] as const)
   Object.defineProperties(target, Object.getOwnPropertyDescriptors(values))
   return () => {
@@ -71,54 +17,58 @@ export function override(target: object, values: object): () => void {
   }
 }
 
+/** The descriptor of a property, whether it is the target's own or inherited. */
+export const descriptorOf = (target: object | null, key: PropertyKey): PropertyDescriptor | undefined =>
+  target
+    ? (Object.getOwnPropertyDescriptor(target, key) ?? descriptorOf(Object.getPrototypeOf(target), key))
+    : undefined
+
 /**
- * Shows `read(value)` in place of a property, which goes on taking writes, even if the class has accessors for it.
- * V8 reads all of the target's properties more slowly from then on. Returns the undo.
+ * Puts `wrap(method)` in the place of a method, and returns the undo. If other code has wrapped the method again by then,
+ * the undo leaves both where they are, so a wrapper must pass its calls on once it has nothing to do.
  */
-export function overlay<Target extends object, Key extends keyof Target>(
-  target: Target,
-  key: Key,
-  read: (value: Target[Key]) => Target[Key],
-  write: (value: Target[Key]) => Target[Key] = (value) => value,
-): () => void {
-  const own = Object.getOwnPropertyDescriptor(target, key)
-  const { get, set } = descriptorOf(target, key) ?? {}
-  let value = target[key]
-  Object.defineProperty(target, key, {
-    configurable: true,
-    enumerable: own?.enumerable,
-    get: () => read(get ? get.call(target) : value),
-    set: (next) => (set ? set.call(target, write(next)) : (value = write(next))),
-  })
+export function wrapMethod(object: object, key: string, wrap: (inner: Method) => Method): Undo {
+  const target = object as Record<string, Method>
+  const [inner, isOwn] = [target[key], Object.hasOwn(target, key)]
+  const wrapper = wrap(inner)
+  Object.defineProperty(target, key, { value: wrapper, writable: true, configurable: true })
   return () => {
-    if (own) Object.defineProperty(target, key, get ? own : { ...own, value })
+    if (target[key] !== wrapper) return
+    if (isOwn) target[key] = inner
     else delete target[key]
   }
 }
 
-export interface Shared<Target, Option> {
-  /** Returns the undo. */
-  (target: Target, option?: Option): () => void
-  has(target: Target): boolean
+/** Hooks that any number of users share. Each call returns its own undo, and the last of those takes the hooks off. */
+export function shared(install: () => Undo[]): () => Undo {
+  const users = new Set<Undo>()
+  let undos: Undo[]
+  return () => {
+    if (!users.size) undos = install()
+    const leave = (): void => {
+      if (users.delete(leave) && !users.size) for (const undo of undos.reverse()) undo()
+    }
+    users.add(leave)
+    return leave
+  }
 }
 
-/** Lets any number of users share one change to a target. It is made for the first and undone after the last. */
-export function shared<Target extends object, Option>(
-  change: (target: Target, option?: Option) => (() => void)[],
-): Shared<Target, Option> {
-  const changes = new WeakMap<Target, { users: number; undos: (() => void)[] }>()
-  const use = (target: Target, option?: Option) => {
-    const state = changes.get(target) ?? { users: 0, undos: change(target, option) }
-    changes.set(target, state)
-    state.users++
-    let using = true
-    return () => {
-      if (using && --state.users === 0) {
-        changes.delete(target)
-        for (const undo of state.undos) undo()
-      }
-      using = false
-    }
+/** Items that can be gone through, and that this doesn't keep alive. */
+export class WeakList<Item extends object> {
+  readonly #refs = new Set<WeakRef<Item>>()
+  #sweepAt = 64
+
+  add(item: Item): void {
+    this.#refs.add(new WeakRef(item))
+    if (this.#refs.size < this.#sweepAt) return
+    for (const ref of this.#refs) if (!ref.deref()) this.#refs.delete(ref)
+    this.#sweepAt = 2 * this.#refs.size + 64
   }
-  return Object.assign(use, { has: (target: Target) => changes.has(target) })
+
+  /** Empties the list, and returns the items that are still alive. */
+  take(): Item[] {
+    const items = [...this.#refs].flatMap((ref) => ref.deref() ?? [])
+    this.#refs.clear()
+    return items
+  }
 }

@@ -5,12 +5,12 @@ const flags = /* @__PURE__ */ ['Standard', 'Basic', 'Lambert', 'Phong', 'Toon', 
 )
 
 /** Whether a material is of a kind whose steps layers know. Node materials carry the flags of their classic twins. */
-export const isStock = (material: Material): boolean =>
+export const isBuiltIn = (material: Material): boolean =>
   !('isShaderMaterial' in material) && ('isSpriteMaterial' in material || flags.some((flag) => flag in material))
 
 /** Whether layers have only a material's output to work on: any shader of someone's own, and lines' and points'. */
-export const isForeign = (material: Material): boolean =>
-  !isStock(material) || !!(material as { fragmentNode?: unknown }).fragmentNode
+export const isCustom = (material: Material): boolean =>
+  !isBuiltIn(material) || !!(material as { fragmentNode?: unknown }).fragmentNode
 
 export const isSurface = (object: Object3D): boolean => 'isMesh' in object || 'isSprite' in object
 

@@ -3,8 +3,8 @@ import type { LayerDefinition } from '../core/definition.js'
 import { TECHNIQUE, type LayerClass, type LayerOptions, type Mask } from '../core/layer.js'
 import { defineAccessors, describe, STATE, type ParameterState } from '../core/parameter-state.js'
 import type { Parameters, Values } from '../core/parameters.js'
+import { ownLayersOf } from './owners.js'
 import { setLayers } from './set-layers.js'
-import { stackOf } from './stack.js'
 
 /** A `MeshStandardMaterial` with an accessor for each of a layer's props. */
 export type ShorthandMaterial<P extends Parameters> = MeshStandardMaterial &
@@ -20,9 +20,9 @@ export interface MaterialClass<P extends Parameters> {
   readonly definition: LayerDefinition<P>
 }
 
-let stock: MeshStandardMaterial | undefined
+let sample: MeshStandardMaterial | undefined
 
-export const isMaterialProp = (name: string): boolean => name in (stock ??= new MeshStandardMaterial())
+export const isMaterialProp = (name: string): boolean => name in (sample ??= new MeshStandardMaterial())
 
 export function createMaterialClass<P extends Parameters>(Class: LayerClass<P>): MaterialClass<P> {
   const { name, parameters } = Class[TECHNIQUE]
@@ -46,15 +46,15 @@ export function createMaterialClass<P extends Parameters>(Class: LayerClass<P>):
     }
 
     get masks(): readonly Mask[] {
-      return stackOf(this)!.layers[0].masks
+      return ownLayersOf(this)[0].masks
     }
 
     set masks(masks: readonly Mask[]) {
-      stackOf(this)!.layers[0].masks = masks
+      ownLayersOf(this)[0].masks = masks
     }
 
     get [STATE](): ParameterState {
-      return stackOf(this)!.layers[0][STATE]
+      return ownLayersOf(this)[0][STATE]
     }
   }
   defineAccessors(LayeredMaterial.prototype, parameters)

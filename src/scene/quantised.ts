@@ -11,8 +11,11 @@ import {
 import type { MeshDraw } from '../core/draw.js'
 import { transformOf } from '../core/textures.js'
 
+/** Of an array that has been freed, only `normalized` still tells. */
 export const isQuantised = (attribute?: BufferAttribute | InterleavedBufferAttribute): boolean =>
-  !!attribute?.array && !(attribute.array instanceof Float32Array || 'isFloat16BufferAttribute' in attribute)
+  attribute?.array
+    ? !(attribute.array instanceof Float32Array || 'isFloat16BufferAttribute' in attribute)
+    : !!attribute?.normalized
 
 /** The part of a node's transform that unpacks positions: all but its turn. At a scale of 1 it only places the node. */
 export function unpackingOf(transform: Matrix4): Matrix4 {

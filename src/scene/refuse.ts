@@ -1,7 +1,7 @@
 import type { Object3D } from 'three'
 import { listLayers } from '../core/check-stack.js'
 import { override } from './intercept.js'
-import type { Binding } from './stack.js'
+import type { Binding } from './binding.js'
 
 /**
  * Refuses a stack that needs more than the device has, and draws its material without it from then on. An error in the

@@ -13,13 +13,11 @@ const differs = (a: Vector3, b: Vector3): boolean => a.distanceToSquared(b) > 1e
  */
 export class Rest {
   readonly matrix
-  readonly parent: Object3D | null
   readonly #scale: Vector3
   #growing = false
 
-  constructor({ matrix, parent }: Object3D) {
+  constructor({ matrix }: Object3D) {
     this.matrix = matrix.clone()
-    this.parent = parent
     this.#scale = new Vector3().setFromMatrixScale(matrix)
   }
 

@@ -1,10 +1,9 @@
 // Which meshes a layer's `only` and `except` leave to it.
 import { PropertyBinding, type Material, type Mesh, type Object3D } from 'three'
-import type { Layer } from '../core/layer.js'
+import { TECHNIQUE, type Layer } from '../core/layer.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Selector } from '../core/shared-parameters.js'
-import { hints } from './hints.js'
-import { ownerOf } from './owners.js'
+import { ownerOf, parentOf } from './owners.js'
 
 type Names = Exclude<Selector, CallableFunction>
 
@@ -27,27 +26,24 @@ export function matches(selector: Selector, layer: Layer, mesh: Mesh, material: 
   if (typeof selector === 'function') return selector(mesh, material)
   if (isCalled(material, selector) || isCalled(mesh, selector)) return true
   // Most meshes have no such ancestor, so the layer's parent is looked for only when one has.
-  let named = mesh.parent
-  while (named && !isCalled(named, selector)) named = named.parent
+  let named = parentOf(mesh)
+  while (named && !isCalled(named, selector)) named = parentOf(named)
   if (!named) return false
   const owner = ownerOf(mesh, layer)
   return !!owner && owner.object !== named && ownerOf(named, layer) === owner
 }
 
-let isSelecting = false
+/**
+ * Whether a layer further up leaves a custom material alone. One that only colours does, so that a sky or a grid stays
+ * as it is, unless its `only` names it. One that moves or cuts doesn't, since that would leave a ghost.
+ */
+export const passesBy = (layer: Layer, mesh: Mesh): boolean =>
+  layer[STATE].values.only === undefined &&
+  !layer[TECHNIQUE].reachesCustom &&
+  (ownerOf(mesh, layer)?.object ?? mesh) !== mesh
 
-export function selects(layer: Layer, mesh: Mesh, material: Material): boolean {
+export function reaches(layer: Layer, mesh: Mesh, material: Material, isCustom: boolean): boolean {
   const { only, except } = layer[STATE].values as { only?: Selector; except?: Selector }
-  // A user's test may read `mesh.material`, which asks this again.
-  if ((only === undefined && except === undefined) || isSelecting) return true
-  hints?.noMatch(layer, mesh)
-  isSelecting = true
-  try {
-    return (
-      (only === undefined || matches(only, layer, mesh, material)) &&
-      !(except && matches(except, layer, mesh, material))
-    )
-  } finally {
-    isSelecting = false
-  }
+  if (only !== undefined && !matches(only, layer, mesh, material)) return false
+  return !(except && matches(except, layer, mesh, material)) && !(isCustom && passesBy(layer, mesh))
 }

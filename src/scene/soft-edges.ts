@@ -8,7 +8,6 @@ import {
   type Material,
 } from 'three'
 import type { Draw } from '../core/draw.js'
-import { isForeign } from './kinds.js'
 
 /**
  * Lets an opaque material antialias a cut: MSAA turns alpha into coverage. The colour is written as without
@@ -26,14 +25,14 @@ export const opaqueCut = {
 export const isPlainOpaque = ({ transparent, blending, alphaToCoverage }: Material): boolean =>
   !transparent && blending === NormalBlending && !alphaToCoverage
 
-/** A foreign shader may write any alpha while it is opaque, which would turn into holes. */
-export const cutsOpaque = (material: Material): boolean => isPlainOpaque(material) && !isForeign(material)
+/** A custom shader may write any alpha while it is opaque, which would turn into holes. */
+export const cutsOpaque = ({ material, isCustom }: Draw): boolean => isPlainOpaque(material) && !isCustom
 
 /** Whether partial coverage can be drawn. If not, a pixel is either there or gone. */
-export const hasSoftEdges = ({ material, multisampled }: Draw): boolean =>
+export const hasSoftEdges = ({ material, multisampled, isCustom }: Draw): boolean =>
   isPlainOpaque(material) || (!material.transparent && material.alphaToCoverage)
-    ? multisampled && !isForeign(material)
-    : material.blending !== NoBlending && (!isForeign(material) || isBlended(material))
+    ? multisampled && !isCustom
+    : material.blending !== NoBlending && (!isCustom || isBlended(material))
 
 const isBlended = ({ blending, premultipliedAlpha }: Material): boolean =>
   blending === NormalBlending && !premultipliedAlpha

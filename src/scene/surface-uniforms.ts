@@ -2,9 +2,8 @@
 import { Color, Matrix3, Matrix4, Vector4, type PerspectiveCamera, type Texture } from 'three'
 import type { LayerDefinition, MaskDefinition, Uniforms } from '../core/definition.js'
 import type { MeshDraw } from '../core/draw.js'
-import type { Layer, Technique } from '../core/layer.js'
+import { TECHNIQUE, type Layer, type Technique } from '../core/layer.js'
 import type { Parameters } from '../core/parameters.js'
-import { attachOf } from '../core/plan.js'
 import { orWhite, texturesIn, textureUniforms, transformOf } from '../core/textures.js'
 import { sharedUniforms } from '../core/uniforms.js'
 import { hasInstances, isSkinned } from './bounds.js'
@@ -46,7 +45,7 @@ function hidesMap({ strength }: { strength: number }, { layer, layers, material,
   const { alphaTest, alphaHash, alphaTestNode } = material as typeof material & { alphaTestNode?: unknown }
   const isWhole = strength >= 1 && layers[0] === layer && !(layer as Layer).masks.length
   const isOpaque = isPlainOpaque(material) && !(alphaTest > 0 || alphaHash || alphaTestNode)
-  return isWhole && isOpaque && !isCustom && !attachOf(layers as Layer[])
+  return isWhole && isOpaque && !isCustom && !(layers as Layer[]).some((each) => each[TECHNIQUE].shape)
 }
 
 /** A packed file's UVs are unpacked first, unless the map is one of that file's, whose own transform does so. */

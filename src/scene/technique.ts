@@ -4,10 +4,11 @@ import type { LayerDefinition, MaskDefinition } from '../core/definition.js'
 import type { AllMaskParameters, LayerParameters, LayerSource, MaskSource, NoParameters } from '../core/describe.js'
 import { codeReader, textsOf } from '../core/glsl-code.js'
 import { traceLine } from '../core/glsl-lines.js'
-import { uniqueKey, type Backend, type LayerClass, type Technique } from '../core/layer.js'
+import { uniqueKey, type Backend, type LayerClass, type LayerTechnique, type Technique } from '../core/layer.js'
 import type { MaskClass } from '../core/mask.js'
 import { ParameterState } from '../core/parameter-state.js'
 import type { Parameters } from '../core/parameters.js'
+import { cullingHooks, rayHooks } from './hooks.js'
 import { uniformsOf } from './surface-uniforms.js'
 
 /** Two definitions that are nothing but equal text share their programs. */
@@ -45,6 +46,10 @@ export function techniqueOf(
   if (technique.glsl) technique.codeOf(new ParameterState(name + kind, parameters))
   return technique
 }
+
+/** The hooks that a layer needs besides those of its back end. */
+export const sceneHooksOf = ({ hidesFromRays }: Pick<LayerDefinition, 'hidesFromRays'>): LayerTechnique['hooks'] =>
+  hidesFromRays ? [cullingHooks, rayHooks] : [cullingHooks]
 
 export interface DefineLayer {
   /**

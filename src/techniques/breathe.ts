@@ -15,7 +15,8 @@ const UV_NAMES = ['uv', 'uv1', 'uv2', 'uv3']
 function windowOf(_: unknown, { material: { map }, mesh }: MeshDraw): Vector4 {
   const { 0: width, 1: shearY, 3: shearX, 4: height, 6: x, 7: y } = map!.matrix.elements
   // UVs that are stored as integers need the transform to unpack them, so there it picks nothing.
-  const packed = !(mesh.geometry.attributes[UV_NAMES[map!.channel]]?.array instanceof Float32Array)
+  const { array, normalized } = mesh.geometry.attributes[UV_NAMES[map!.channel]] ?? {}
+  const packed = array ? !(array instanceof Float32Array) : normalized
   if (packed || shearX || shearY || Math.abs(width * height) >= 1) return corners.set(1, 1, 0, 0)
   return corners.set(Math.min(x, x + width), Math.min(y, y + height), Math.max(x, x + width), Math.max(y, y + height))
 }

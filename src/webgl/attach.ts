@@ -1,21 +1,21 @@
-// The public ways in. Only these can meet a foreign shader with a layer that merely colours.
+// The public ways in. Only these can meet a custom shader with a layer that merely colours.
 import type { Material, Object3D } from 'three'
 import type { Layer } from '../core/layer.js'
 import { applyLayers as apply } from '../scene/apply-layers.js'
 import { setLayers as set } from '../scene/set-layers.js'
-import { reachForeign } from './foreign.js'
+import { reachCustomShaders } from './custom.js'
 
-/** Patches a material in place so that it draws with these layers, in this order. `[]` restores it. */
+/** Makes a material draw with these layers, in this order. Its clones get clones of them. `[]` restores it. */
 export function setLayers<M extends Material>(material: M, layers: readonly Layer[]): M {
-  reachForeign()
+  reachCustomShaders()
   return set(material, layers)
 }
 
 /**
- * Draws all that is under `object` with these layers, in every pass, also what arrives later. Its materials are left
- * untouched. Returns the undo.
+ * Draws all that is under `object` with these layers, in every pass, also what arrives later. Its meshes and their
+ * materials are left untouched. Returns the undo.
  */
 export function applyLayers(object: Object3D, layers: readonly Layer[]): () => void {
-  reachForeign()
+  reachCustomShaders()
   return apply(object, layers)
 }

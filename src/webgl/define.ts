@@ -5,12 +5,13 @@ import { Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Parameters } from '../core/parameters.js'
 import { fieldsIn, fieldsOf, FRAGMENT_STAGES, STAGES, writtenIn, type Stage } from '../core/stages.js'
-import { techniqueOf, type DefineLayer, type DefineMask } from '../scene/technique.js'
-import { webgl } from './backend.js'
+import { sceneHooksOf, techniqueOf, type DefineLayer, type DefineMask } from '../scene/technique.js'
+import { reachCustomShaders } from './custom.js'
+import { drawHooks, firstCompileHooks, webgl } from './hooks.js'
 import { fetchingWith, lightingParts } from './lamps.js'
 import { withMasks, type MaskShader } from './layer-class.js'
 import type { ShaderPart } from './part.js'
-import { changesShape } from './shape.js'
+import { shape } from './shape.js'
 import { fieldsAt } from './surface-fields.js'
 import { ifFinite, onSurface, stageParts } from './surface.js'
 
@@ -83,9 +84,12 @@ export function layerClassOf<P extends Parameters>(
   hull?: LayerTechnique['hull'],
 ): LayerClass<P> {
   const { glsl } = definition
+  reachCustomShaders()
   return createClass(Layer, 'Layer', definition, {
     ...techniqueOf('Layer', definition as LayerDefinition, webgl),
-    ...(glsl?.vertex || glsl?.map || glsl?.coverage ? changesShape : {}),
+    hooks: [drawHooks, firstCompileHooks, ...sceneHooksOf(definition as LayerDefinition)],
+    shape: glsl?.vertex || glsl?.map || glsl?.coverage ? shape : undefined,
+    reachesCustom: !!(glsl?.vertex || glsl?.coverage),
     shader: glsl && ((layer: Layer) => withMasks(layer, layerParts(layer))),
     hull,
   })

@@ -7,7 +7,7 @@ import { EFFECT, type EffectState } from '../core/effect-state.js'
 import { defineAccessors, ParameterState, STATE, type HasParameters } from '../core/parameter-state.js'
 import type { Inputs, Parameters, Values } from '../core/parameters.js'
 import { excludedBy, rootOf } from '../scene/exclusion.js'
-import { camerasOf, WebGLExclusion } from './exclusion.js'
+import { WebGLExclusion } from './exclusion.js'
 import { HIGH_PRECISION, Linker } from './linker.js'
 
 /** One technique over the whole frame. */
@@ -29,7 +29,7 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
     if (technique.readsDepth && !camera?.isCamera)
       throw new Error(`${this.name} reads depth, so it needs the scene's camera. Pass { camera }.`)
     const frame = { camera, size: new Vector2(1, 1), excluded: target.texture } as Frame
-    this[EFFECT] = { technique, frame, runsOwnClock: true, free: () => target.dispose() }
+    this[EFFECT] = { technique, frame, runsOwnClock: true, free: () => this.#exclusion.dispose() }
     this[STATE] = new ParameterState(this.name, technique.parameters)
     this[STATE].setAll(values)
     this[STATE].onProgramChange = () => this.#link()
@@ -60,6 +60,7 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
     frame.logarithmicFrom = renderer.capabilities.logarithmicDepthBuffer ? 'eye' : undefined
     frame.size.set(inputBuffer.width, inputBuffer.height)
     frame.multisampled = inputBuffer.samples > 0
+    this.#prepareExclusion()
     if (runsOwnClock) this[STATE].clock.advance(delta)
     frame.excludes = hasExclusions(this[STATE]) && this.#drawExcluded(renderer, inputBuffer)
   }
@@ -70,15 +71,15 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
   }
 
   #prepareExclusion(): void {
-    if (!hasExclusions(this[STATE])) this[EFFECT].free()
-    else if (this.#renderer && !this[EFFECT].frame.camera) camerasOf(this.#renderer)
+    if (hasExclusions(this[STATE]) && this.#renderer && !this[EFFECT].frame.camera)
+      this.#exclusion.watch(this.#renderer)
   }
 
   #drawExcluded(renderer: WebGLRenderer, inputBuffer: WebGLRenderTarget): boolean {
-    const { technique, frame } = this[EFFECT]
-    const objects = excludedBy(this, technique)
+    const { frame } = this[EFFECT]
+    const objects = excludedBy(this, this[EFFECT])
     const scene = objects.map(rootOf).find((root) => (frame.scene ? root === frame.scene : 'isScene' in root))
-    const camera = scene && (frame.camera ?? camerasOf(renderer).get(scene))
+    const camera = scene && (frame.camera ?? this.#exclusion.cameras.get(scene))
     if (camera) this.#exclusion.render(renderer, scene as Scene, camera, objects, inputBuffer)
     return !!camera
   }
@@ -93,6 +94,7 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
     this.uniforms.clear()
     for (const [name, uniform] of Object.entries(linker.uniforms)) this.uniforms.set(name, uniform as never)
     this.setFragmentShader([HIGH_PRECISION, ...declarations, linked].join('\n'))
+    if (!hasExclusions(this[STATE])) this[EFFECT].free()
     this.#prepareExclusion()
   }
 }

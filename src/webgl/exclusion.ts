@@ -1,12 +1,29 @@
 import { Color, WebGLRenderTarget, type Camera, type Object3D, type Scene, type WebGLRenderer } from 'three'
 import { Exclusion, type Blending } from '../scene/exclusion.js'
-import { override } from '../scene/intercept.js'
+import { override, wrapMethod, type Undo } from '../scene/intercept.js'
 
 const black = /* @__PURE__ */ new Color(0)
 
 export class WebGLExclusion extends Exclusion<WebGLRenderTarget> {
+  /** The camera with which each scene was last drawn. An `EffectPass` doesn't hand its own to its effects. */
+  readonly cameras = new WeakMap<Object3D, Camera>()
+  #unwatch: Undo | undefined
+
   constructor() {
     super(new WebGLRenderTarget())
+  }
+
+  /** Fills `cameras`, until `dispose`. */
+  watch(renderer: WebGLRenderer): void {
+    this.#unwatch ??= wrapMethod(renderer, 'render', (inner) => (scene, camera) => {
+      inner.call(renderer, scene, camera)
+      this.cameras.set(scene, camera)
+    })
+  }
+
+  dispose(): void {
+    this.#unwatch = void this.#unwatch?.()
+    this.target.dispose()
   }
 
   render(renderer: WebGLRenderer, scene: Scene, camera: Camera, objects: Object3D[], like: WebGLRenderTarget): void {
@@ -32,7 +49,7 @@ export class WebGLExclusion extends Exclusion<WebGLRenderTarget> {
     try {
       this.drawWith(renderer, scene, objects, like, () => renderer.render(scene, camera))
     } finally {
-      // The first layer that a renderer meets wraps it for good.
+      // The first layer that a renderer meets wraps it in turn.
       if (renderer.renderBufferDirect === noteObject) renderer.renderBufferDirect = renderBufferDirect
       Object.assign(shadowMap, { autoUpdate, needsUpdate })
       undo()
@@ -45,19 +62,4 @@ function apply(state: WebGLRenderer['state'], blend: Blending): void {
   if (!blending) return state.buffers.color.setMask(false)
   const setBlending = state.setBlending as (...args: unknown[]) => void
   setBlending(blending, add, blendSrc, blendDst, add, blendSrcAlpha, blendDst, black, 0, false)
-}
-
-const cameras = /* @__PURE__ */ new WeakMap<WebGLRenderer, WeakMap<Object3D, Camera>>()
-
-/** The camera with which each scene is last drawn, from now on. An `EffectPass` doesn't hand its own to its effects. */
-export function camerasOf(renderer: WebGLRenderer): WeakMap<Object3D, Camera> {
-  if (!cameras.has(renderer)) {
-    const [{ render }, seen] = [renderer, new WeakMap<Object3D, Camera>()]
-    cameras.set(renderer, seen)
-    renderer.render = (scene, camera) => {
-      render.call(renderer, scene, camera)
-      seen.set(scene, camera)
-    }
-  }
-  return cameras.get(renderer)!
 }

@@ -1,14 +1,12 @@
-import { Vector4, type Material, type Mesh, type Object3D, type Scene, type Side, type WebGLRenderer } from 'three'
+import { Vector4, type Mesh, type Object3D, type Scene, type Side, type WebGLRenderer } from 'three'
 import { drawnHull, hullOf, kindOf, showsHull, sideOf, type HullKind, type HullShader } from '../scene/hull.js'
 import { tableOf } from '../scene/hull-table.js'
-import { originalOf, type Binding } from '../scene/stack.js'
-import type { Pass } from './compile.js'
-import { interceptDraws } from './draw.js'
+import type { Binding } from '../scene/binding.js'
+import type { Draws } from './draw.js'
 import type { DrawArguments, Uniforms } from './internals.js'
 import { nextInRun } from './opaque-run.js'
-import type { ShaderPart } from './part.js'
-import { chunk, type Editor } from './patch.js'
-import { changesShape } from './shape.js'
+import { chunk, type Editor, type ProgramVariant, type ShaderPart } from './part.js'
+import { shape } from './shape.js'
 
 export interface HullPart extends ShaderPart {
   /** Moves `mvPosition` and `gl_Position`, once all layers have moved the vertex. */
@@ -16,17 +14,17 @@ export interface HullPart extends ShaderPart {
 }
 
 const hullShape = /* @__PURE__ */ (() => ({
-  ...changesShape.shape,
+  ...shape,
   patchVertex(editor: Editor): void {
-    changesShape.shape.patchVertex(editor)
+    shape.patchVertex(editor)
     editor.insert(chunk('project_vertex'), '', editor.stage('projected' as never))
   },
-  patchFragment(editor: Editor, pass: Pass): Uniforms | undefined {
+  patchFragment(editor: Editor, variant: ProgramVariant): Uniforms | undefined {
     // Without its lighting a hull has no lamps to upload, and less to compile. A user's hook may count on that code.
     const isNeeded = 'defined(RN_HOOKED) || defined(RN_HULL_BLENDS) || defined(USE_TRANSMISSION)'
     editor.insert(chunk('alphahash_fragment'), '', `#if ${isNeeded}`)
     editor.insert(chunk('opaque_fragment'), '#else\nvec3 outgoingLight = vec3(0.0);\n#endif')
-    return changesShape.shape.patchFragment(editor, pass)
+    return shape.patchFragment(editor, variant)
   },
 }))()
 
@@ -36,17 +34,12 @@ const viewport = /* @__PURE__ */ new Vector4()
 interface Waiting {
   args: DrawArguments
   binding: Binding
-  given: Material
-  variant: string
+  draws: Draws
   kind: HullKind
   side: Side
 }
 
-function drawHulls(
-  renderer: WebGLRenderer,
-  shader: HullShader,
-  { args, binding, given, variant, kind, side: drawnSide }: Waiting,
-): void {
+function drawHulls(shader: HullShader, { args, binding, draws, kind, side: drawnSide }: Waiting): void {
   const [{ material }, { layers }] = [binding.draw, binding.plan]
   const table = tableOf(args[4] as Mesh)
   drawnHull.side = drawnSide
@@ -59,7 +52,7 @@ function drawHulls(
       const hull = hullOf(binding, index, kind, shader, hullShape)
       table.use(hull)
       args[3] = material
-      if (!hull.isRefused) interceptDraws(renderer).drawLayered(args, hull, given, variant)
+      if (!hull.isRefused) draws.drawLayered(args, hull)
     }
   } finally {
     material.side = side
@@ -84,7 +77,7 @@ class Queue {
     if (waiting.args[4] !== this.#due) this.#waiting.length = 0
     this.#due = waiting.args[4]
     this.#waiting.push(waiting)
-    interceptDraws(this.#renderer).afterDraw = this.#afterDraw
+    waiting.draws.afterDraw = this.#afterDraw
   }
 
   readonly #afterDraw = (args: DrawArguments): void => {
@@ -92,10 +85,10 @@ class Queue {
     const renderer = this.#renderer
     this.#due = nextInRun(renderer, args)
     if (this.#due) return
-    interceptDraws(renderer).afterDraw = undefined
+    this.#waiting[0].draws.afterDraw = undefined
     drawnHull.width = renderer.getCurrentViewport(viewport).z
     drawnHull.height = viewport.w
-    for (const each of this.#waiting.splice(0)) drawHulls(renderer, this.#shader, each)
+    for (const each of this.#waiting.splice(0)) drawHulls(this.#shader, each)
   }
 }
 
@@ -104,13 +97,13 @@ const queues = /* @__PURE__ */ new WeakMap<WebGLRenderer, Queue>()
 /** Makes the function that sees to a mesh's hulls, once the mesh itself is drawn. */
 export const hullDraw =
   (shader: HullShader) =>
-  (renderer: WebGLRenderer, args: DrawArguments, binding: Binding, given: Material, variant: string): void => {
+  (renderer: WebGLRenderer, args: DrawArguments, binding: Binding, draws: Draws): void => {
     const { material } = binding.draw
     const [scene, mesh] = [args[1] as Scene | null, args[4] as Mesh]
     // Shadows, depth and normals are those of the mesh alone.
-    if (!scene || scene.overrideMaterial || originalOf(given) !== material) return
+    if (!scene || scene.overrideMaterial || args[3] !== material) return
     const kind = kindOf(binding, mesh, !!(renderer.clippingPlanes.length || material.clippingPlanes?.length))
     if (!kind) return
     if (!queues.has(renderer)) queues.set(renderer, new Queue(renderer, shader))
-    queues.get(renderer)!.add({ args, binding, given, variant, kind, side: drawnHull.side })
+    queues.get(renderer)!.add({ args, binding, draws, kind, side: drawnHull.side })
   }

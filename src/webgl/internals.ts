@@ -3,15 +3,19 @@ import type { IUniform, Material, Texture, WebGLRenderer } from 'three'
 
 export type Uniforms = Record<string, IUniform>
 
+export interface Program {
+  program: WebGLProgram
+  usedTimes: number
+  diagnostics?: object
+  isReady(): boolean
+  getUniforms(): { map: Record<string, { cache: number[]; setValue(gl: unknown, value: unknown): void } | undefined> }
+}
+
 /** What the renderer keeps for each material, and what the kit adds to it. */
 export interface MaterialRecord {
   __version?: number
-  programs?: unknown
-  currentProgram?: {
-    program: WebGLProgram
-    diagnostics?: object
-    getUniforms(): { map: Record<string, { cache: number[]; setValue(gl: unknown, value: unknown): void } | undefined> }
-  }
+  programs?: Map<string, Program>
+  currentProgram?: Program
   uniforms?: Uniforms
   /** Of a point light's shadow material. */
   light?: unknown
@@ -35,8 +39,6 @@ export function isRecordReplaced({ properties }: WebGLRenderer, key: object): bo
   return record.rn_probe !== probe
 }
 
-export const idOf = (material: Material): number => (material as Material & { id: number }).id
-
 type Listeners = { dispose?: ((event: { target: object }) => void)[] } | undefined
 
 /** Returns those that it had. Shadowing `addEventListener` for a while would make V8 slow at the material for good. */
@@ -48,7 +50,7 @@ export function swapListeners(material: Material, listeners: Listeners): Listene
 }
 
 /** three uploads a material's uniforms again only after a change of material or of program. */
-export const forceUpload = ({ state }: WebGLRenderer): unknown => state.useProgram(null as never)
+export const forceUpload = ({ state }: WebGLRenderer): void => void state.useProgram(null as never)
 
 /** Puts a texture in the unit that a sampler last had. It can't, before both have been uploaded. */
 export function rebind(renderer: WebGLRenderer, { cache: [unit] }: { cache: number[] }, texture: Texture): boolean {
@@ -64,7 +66,7 @@ export function rebind(renderer: WebGLRenderer, { cache: [unit] }: { cache: numb
 }
 
 /** Makes three choose the program again if the last one was for another variant. */
-export function selectVariant(record: MaterialRecord, variant: string): void {
+export function selectVariant(record: MaterialRecord, variant: string | number): void {
   if ((record.rn_variant ?? '') !== variant) Object.assign(record, { rn_variant: variant, __version: undefined })
 }
 

@@ -1,8 +1,7 @@
 // The `shadow`, `lamp` and `ambient` stages. They wrap the macros through which three's lit shaders respond to light.
 import { TECHNIQUE, type Layer } from '../core/layer.js'
 import { REFLECTED, type Stage } from '../core/stages.js'
-import type { Fields, ShaderPart } from './part.js'
-import { chunk, type Editor } from './patch.js'
+import { chunk, type Editor, type Fields, type ShaderPart } from './part.js'
 import { onSurface, SHARE, writtenTo } from './surface.js'
 
 const redefine = (name: string, rest: string): string => `#undef ${name}\n#define ${name}${rest}`

@@ -3,7 +3,7 @@ import { createClass, Layer, TECHNIQUE, type LayerClass, type Mask } from '../co
 import type { Parameters } from '../core/parameters.js'
 import { fieldsIn } from '../core/stages.js'
 import { sharedUniforms } from '../core/uniforms.js'
-import { webgl } from './backend.js'
+import { drawHooks, webgl } from './hooks.js'
 import type { ShaderPart } from './part.js'
 import { paintFields, stageParts } from './surface.js'
 
@@ -29,6 +29,7 @@ export function paintLayerClassOf<P extends Parameters>(definition: LayerDefinit
   const written = fieldsIn(color).filter((name) => name !== 'aim' && name !== 'share')
   return createClass(Layer, 'Layer', definition, {
     backend: webgl,
+    hooks: [drawHooks],
     uniforms: { ...sharedUniforms(definition as LayerDefinition), ...(definition as LayerDefinition).uniforms },
     meshUniforms: {},
     shader: (layer: Layer) =>

@@ -3,7 +3,7 @@ import { listLayers } from '../core/check-stack.js'
 import { TECHNIQUE } from '../core/layer.js'
 import { STATE } from '../core/parameter-state.js'
 import { refuse } from '../scene/refuse.js'
-import type { Binding } from '../scene/stack.js'
+import type { Binding } from '../scene/binding.js'
 
 /** The driver's log, and the lines that lead up to the one that it blames, last first. */
 const failures = /* @__PURE__ */ new WeakMap<WebGLProgram, [log: string, lines: string[]]>()
@@ -40,7 +40,7 @@ function reportInDefinition({ plan }: Binding, log: string, lines: string[]): bo
 }
 
 /** Warns that someone's own shader doesn't compile with the layers, unless a user's definition is to blame. */
-export function reportForeign(binding: Binding, program: WebGLProgram, name: string): void {
+export function reportCustom(binding: Binding, program: WebGLProgram, name: string): void {
   const [log = '', lines = []] = failures.get(program) ?? []
   if (reportInDefinition(binding, log, lines)) return
   console.warn(`${listLayers(binding.plan.layers)}: ${name} can't be patched, and is drawn as it is.\n${log}`)
@@ -50,7 +50,7 @@ export function reportForeign(binding: Binding, program: WebGLProgram, name: str
 export function reportFailure(binding: Binding, scene: Object3D, program: WebGLProgram): void {
   if (!failures.has(program)) return
   const [log, lines] = failures.get(program)!
-  const shortage = /.*(too many|exceed|could not pack|maximum|MAX_|out of resource).*/i.exec(log)
+  const shortage = /.*(too many|exceed|could not pack|packing limits|maximum|MAX_|out of resource).*/i.exec(log)
   if (shortage) return refuse(binding, scene, shortage[0])
 
   binding.isRefused = true

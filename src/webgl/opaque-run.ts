@@ -1,15 +1,5 @@
 // Looks ahead in three's list of opaque draws, whose order doesn't show in the picture.
-import {
-  LessEqualDepth,
-  Material,
-  NormalBlending,
-  Object3D,
-  type Layers,
-  type RenderItem,
-  type WebGLRenderer,
-} from 'three'
-import { unwrapMethod } from '../scene/intercept.js'
-import { viewOf } from '../scene/stack.js'
+import { LessEqualDepth, Material, NormalBlending, Object3D, type RenderItem, type WebGLRenderer } from 'three'
 import type { DrawArguments } from './internals.js'
 
 interface Place {
@@ -35,23 +25,17 @@ function placeIn({ renderLists }: WebGLRenderer): Place {
   return place
 }
 
-/** The build renames a property that is read as `.layers`. */
-const layersOf = (object: Object3D): Layers => Reflect.get(object, 'layers')
-
-/** Whether the depth buffer alone settles what shows of a draw, and no hook or view makes it differ from others. */
-function isPlain({ object, material: shown }: RenderItem): boolean {
-  const view = viewOf(shown)
-  const material = view?.original ?? shown
+/** Whether the depth buffer alone settles what shows of a draw, and no hook makes it differ from others. */
+function isPlain({ object, material }: RenderItem): boolean {
   return (
-    !view?.numbers &&
     material.depthTest &&
     material.depthWrite &&
     material.colorWrite &&
     material.depthFunc === LessEqualDepth &&
     material.blending === NormalBlending &&
     !material.stencilWrite &&
-    unwrapMethod(material.onBeforeRender) === Material.prototype.onBeforeRender &&
-    unwrapMethod(object.onBeforeRender) === Object3D.prototype.onBeforeRender &&
+    material.onBeforeRender === Material.prototype.onBeforeRender &&
+    object.onBeforeRender === Object3D.prototype.onBeforeRender &&
     object.onAfterRender === Object3D.prototype.onAfterRender
   )
 }
@@ -73,7 +57,7 @@ export function nextInRun(
     const isRun =
       next?.renderOrder === item.renderOrder &&
       next.groupOrder === item.groupOrder &&
-      layersOf(next.object).test(layersOf(camera))
+      next.object.layers.test(camera.layers)
     return isRun && isPlain(item) && isPlain(next) ? next.object : undefined
   }
 }

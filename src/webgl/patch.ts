@@ -1,26 +1,9 @@
-import { REVISION, type WebGLProgramParametersWithUniforms } from 'three'
+import { REVISION } from 'three'
 import { TECHNIQUE } from '../core/layer.js'
 import { distinct, scopesOf } from '../core/link.js'
 import { FRAGMENT_STAGES } from '../core/stages.js'
-import type { Pass } from './compile.js'
 import { HIGH_PRECISION, Linker } from './linker.js'
-import type { Shape } from './shape.js'
-import type { ShaderPart } from './part.js'
-
-export type Shader = WebGLProgramParametersWithUniforms
-
-/** Writes into one of a program's two shaders. */
-export interface Editor {
-  shader: Shader
-  /** All layers' code for one stage. */
-  stage(name: Exclude<keyof ShaderPart, 'mask' | 'wrapChunk'>): string
-  insert(anchor: string, before: string, after?: string): void
-  /** Declares all that the stages have asked for, so it comes last. */
-  insertHead(name: 'vertexHead' | 'fragmentHead', startOfMain?: string): void
-}
-
-export const MAIN = 'void main() {'
-export const chunk = (name: string): string => `#include <${name}>`
+import { chunk, MAIN, type Editor, type ProgramVariant, type Shader, type ShaderPart, type Shape } from './part.js'
 
 /** A uniform's owner, by its place among the plan's instances, and its name. */
 type Link = [instance: number, name: string]
@@ -31,8 +14,8 @@ let last: { given: unknown[]; vertexShader: string; fragmentShader: string; link
 /**
  * Writes a plan into three's shader and returns its uniforms. Every `#include` stays, for other hooks to find.
  */
-export function patchShader(shader: Shader, pass: Pass): Linker {
-  const { binding, inShadow } = pass
+export function patchShader(shader: Shader, variant: ProgramVariant): Linker {
+  const { binding, inShadow } = variant
   const { plan, draw } = binding
   const shape = plan.shape as Shape | undefined
   const linker = new Linker(draw)
@@ -42,7 +25,7 @@ export function patchShader(shader: Shader, pass: Pass): Linker {
   if (last?.given.every((each, index) => each === given[index])) {
     const nothing = (): string => ''
     const idle = { shader, stage: nothing, insert: nothing, insertHead: nothing }
-    Object.assign(linker.uniforms, shape?.patchFragment(idle, pass))
+    Object.assign(linker.uniforms, shape?.patchFragment(idle, variant))
     for (const [instance, name] of last.links) linker.addUniform(scopes[instance], name)
     shader.vertexShader = last.vertexShader
     shader.fragmentShader = last.fragmentShader
@@ -99,7 +82,7 @@ export function patchShader(shader: Shader, pass: Pass): Linker {
 
   const fragment = editorOf('fragmentShader')
   const { stage, insert } = fragment
-  Object.assign(linker.uniforms, shape?.patchFragment(fragment, pass))
+  Object.assign(linker.uniforms, shape?.patchFragment(fragment, variant))
   const paints = plan.maskOnView >= 0 || plan.parts.flat().some((part) => FRAGMENT_STAGES.some((name) => part[name]))
   if (paints && !inShadow) {
     const color = stage('normal') + stage('color')

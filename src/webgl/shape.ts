@@ -1,13 +1,10 @@
 // All that only layers which move vertices or cut pixels need. They bring it with them, so other bundles leave it out.
 import type { Material, WebGLRenderer, WebGLState } from 'three'
-import { trackMesh } from '../core/plan.js'
+import { hookOwnRaycast } from '../scene/hooks.js'
+import type { Method, Undo } from '../scene/intercept.js'
 import { cutsOpaque, hasSoftEdges, opaqueCut } from '../scene/soft-edges.js'
-import type { Method } from '../scene/intercept.js'
-import type { Pass } from './compile.js'
-import { reachForeign } from './foreign.js'
 import type { MaterialRecord, Uniforms } from './internals.js'
-import { chunk, MAIN, type Editor } from './patch.js'
-import { attachShadows, watchScenes } from './shadows.js'
+import { chunk, MAIN, type Editor, type ProgramVariant, type Shape } from './part.js'
 
 const SPRITE_CORNER = 'vec2 alignedPosition = ( position.xy'
 
@@ -20,8 +17,7 @@ function patchVertex({ shader, stage, insert }: Editor): void {
   }
 }
 
-/** Returns the uniforms that it has declared. */
-function patchFragment({ shader, stage, insert }: Editor, { binding, inShadow }: Pass): Uniforms | undefined {
+function patchFragment({ shader, stage, insert }: Editor, { binding, inShadow }: ProgramVariant): Uniforms | undefined {
   const { plan, draw } = binding
   // Older versions of three spell it so in their distance shader.
   shader.fragmentShader = shader.fragmentShader.replace('void main () {', MAIN)
@@ -95,44 +91,29 @@ function isMultisampled(renderer: WebGLRenderer): boolean {
   return antialiased.get(renderer)!
 }
 
-/** Returns what the draw adds to the program's variant. `stock` is the material's own record. */
 function beforeDraw(
   renderer: WebGLRenderer,
-  { binding, inShadow, foreignKey }: Pass,
-  material: Material,
+  variant: ProgramVariant,
   record: MaterialRecord,
-  stock: MaterialRecord,
-  undos: (() => void)[],
-): string {
-  const { draw, plan, stack } = binding
+  own: MaterialRecord,
+): Undo | void {
+  const { binding, drawn } = variant
+  const { draw, plan } = binding
   draw.multisampled = isMultisampled(renderer)
-  if (stack.isOwn) trackMesh(plan, draw.mesh)
-  if (foreignKey) return ''
-  if (inShadow) {
-    const { vertexColors } = material
-    material.vertexColors = draw.material.vertexColors
-    undos.push(() => (material.vertexColors = vertexColors))
-    record.light = stock.light
-    return `${draw.material.version}`
+  if (plan.cutsPixels) hookOwnRaycast(draw.mesh, plan.layers)
+  if (variant.customKey) return
+  if (variant.inShadow) {
+    const { vertexColors } = drawn
+    drawn.vertexColors = draw.material.vertexColors
+    record.light = own.light
+    return () => (drawn.vertexColors = vertexColors)
   }
   // With one sample a pixel is there or gone, which needs no blending.
-  if (plan.cutsPixels && draw.multisampled && cutsOpaque(material)) {
-    cutState = renderer.state
-    setMaterial = cutState.setMaterial
-    cutState.setMaterial = setOpaqueCut
-    undos.push(endOpaqueCut)
-  }
-  return ''
+  if (!plan.cutsPixels || !draw.multisampled || !cutsOpaque(draw)) return
+  cutState = renderer.state
+  setMaterial = cutState.setMaterial
+  cutState.setMaterial = setOpaqueCut
+  return endOpaqueCut
 }
 
-function prepare(): void {
-  reachForeign()
-  watchScenes()
-}
-
-const shape = { prepare, patchVertex, patchFragment, beforeDraw }
-
-export type Shape = typeof shape
-
-/** Spread it into the code of a layer that has a `vertex`, `map` or `coverage` stage. */
-export const changesShape = { attach: attachShadows, shape }
+export const shape: Shape = { patchVertex, patchFragment, beforeDraw }

@@ -21,9 +21,10 @@ export const paintFields: Fields = {
 /** One NaN would turn a bloomed frame black, so a number that isn't finite changes nothing. */
 export function ifFinite(name: string, otherwise: string): string {
   const [type, value] = [typeOf(name), `surface.${name}`]
+  // Apple's compiler takes every number for finite, and drops the comparison, unless the shader has an `isnan`.
   return type === 'float'
-    ? `(abs(${value}) < 1e30 ? ${value} : ${otherwise})`
-    : `mix(${otherwise}, ${value}, lessThan(abs(${value}), ${type}(1e30)))`
+    ? `(abs(${value}) < 1e30 && !isnan(${value}) ? ${value} : ${otherwise})`
+    : `mix(${otherwise}, ${value}, lessThan(abs(${value}), ${type}(isnan(${value}.x) ? 0.0 : 1e30)))`
 }
 
 /** What a layer's stage has written to a field. */

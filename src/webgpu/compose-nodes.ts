@@ -17,16 +17,14 @@ import {
 } from 'three/tsl'
 import type { LightingModel, NodeBuilder, NodeMaterial } from 'three/webgpu'
 import { override } from '../scene/intercept.js'
-import { isForeign } from '../scene/kinds.js'
 import { TECHNIQUE } from '../core/layer.js'
 import { REFLECTED } from '../core/stages.js'
 import { alwaysRefresh, refreshWhen } from './internals.js'
 import { pick, settle } from './math.js'
 import { checkLimits } from './limits.js'
-import type { Fragment } from './part.js'
+import type { Fragment, StandIn } from './part.js'
 import { Program } from './program.js'
 import { isCovered } from './shadows.js'
-import type { StandIn } from './stand-in.js'
 import { typed, type Bool, type Vec3, type Vec4 } from './types.js'
 
 type Steps = Record<string, (this: NodeMaterial, builder: NodeBuilder, ...rest: unknown[]) => unknown>
@@ -40,11 +38,11 @@ const withGlow = (light: Vec3, { albedo, unlit, glow }: Fragment): Vec3 =>
  * them for as long as that takes. With `inPass`, the material is a pass's, and takes only the shape.
  */
 export function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: StandIn, inPass = false): void {
-  const stock = material.constructor.prototype as Steps
+  const steps = material.constructor.prototype as Steps
   const undos: (() => void)[] = []
   const set = (values: object): unknown => undos.unshift(override(material, values))
   const run = <Result>(step: string, ...rest: unknown[]): Result =>
-    stock[step].call(material, builder, ...rest) as Result
+    steps[step].call(material, builder, ...rest) as Result
   // three asks for the normal and the position later, through these.
   const context = builder.context as Record<string, () => unknown>
   let program: Program, fragment: Fragment
@@ -94,7 +92,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     return fragment.light.clamp(0, 6e4)
   }
 
-  /** A foreign material's output stands for its albedo. */
+  /** A custom material's output stands for its albedo. */
   function onOutput(output: Vec4): Vec4 {
     fragment = program.createFragment()
     diffuseColor.assign(output)
@@ -108,9 +106,9 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
   }
 
   const { alphaTestNode } = material
-  const hasSteps = !inPass && !isForeign(standIn.original)
+  const hasSteps = !inPass && !standIn.draw.isCustom
   set({
-    ...(!inPass && standIn.numbers),
+    ...(!inPass && standIn.overrides),
     setupPosition() {
       program = new Program(builder, inPass)
       run('setupPosition')
@@ -195,7 +193,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
   } finally {
     for (const undo of undos) undo()
   }
-  checkLimits(builder, standIn.binding!)
+  checkLimits(builder, standIn.binding)
   if (standIn.isCrowd && !inPass) refreshWhen(builder, (renderObject) => program.hasChanged(renderObject))
   else alwaysRefresh(builder)
 }

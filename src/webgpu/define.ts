@@ -7,11 +7,10 @@ import { Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Parameters } from '../core/parameters.js'
 import { fieldsIn, fieldsOf, STAGES, writesOf, type Stage } from '../core/stages.js'
-import { followShape } from '../scene/follow-shape.js'
-import { techniqueOf, type DefineLayer, type DefineMask } from '../scene/technique.js'
-import { webgpu } from './backend.js'
+import { sceneHooksOf, techniqueOf, type DefineLayer, type DefineMask } from '../scene/technique.js'
 import { callGlsl } from './glsl-library.js'
 import { writtenBy } from './glsl-stages.js'
+import { drawHooks, webgpu } from './hooks.js'
 import { addResponder } from './lamps.js'
 import { masked, type Fields, type Fragment, type LayerOrMask, type NodePart, type Place } from './part.js'
 import { numberOf, type MaskShader } from './program.js'
@@ -145,7 +144,9 @@ export function layerClassOf<P extends Parameters>(
   const body = definition.tsl ?? definition.glsl
   return createClass(Layer, 'Layer', definition, {
     ...techniqueOf('Layer', definition as LayerDefinition, webgpu),
-    attach: body?.vertex || body?.map || body?.coverage ? followShape : undefined,
+    hooks: [drawHooks, ...sceneHooksOf(definition as LayerDefinition)],
+    shape: !!(body?.vertex || body?.map || body?.coverage),
+    reachesCustom: !!(body?.vertex || body?.coverage),
     shader: layerParts,
     hull,
   })

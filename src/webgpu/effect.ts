@@ -157,7 +157,7 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
   }
 
   #drawExcluded(nodeFrame: NodeFrame): boolean {
-    const objects = excludedBy(this, this[EFFECT].technique)
+    const objects = excludedBy(this, this[EFFECT])
     const roots = objects.map(rootOf)
     const scenePass = this.#passes.find(({ scene }) => roots.includes(scene))
     if (!scenePass) return false

@@ -56,7 +56,7 @@ function refuse({ builder }: Place, { code, self }: Source, line: number, reason
   // An error in the kit's own lines, such as a missing semicolon's, belongs to the author's last before them.
   const place = lines.map((each) => self![TECHNIQUE].trace!(each, state)).find(Boolean) ?? 'glsl'
   state.warn(place, `${place}\n${reason.replace(/\brn\d+(m\d+)?_/g, '$')}`, 'error')
-  standInOf(builder).binding!.isRefused = true
+  standInOf(builder).binding.isRefused = true
   return buildPlain(builder)
 }
 

@@ -1,11 +1,9 @@
 import { FrontSide, type Camera, type Mesh, type Scene } from 'three'
 import { vec3 } from 'three/tsl'
 import type { Renderer } from 'three/webgpu'
-import { passOf } from '../core/draw.js'
 import { hullOf, kindOf, showsHull, sideOf, type HullShader } from '../scene/hull.js'
 import { tableOf } from '../scene/hull-table.js'
-import type { Binding } from '../scene/stack.js'
-import type { View } from '../scene/view.js'
+import type { Binding } from '../scene/binding.js'
 import { drawObject, isClipped } from './internals.js'
 import { standInFor } from './stand-in.js'
 
@@ -18,7 +16,6 @@ export const hullDraw =
   (
     renderer: Renderer,
     binding: Binding,
-    view: View | undefined,
     mesh: Mesh,
     scene: Scene,
     camera: Camera,
@@ -38,8 +35,7 @@ export const hullDraw =
         if (!showsHull(layers[index])) continue
         const hull = hullOf(binding, index, kind, shader)
         tableOf(mesh).use(hull)
-        const standIn = standInFor(hull, view, passOf(renderer, renderer.info.calls))
-        standIn.setNumbers(view?.numbers ? { ...view.numbers, ...UNLIT } : UNLIT)
+        const standIn = standInFor(hull, renderer, mesh, UNLIT)
         if (!hull.isRefused) drawObject(renderer, mesh, standIn.material, scene, camera, lights, group, clipping, null)
       }
     } finally {

@@ -19,7 +19,8 @@ import {
   vec4,
 } from 'three/tsl'
 import type { Node, NodeBuilder } from 'three/webgpu'
-import { batchTextures, uniformBufferLimit } from './internals.js'
+import { batchTextures } from '../scene/internals.js'
+import { uniformBufferLimit } from './internals.js'
 import { column } from './math.js'
 import { typed, type Mat4, type Vec3 } from './types.js'
 

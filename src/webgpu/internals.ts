@@ -1,9 +1,9 @@
 // The kit's only reads of WebGPURenderer's internals.
-import type { BatchedMesh, Material, Object3D, Texture } from 'three'
+import type { Material, Object3D } from 'three'
 import { select, vec2 } from 'three/tsl'
 import { RenderObjectRefreshType, type LightingModel, type Node, type NodeBuilder, type Renderer } from 'three/webgpu'
 import { override, type Method } from '../scene/intercept.js'
-import type { StandIn } from './stand-in.js'
+import type { StandIn } from './part.js'
 
 export const STAND_IN = /* @__PURE__ */ Symbol('stand-in')
 
@@ -63,27 +63,47 @@ export function refreshWhen(builder: NodeBuilder, hasChanged: (renderObject: nev
 export const uniformBufferLimit = (builder: NodeBuilder): number =>
   (builder as unknown as { getUniformBufferLimit(): number }).getUniformBufferLimit()
 
-export function batchTextures(mesh: BatchedMesh): { matrices: Texture; colors: Texture | null } {
-  const { _matricesTexture, _colorsTexture } = mesh as unknown as Record<string, Texture>
-  return { matrices: _matricesTexture, colors: _colorsTexture }
+/** Runs `task`, and keeps the pipelines and shaders that it frees. Returns the functions that free them after all. */
+export function keepingPipelines(renderer: Renderer, task: () => void): Map<object, () => void> {
+  const pipelines = (renderer as unknown as { _pipelines: Record<string, Method> })._pipelines
+  const kept = new Map<object, () => void>()
+  const later = (name: string, release = pipelines[name]): object => ({
+    // One that is in use again is freed by its new user.
+    [name]: (item: { usedTimes: number }) => kept.set(item, () => item.usedTimes || release.call(pipelines, item)),
+  })
+  const undo = override(pipelines, { ...later('_releasePipeline'), ...later('_releaseProgram') })
+  task()
+  undo()
+  return kept
 }
 
-type Usage = Record<'textures' | 'samplers' | 'uniform buffers' | 'varyings', number>
+type Usage = Record<'textures' | 'samplers' | 'uniform buffers' | 'varyings' | 'vertex buffers', number>
+type Attribute = { name: string; node?: { attribute?: object } }
 type Flags = Record<string, boolean | undefined>
 
 /** What a built shader needs, in the stage that needs most. */
 export function usageOf(builder: NodeBuilder): Usage {
-  const { bindings, varyings } = builder as unknown as {
+  const { bindings, varyings, builtins, attributes, bufferAttributes } = builder as unknown as {
+    builtins: { fragment?: Map<string, unknown> }
+    attributes: Attribute[]
+    bufferAttributes: Attribute[]
     bindings: Record<string, Record<string, Flags[]>>
     varyings: Flags[]
   }
   const stages = Object.values(bindings).map((groups) => Object.values(groups).flat())
   const most = (is: (binding: Flags) => unknown): number => Math.max(...stages.map((list) => list.filter(is).length))
+  const buffers = [...attributes, ...bufferAttributes].map(({ name, node }) => {
+    const attribute = node?.attribute ?? builder.geometry.getAttribute(name)
+    return (attribute as { data?: object } | undefined)?.data ?? attribute
+  })
+  // WebGPU counts some of a fragment's built-in inputs as varyings.
+  const inputs = ['front_facing', 'sample_index', 'sample_mask'].filter((name) => builtins.fragment?.has?.(name))
   return {
     textures: most((binding) => binding.isSampledTexture),
     samplers: most((binding) => binding.isSampler && !binding.isSampledTexture),
     'uniform buffers': most((binding) => binding.isUniformBuffer),
-    varyings: varyings.filter((varying) => varying.needsInterpolation).length,
+    varyings: varyings.filter((varying) => varying.needsInterpolation).length + inputs.length,
+    'vertex buffers': new Set(buffers.filter(Boolean)).size,
   }
 }
 
@@ -99,6 +119,7 @@ export function limitsOf({ backend }: Renderer): Usage {
     samplers: limit('maxSamplersPerShaderStage', 'MAX_TEXTURE_IMAGE_UNITS'),
     'uniform buffers': limit('maxUniformBuffersPerShaderStage', 'MAX_FRAGMENT_UNIFORM_BLOCKS'),
     varyings: limit('maxInterStageShaderVariables', 'MAX_VARYING_VECTORS'),
+    'vertex buffers': limit('maxVertexBuffers', 'MAX_VERTEX_ATTRIBS'),
   }
 }
 

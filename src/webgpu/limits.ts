@@ -2,7 +2,7 @@ import type { Object3D } from 'three'
 import type { NodeBuilder } from 'three/webgpu'
 import { override } from '../scene/intercept.js'
 import { refuse } from '../scene/refuse.js'
-import type { Binding } from '../scene/stack.js'
+import type { Binding } from '../scene/binding.js'
 import { buildPlain, limitsOf, usageOf } from './internals.js'
 
 /** Refuses the stack, once its shader is built, if that needs more than the device has. */

@@ -1,9 +1,27 @@
+import type { Material } from 'three'
 import type { LightingModel, Node, NodeBuilder, TextureNode } from 'three/webgpu'
+import type { MeshDraw } from '../core/draw.js'
 import type { Instance, Technique } from '../core/layer.js'
 import type { REFLECTED, Stage } from '../core/stages.js'
+import type { Binding } from '../scene/binding.js'
 import type { Float, Mat3, Vec2, Vec3, Vec4 } from './types.js'
 
 export type LayerOrMask = Instance<never, Technique>
+
+/** What the renderer draws for a user's material. */
+export interface StandIn {
+  readonly binding: Binding
+  readonly original: Material
+  /** It follows the original in all but the layers' nodes. */
+  readonly material: Material
+  readonly draw: MeshDraw
+  /** Whether it antialiases the pixels that it cuts out of an opaque material. */
+  readonly cutsOpaque: boolean
+  /** Whether its programs serve these very layers alone, and so upload their props once for all meshes. */
+  readonly isCrowd: boolean
+  /** What the material has in place of its own values while its shader is built. */
+  readonly overrides?: object
+}
 
 /** One of a material's maps, and the UVs at which it is sampled. */
 export interface MaterialMap {

@@ -1,9 +1,12 @@
 import type { Material } from 'three'
-import type { NodeBuilder, NodeMaterial } from 'three/webgpu'
+import type { NodeBuilder, NodeMaterial, Renderer } from 'three/webgpu'
+import type { Disposal } from '../scene/binding.js'
 import { composeNodes } from './compose-nodes.js'
+import { followerOf } from './follower.js'
 import { STAND_IN } from './internals.js'
+import type { StandIn } from './part.js'
 import { alphaSourceOf } from './shadows.js'
-import { StandIn } from './stand-in.js'
+import { release } from './stand-in.js'
 
 /** What three writes on an override for each draw. */
 const WRITTEN =
@@ -11,9 +14,12 @@ const WRITTEN =
 
 const standIns = /* @__PURE__ */ new WeakMap<StandIn, WeakMap<Material, Material>>()
 
-function create(source: StandIn, original: Material): Material {
-  const { material, dispose } = new StandIn(original, undefined, false, 'in a pass')
-  const { customProgramCacheKey } = material
+function create(source: StandIn, original: Material, renderer: Renderer): Material {
+  const material = followerOf(original, () => [
+    'in a pass',
+    source.material.customProgramCacheKey(),
+    alphaSourceOf(source.original),
+  ])
   const fields = original as unknown as Record<string, unknown>
   for (const name of WRITTEN.split(' '))
     Object.defineProperty(material, name, {
@@ -23,19 +29,17 @@ function create(source: StandIn, original: Material): Material {
       set: (value) => (fields[name] = value),
     })
 
-  const free = (): void => {
-    source.binding!.removeEventListener('dispose', free)
+  const free = ({ isFinal = true }: Partial<Disposal> & { type: string }): void => {
+    source.binding.removeEventListener('dispose', free)
     original.removeEventListener('dispose', free)
     standIns.get(source)!.delete(original)
-    dispose()
+    release(material, renderer, { isFinal })
   }
-  source.binding!.addEventListener('dispose', free)
+  source.binding.addEventListener('dispose', free)
   original.addEventListener('dispose', free)
 
   return Object.assign(material, {
     [STAND_IN]: source,
-    customProgramCacheKey: () =>
-      customProgramCacheKey() + source.material.customProgramCacheKey() + alphaSourceOf(source.original),
     setup(this: NodeMaterial, builder: NodeBuilder) {
       composeNodes('isNodeMaterial' in original ? (original as NodeMaterial) : this, builder, source, true)
     },
@@ -43,9 +47,9 @@ function create(source: StandIn, original: Material): Material {
 }
 
 /** A pass's material, with the stages that give a layered mesh its shape. */
-export function passStandIn(source: StandIn, original: Material): Material {
+export function passStandIn(source: StandIn, original: Material, renderer: Renderer): Material {
   if (!standIns.has(source)) standIns.set(source, new WeakMap())
   const known = standIns.get(source)!
-  if (!known.has(original)) known.set(original, create(source, original))
+  if (!known.has(original)) known.set(original, create(source, original, renderer))
   return known.get(original)!
 }

@@ -14,14 +14,13 @@ import type { NodeBuilder, NodeFrame, TextureNode } from 'three/webgpu'
 import { passOf, type MeshDraw } from '../core/draw.js'
 import { TECHNIQUE, type Layer, type Mask } from '../core/layer.js'
 import { STATE } from '../core/parameter-state.js'
-import { trackMesh, type Plan } from '../core/plan.js'
+import type { Plan } from '../core/plan.js'
 import { hasSoftEdges } from '../scene/soft-edges.js'
 import type { MapOf } from './glsl-inputs.js'
 import { glslRunner } from './glsl-stages.js'
 import { needsVelocity, STAND_IN, standInOf } from './internals.js'
 import { settle } from './math.js'
-import type { Fragment, FragmentStep, MaterialMap, NodePart, Place, Vertex, VertexStep } from './part.js'
-import type { StandIn } from './stand-in.js'
+import type { Fragment, FragmentStep, MaterialMap, NodePart, Place, StandIn, Vertex, VertexStep } from './part.js'
 import type { Bool, Float } from './types.js'
 import { textureUniform, Uniforms } from './uniforms.js'
 
@@ -69,8 +68,8 @@ function startDraw(state: State): StandIn {
   draw.pass = passOf(renderer!, renderer!.info.calls)
   draw.multisampled = renderer!.currentSamples > 1
   // A shadow keeps the scene's camera.
-  if (STAND_IN in material! || !draw.camera) draw.camera = camera!
-  if (binding!.stack.isOwn) trackMesh(binding!.plan, draw.mesh)
+  if (STAND_IN in material! || !binding.draw.camera) binding.draw.camera = camera!
+  draw.camera = binding.draw.camera
   return standIn
 }
 
@@ -95,7 +94,7 @@ export class Program {
 
   constructor(builder: NodeBuilder, inShadow: boolean) {
     const { binding, draw, isCrowd } = startDraw(builder as unknown as State)
-    const { plan } = binding!
+    const { plan } = binding
     this.plan = plan
     this.#builder = builder
     const sharesUniforms = isCrowd && !inShadow
@@ -129,7 +128,7 @@ export class Program {
 
   #update(state: State, inShadow: boolean): void {
     const { binding, draw } = startDraw(state)
-    const { instances } = binding!.plan
+    const { instances } = binding.plan
     const withShared = this.#sharedIn !== draw.pass
     this.#sharedIn = draw.pass
     for (const [slot, { texture }] of this.#maps) {

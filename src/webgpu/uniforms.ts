@@ -20,14 +20,15 @@ function createUniform(type: string, first: unknown): [node: Node, write: Writer
     return [node, (texture: Texture) => (node.value = texture)]
   }
   if (type.startsWith('vec3[')) {
-    const vectors = Array.from({ length: (first as Float32Array).length / 3 }, () => new Vector3())
-    const node = uniformArray(vectors, 'vec3').onObjectUpdate(() => {})
-    return [
-      node,
-      (numbers: Float32Array) => {
-        for (let index = 0; index < vectors.length; index++) vectors[index].fromArray(numbers, 3 * index)
-      },
-    ]
+    const vectors = Array.from({ length: parseInt(type.slice(5)) }, () => new Vector3())
+    const write = (list: Float32Array | (Color | Vector3)[]): void =>
+      vectors.forEach((vector, index) => {
+        const item = list[index] ?? vector
+        if (typeof item === 'number') vector.fromArray(list as Float32Array, 3 * index)
+        else if ('isColor' in item) vector.setFromColor(item)
+        else vector.copy(item)
+      })
+    return [uniformArray(vectors, 'vec3').onObjectUpdate(() => {}), write]
   }
   // Techniques work their values out in shared scratch objects, so a uniform keeps a copy.
   const node = uniform(type as never) as unknown as Node & { value: unknown }

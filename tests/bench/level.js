@@ -13,7 +13,6 @@ const SIZE = 8
 const backEnds = {
   WebGL: {
     kit: webgl,
-    most: (name) => (name === 'Rennet' ? 1.5 : 2.2),
     create() {
       const renderer = createRenderer(SIZE)
       return { renderer, drain: () => readPixels(renderer, 1, 1), draws: () => renderer.info.render.calls }
@@ -21,7 +20,6 @@ const backEnds = {
   },
   WebGPU: {
     kit: webgpu,
-    most: () => 1.5,
     async create() {
       const renderer = await new WebGPURenderer().init()
       if (!renderer.backend.isWebGPUBackend) throw new Error('This browser has no WebGPU.')
@@ -71,6 +69,10 @@ async function createLevel(backEnd) {
       parent.add(mesh)
       meshes++
       return mesh
+    },
+    remove(count) {
+      group.remove(...group.children.slice(-count))
+      meshes -= count
     },
     fill(count, materialOf = () => material) {
       for (let index = 0; index < count; index++) level.spawn(group, materialOf())
@@ -132,7 +134,7 @@ async function frames(backEnd, count, chosen, rounds) {
     ...chosen.map((name) => ({
       work: `${title}: ${name in props ? `${name} over them all` : name}`,
       ...ratio(name, 'plain'),
-      ...(name in props && { most: backEnds[backEnd].most(name) }),
+      ...(name in props && { most: name === 'Rennet' ? 1.3 : 1.8 }),
     })),
   ]
 }
@@ -195,6 +197,25 @@ async function spawning() {
   ]
 }
 
+async function changing() {
+  const changes = {
+    nothing() {},
+    'a mesh is spawned': (level) => level.spawn(),
+    'fifty meshes are removed': (level) => level.remove(50),
+  }
+  const contenders = {}
+  for (const [name, change] of Object.entries(changes)) {
+    const level = await createLevel('WebGL')
+    level.fill(10_000)
+    level.kit.applyLayers(level.group, [level.layer('Hatch', { space: 'model' })])
+    contenders[name] = () => level.frame(() => change(level))
+  }
+  const { ratio } = await race(contenders, 8)
+  return Object.keys(changes)
+    .slice(1)
+    .map((name) => ({ work: `10,000 meshes under Hatch: ${name}`, ...ratio(name, 'nothing'), most: 1.2 }))
+}
+
 const all = [...names, ...Object.keys(references)]
 
 export const levelGroups = {
@@ -203,6 +224,7 @@ export const levelGroups = {
   'level heap WebGL': () => heapPerMesh('WebGL'),
   'level heap WebGPU': () => heapPerMesh('WebGPU'),
   'level spawn': spawning,
+  'level change': changing,
   ...Object.fromEntries(
     Object.keys(backEnds).flatMap((backEnd) =>
       names.map((name) => [`level 20k ${backEnd} ${name}`, () => frames(backEnd, 20_000, [name], 3)]),

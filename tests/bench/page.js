@@ -1,4 +1,5 @@
 // A group returns rows of { work, value, unit, most }, where `most` is the target.
+import { baselineGroups } from './baseline.js'
 import { createRenderer } from './frames.js'
 import { gameGroups } from './game.jsx'
 import { layerGroups } from './layers.js'
@@ -22,6 +23,7 @@ const groups = {
   ...nodeGroups,
   ...levelGroups,
   ...gameGroups,
+  ...baselineGroups,
 }
 
 window.bench = {

@@ -1,8 +1,10 @@
 // npm run bench                 every group
 // npm run bench -- sway mount   the groups whose names contain one of these words
 // BENCH_PROCESSES=1             a quicker and noisier run
+// BENCH_BASELINE=<folder>       the build that the `baseline` groups compare with. Unset: dist
 // BENCH_DRIVER=system           in a window, on the machine's own graphics driver instead of SwiftShader
 import { cpus, loadavg } from 'node:os'
+import { resolve } from 'node:path'
 import { chromium } from 'playwright'
 import { serve } from '../compat/serve.js'
 import { launchOptions } from '../support/browser.js'
@@ -60,7 +62,8 @@ function print(runs) {
 }
 
 const loadBefore = loadavg()[0]
-const server = await serve('tests/bench/page.js')
+const baseline = { find: /^baseline\/(.*)/, replacement: `${resolve(process.env.BENCH_BASELINE ?? 'dist')}/$1.js` }
+const server = await serve('tests/bench/page.js', [baseline])
 const runs = []
 for (let number = 1; number <= PROCESSES; number++) runs.push(await runProcess(server.url, number))
 await server.close()

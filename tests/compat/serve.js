@@ -4,14 +4,14 @@ import { build, loadConfigFromFile, preview } from 'vite'
 import { scratchFolder } from './scratch.js'
 
 /** Builds one module for production, with the kit from src/, and serves a page that runs it. */
-export async function serve(input) {
+export async function serve(input, aliases = []) {
   const outDir = scratchFolder()
   const { plugins, resolve } = (await loadConfigFromFile({ command: 'build', mode: 'production' })).config
   await build({
     configFile: false,
     logLevel: 'error',
     plugins,
-    resolve,
+    resolve: { alias: [...resolve.alias, ...aliases], dedupe: ['three'] },
     build: { outDir, minify: false, rolldownOptions: { input, output: { entryFileNames: 'page.js' } } },
   })
   writeFileSync(

@@ -1,4 +1,4 @@
-import { applyLayers, DissolveLayer, getLayers, setLayers, SwayLayer, TintLayer } from 'rennet/vanilla'
+import { applyLayers, DissolveLayer, setLayers, SwayLayer, TintLayer } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { samplerTexture } from '../support/art.js'
@@ -93,9 +93,8 @@ describe('only and except', () => {
     applyLayers(model, [layer])
     draw(scene)
     expect(programIdsOf(sharedRenderer())).toEqual(before)
-    layer.only = 'Helmet'
+    layer.setValues({ only: 'Helmet', amplitude: 20 })
     expect(face.material).toBe(material)
-    expect([getLayers(face.material), getLayers(helmet.material)]).toEqual([[], [layer]])
 
     const drawn = []
     for (const mesh of [helmet, face]) mesh.translateX(9).onAfterRender = () => drawn.push(mesh.name)

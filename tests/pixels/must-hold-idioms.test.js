@@ -1,4 +1,4 @@
-import { applyLayers, getLayers, setLayers } from 'rennet/vanilla'
+import { applyLayers, setLayers } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { GLTFExporter } from 'three/addons/exporters/GLTFExporter.js'
 import { describe, expect, test, vi } from 'vitest'
@@ -339,47 +339,33 @@ describe.each([
 })
 
 describe('under a layer that shows', () => {
-  test('a number holds for one mesh alone, and the other follows the material', () => {
+  test.each([2, 300])("each of %i meshes has the user's own material, and a write reaches all of them", (count) => {
     const { material, left, group, scene } = pair(seeThrough())
+    for (let index = 2; index < count; index++) group.add(tile(material, 9))
     applyLayers(group, [tint()])
-    left.material.opacity = 0.25
-    expect(alphas(scene)).toEqual([0.25, 1])
-    expect(material.opacity).toBe(1)
-    material.opacity = 0.5
-    expect(alphas(scene)).toEqual([0.25, 0.5])
-  })
-
-  test.each([
-    ['the layer goes', ({ undo }) => undo(), [1, 1]],
-    ['the mesh leaves', ({ scene, left }) => scene.add(left), [1, 0]],
-  ])('a number on a shared material stays with its mesh when %s', (_, end, whiteness) => {
-    const model = pair(seeThrough())
-    const { material, left, group, scene } = model
-    const undo = applyLayers(group, [tint()])
-    const mixer = fadeOut(left)
-    mixer.update(0.25)
     show(scene)
-    end({ ...model, undo })
-    expect(alphas(scene)).toEqual([0.75, 1])
-    expect(material.opacity).toBe(1)
-    expect(getLayers(left.material)).toEqual([])
-    expect(sides(scene, 1).map((green) => Math.round(green))).toEqual(whiteness)
-    mixer.update(0.25)
-    expect(alphas(scene)).toEqual([0.5, 1])
+    expect(group.children.every((mesh) => mesh.material === material)).toBe(true)
+    expect(Object.getOwnPropertyDescriptor(left, 'material').value).toBe(material)
+    left.material.opacity = 0.25
+    expect(alphas(scene)).toEqual([0.25, 0.25])
   })
 
-  test('undoing it frees its programs', async () => {
+  test('switching it off and on links nothing the second time', async () => {
     const renderer = await ownRenderer()
     const { left, group } = pair()
     left.castShadow = true
     const scene = shadowScene(group)
     const plain = show(scene, renderer)
-    const count = programIdsOf(renderer).length
-    const undo = applyLayers(group, [cut()])
-    expectDifferent(show(scene, renderer), plain)
-    undo()
-    expectSame(show(scene, renderer), plain)
-    expect(programIdsOf(renderer)).toHaveLength(count)
+    function flash() {
+      const undo = applyLayers(group, [cut(), tint()])
+      expectDifferent(show(scene, renderer), plain)
+      undo()
+      expectSame(show(scene, renderer), plain)
+    }
+    flash()
+    const links = countLinks(renderer)
+    flash()
+    expect(links()).toBe(0)
   })
 
   test('moving between parents with different layers links nothing the second time', async () => {

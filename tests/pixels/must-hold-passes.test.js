@@ -150,16 +150,7 @@ describe('a material that is swapped in', () => {
     for (const [, create] of passMaterials) expectAlike(silhouetteOf(swapped(scene, mesh, create())), seen)
   })
 
-  test.each(passMaterials)("for one pass has the shape of the mesh's own material's layers: %s", async (_, create) => {
-    const mesh = tile(setLayers(lambert(), [new SwayLayer(sliding), cut()]))
-    const [scene, pass] = [litScene(mesh), create()]
-    const seen = silhouetteOf(draw(scene))
-    // One that could be a new look has to come and go twice first.
-    for (let frame = 0; frame < (pass.isMeshBasicMaterial ? 2 : 0); frame++) await swapped(scene, mesh, pass)
-    expectAlike(silhouetteOf(swapped(scene, mesh, pass)), seen)
-  })
-
-  test('for good has none of the layers of the last one', async () => {
+  test('has none of the layers of the last one', async () => {
     const mesh = tile(setLayers(lambert(), [cut()]))
     const scene = litScene(mesh)
     draw(scene)

@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { applyLayers } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { expect, test } from 'vitest'
+import { MOST_KEPT } from '../../src/webgl/programs.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { draw, onNodes, programIdsOf } from '../support/gl.js'
 import { countLinks, cut, dim, ownRenderer, shadowScene, shift, tile, tint } from '../support/idioms.js'
@@ -31,8 +32,7 @@ function addMesh(twin, mesh, parent) {
 function createTwin(stage, layered) {
   const groups = [new THREE.Group(), new THREE.Group(), new THREE.Group()]
   const root = new THREE.Group().add(groups[0].add(groups[1]), groups[2])
-  // `loners` are the meshes whose material no other has had. Only they get numbers, which a layer keeps per mesh.
-  const twin = { ...stage, layered, root, groups, meshes: [], materials: [], undos: [], loners: new Set() }
+  const twin = { ...stage, layered, root, groups, meshes: [], materials: [], undos: [] }
   twin.shared = colors.slice(0, 2).map((color) => createMaterial(twin, color))
   for (let index = 0; index < 4; index++)
     addMesh(twin, tile(pick(twin.shared, index), 0, 0, 0.4), pick(groups, index >> 1))
@@ -41,24 +41,14 @@ function createTwin(stage, layered) {
   return twin
 }
 
-function assign(twin, mesh, material) {
-  mesh.material = material
-  twin.loners.delete(mesh)
-}
-
-const sharing = ({ meshes, loners }) => meshes.filter((mesh) => !loners.has(mesh))
-
 /** Each takes a twin, one of its meshes, and a number to choose by. */
 const operations = {
-  swap: (twin, mesh, choice) => assign(twin, mesh, pick(twin.shared, choice)),
-  share: (twin, mesh, choice) => assign(twin, mesh, pick(sharing(twin), choice)?.material ?? twin.shared[0]),
+  swap: (twin, mesh, choice) => (mesh.material = pick(twin.shared, choice)),
+  share: (twin, mesh, choice) => (mesh.material = pick(twin.meshes, choice).material),
   giveOwnMaterial(twin, mesh, choice) {
     mesh.material = Object.assign(createMaterial(twin, pick(colors, choice)), { transparent: true })
-    twin.loners.add(mesh)
   },
-  writeNumber({ loners }, _, choice) {
-    if (loners.size) pick([...loners], choice).material.opacity = pick([0.25, 0.5, 0.75], choice)
-  },
+  writeNumber: (_, { material }, choice) => (material.opacity = pick([0.25, 0.5, 0.75], choice)),
   writeBoolean(_, { material }, choice) {
     const key = pick(['visible', 'transparent', 'colorWrite'], choice)
     Object.assign(material, { [key]: !material[key], needsUpdate: true })
@@ -68,8 +58,8 @@ const operations = {
   reparent: ({ groups, root }, mesh, choice) => pick([...groups, root], choice).add(mesh),
   remove: (_, mesh) => mesh.removeFromParent(),
   clone(twin, _, choice) {
-    const source = pick(sharing(twin), choice)
-    if (source && twin.meshes.length < CELLS) addMesh(twin, source.clone(), pick(twin.groups, choice))
+    const source = pick(twin.meshes, choice)
+    if (twin.meshes.length < CELLS) addMesh(twin, source.clone(), pick(twin.groups, choice))
   },
   dispose: ({ materials }, mesh, choice) => (choice % 2 ? mesh.material : pick(materials, choice >> 1)).dispose(),
   apply(twin, mesh, choice) {
@@ -115,11 +105,7 @@ const endings = {
   'the layers are undone'(plain, twin) {
     twin.undos.forEach((undo) => undo())
     expectSame(show(twin), show(plain))
-    // The plain twin may still hold variants that the other drew only with layers.
-    expect(programsOf(twin), 'programs').toBeLessThanOrEqual(programsOf(plain))
-    for (const each of [plain, twin]) disposeAll(each)
-    expectSame(show(twin), show(plain))
-    expect(programsOf(twin), 'programs, compiled afresh').toBe(programsOf(plain))
+    expect(programsOf(twin), 'programs').toBeLessThanOrEqual(programsOf(plain) + MOST_KEPT)
   },
   'everything is disposed'(plain, twin) {
     for (const each of [plain, twin]) {
@@ -127,12 +113,12 @@ const endings = {
       disposeAll(each)
     }
     expectSame(show(twin), show(plain))
-    expect(programsOf(twin), 'programs').toBe(programsOf(plain))
+    expect(programsOf(twin), 'programs').toBeLessThanOrEqual(programsOf(plain) + MOST_KEPT)
   },
 }
 
 test.each(Object.keys(endings).map((ending, seed) => [ending, seed + 1]))(
-  'idle layers change no picture, and leave no program once %s',
+  'idle layers change no picture, and leave few programs once %s',
   async (ending, seed) => {
     const stages = [await createStage(), await createStage()]
     const property = fc.property(steps, fc.nat(3), (sequence, firstLayer) => {

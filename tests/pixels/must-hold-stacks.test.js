@@ -8,7 +8,7 @@ import { expectAlike, expectDifferent, expectSame } from '../support/pictures.js
 
 failOnConsoleMessages()
 
-const { applyLayers, getLayers, setLayers, BreatheLayer, DissolveLayer, IridescentLayer, RennetLayer } = kit
+const { applyLayers, setLayers, BreatheLayer, DissolveLayer, IridescentLayer, RennetLayer } = kit
 const map = samplerTexture()
 const many = (count, create) => Array.from({ length: count }, create)
 const sheet = (options) => quad(new THREE.MeshLambertMaterial({ map, ...options }))
@@ -44,7 +44,7 @@ describe('a list that is no stack', () => {
     const twenty = () => many(20, () => new RennetLayer())
     applyLayers(inner, twenty())
     for (const object of [outer, inner, mesh]) expect(() => applyLayers(object, twenty())).toThrow(/this one has 40/)
-    expect(getLayers(mesh.material)).toHaveLength(20)
+    expect(() => applyLayers(outer, twenty().slice(8))).not.toThrow()
   })
 })
 

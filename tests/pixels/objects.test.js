@@ -71,7 +71,7 @@ test("a material that is cloned under an object has its own layers, and not the 
   const mesh = quad(setLayers(basic(), [red]))
   const undo = applyLayers(mesh, [green])
   mesh.material = mesh.material.clone()
-  expect(getLayers(mesh.material)).toHaveLength(2)
+  expect(getLayers(mesh.material)).toHaveLength(1)
   expectSame(draw(mesh), patched([red, green]))
   undo()
   expectSame(draw(mesh), patched([red]))

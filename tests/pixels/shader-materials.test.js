@@ -226,14 +226,14 @@ test("a shader that can't be patched is drawn as it is, with one warning that na
   expect(takeMessages()).toEqual([expect.stringMatching(/Dissolve.*"Banner".*can't be patched/)])
 })
 
-test("a shader's programs are freed with its layers", () => {
+test("a shader's programs are freed with it", () => {
   const { info } = sharedRenderer()
   const mesh = tile(shaded(VERTEX, `${FRAGMENT} // Its own.`))
   draw(mesh)
   const before = info.programs.length
-  const undo = applyLayers(mesh, [cut()])
+  applyLayers(mesh, [cut()])
   draw(mesh)
   expect(info.programs.length).toBe(before + 1)
-  undo()
-  expect(info.programs.length).toBe(before)
+  mesh.material.dispose()
+  expect(info.programs.length).toBe(before - 1)
 })

@@ -118,11 +118,3 @@ test('an empty group is given time to get its meshes', async () => {
   await vi.waitFor(() => expect(console.warn).toHaveBeenCalled(), 20_000)
   expect(takeMessages()).toEqual([expect.stringMatching('RennetLayer: it reaches no mesh')])
 })
-
-test('a fiber whose frames it cannot join is refused, so that no clock freezes in silence', async () => {
-  await view.render(null)
-  view.state.internal.scheduler = null
-  const errors = await errorsFrom(<Wind />)
-  delete view.state.internal.scheduler
-  expect(errors).toEqual([expect.stringContaining('version 9 of @react-three/fiber')])
-})

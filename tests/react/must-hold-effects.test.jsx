@@ -2,7 +2,7 @@ import font from '@pmndrs/assets/fonts/inter_black.woff.js'
 import { Text, View } from '@react-three/drei'
 import { act } from '@react-three/fiber'
 import { EffectComposer } from '@react-three/postprocessing'
-import { createRef, StrictMode, Suspense } from 'react'
+import { Activity, createRef, StrictMode, Suspense } from 'react'
 import { DissolveEffect } from 'rennet/effects'
 import { expect, test, vi } from 'vitest'
 import { ViewEffects } from '../../stories/snippets/effects/ViewEffects.tsx'
@@ -130,3 +130,21 @@ test.each(import.meta.env.VITE_EVERY_LAYER ? effectRows : effectRows.filter(({ d
     for (const { current } of boxes) current.remove()
   },
 )
+
+test('an effect in a hidden Activity is off', async () => {
+  const show = (mode) =>
+    view.show(
+      <>
+        {sky}
+        <EffectComposer>
+          <Activity mode={mode}>
+            <DissolveEffect progress={1} color="blue" />
+          </Activity>
+          <DissolveEffect progress={0} />
+        </EffectComposer>
+      </>,
+    )
+  const colors = []
+  for (const mode of ['visible', 'hidden', 'visible']) colors.push(pixelAt(await show(mode), 8, 8).map(Math.round))
+  expect(colors.map(([, green]) => green)).toEqual([0, 1, 0])
+})

@@ -1,5 +1,4 @@
 export { applyLayers } from '../../scene/apply-layers.js'
-export { followShape as attachShadows } from '../../scene/follow-shape.js'
 export { setLayers } from '../../scene/set-layers.js'
 export { defineLayer, defineMask } from '../../webgpu/define.js'
 export * from './vanilla.js'

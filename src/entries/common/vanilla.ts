@@ -2,6 +2,7 @@
 export type { Layer, LayerClass, LayerOptions } from '../../core/layer.js'
 export type { Mask, MaskClass } from '../../core/mask.js'
 export { defineMaterial, type MaterialClass, type ShorthandMaterial } from '../../scene/material-class.js'
-export { getLayers } from '../../scene/stack.js'
+export { attachShadows } from '../../scene/hooks.js'
+export { getLayers } from '../../scene/owners.js'
 export * from './layers.js'
 export type * from './options.js'

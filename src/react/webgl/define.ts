@@ -1,14 +1,14 @@
 import type { LayerClass } from '../../core/layer.js'
 import type { Parameters } from '../../core/parameters.js'
 import * as classes from '../../webgl/define.js'
-import { reachForeign } from '../../webgl/foreign.js'
+import { reachCustomShaders } from '../../webgl/custom.js'
 import { createLayer as createAnyLayer, createMask } from '../create-layer.js'
 import type { DefineLayer, DefineMask, LayerComponent } from '../types.js'
 
 export { createMask }
 
 export function createLayer<P extends Parameters>(Class: LayerClass<P>): LayerComponent<P> {
-  reachForeign()
+  reachCustomShaders()
   return createAnyLayer(Class)
 }
 

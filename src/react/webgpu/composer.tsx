@@ -16,7 +16,7 @@ import { EFFECT } from '../../core/effect-state.js'
 import { startFrame } from '../../webgpu/internals.js'
 import { checkRenderer } from '../../core/wrong-renderer.js'
 import { useComposer, type Composer } from '../create-effect.js'
-import { instanceOf, type Instance } from '../fiber.js'
+import { instanceOf, rendererOf, type Instance } from '../fiber.js'
 import { isSame } from '../props.js'
 import { chain, type CreateNode, type Link } from './chain.js'
 
@@ -39,9 +39,9 @@ const AFTER_OTHER_CALLBACKS = 1
 
 /** Draws the scene through its children, in JSX order. The renderer's tone mapping comes last. */
 export function EffectComposer({ children, multisampling, enabled = true, ref }: EffectComposerProps): ReactNode {
-  const { gl, scene, camera, invalidate } = useThree()
-  checkRenderer(gl, 'EffectComposer', true)
-  const renderer = gl as unknown as Renderer
+  const { scene, camera, invalidate } = useThree()
+  const renderer = useThree(rendererOf) as Renderer
+  checkRenderer(renderer, 'EffectComposer', true)
   const group = useRef<Group>(null)
   const [pipeline] = useState(() => new RenderPipeline(renderer))
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a pass takes another camera as it is

@@ -1,11 +1,10 @@
 // A kind is the instances of one geometry in one mesh, or all of an owner's plain meshes. Each of those is a part.
-import { Box3, Matrix4, Vector3, type BatchedMesh, type InstancedMesh, type Texture } from 'three'
+import { Box3, Matrix4, Vector3, type BatchedMesh, type InstancedMesh } from 'three'
 import { boundsOf, instanceStamp } from '../../scene/bounds.js'
+import { batchGeometryIds, batchTextures } from '../../scene/internals.js'
 import { Nearest } from './nearest.js'
 
 export type Instanced = InstancedMesh | BatchedMesh
-
-type BatchInternals = { _instanceInfo: { active: boolean; geometryIndex: number }[]; _matricesTexture: Texture }
 
 const matrix = /* @__PURE__ */ new Matrix4()
 const point = /* @__PURE__ */ new Vector3()
@@ -70,10 +69,12 @@ export class Kind {
   }
 }
 
-function matricesOf(mesh: Instanced): Float32Array {
+export function matricesOf(mesh: Instanced): Float32Array {
   if ('isInstancedMesh' in mesh) return (mesh.instanceMatrix.array as Float32Array).subarray(0, 16 * mesh.count)
-  const { _instanceInfo, _matricesTexture } = mesh as unknown as BatchInternals
-  return (_matricesTexture.image as { data: Float32Array }).data.subarray(0, 16 * _instanceInfo.length)
+  return (batchTextures(mesh).matrices.image as { data: Float32Array }).data.subarray(
+    0,
+    16 * batchGeometryIds(mesh).length,
+  )
 }
 
 export const hasSeveralKinds = (mesh: Instanced): boolean =>
@@ -100,12 +101,12 @@ export class Instances {
     this.#count = countOf(mesh)
     this.#stamp = instanceStamp(mesh)
 
-    const batch = (mesh as unknown as Partial<BatchInternals>)._instanceInfo
+    const batch = 'isBatchedMesh' in mesh ? batchGeometryIds(mesh) : undefined
     const byGeometry: Kind[] = []
     for (let id = 0; id < this.matrices.length / 16; id++) {
+      const geometry = batch ? batch[id] : 0
       // An instance that is scaled to nothing is hidden, and has no space of its own.
-      if (batch?.[id].active === false || !matrix.fromArray(this.matrices, 16 * id).determinant()) continue
-      const geometry = batch?.[id].geometryIndex ?? 0
+      if (geometry === undefined || !matrix.fromArray(this.matrices, 16 * id).determinant()) continue
       byGeometry[geometry] ??= new Kind(
         [batch ? (mesh as BatchedMesh).getBoundingBoxAt(geometry, new Box3())! : this.#bounds],
         this,

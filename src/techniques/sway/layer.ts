@@ -6,6 +6,7 @@ import { PERIOD, SPEED, weather, type Weather } from './parameters.js'
 import { placementOf } from './placement.js'
 import { blankTable } from './plant-table.js'
 import { locatePushers, MOST_PUSHERS, objects, positions } from './pushers.js'
+import { reachOf } from './reach.js'
 import { inWind, wind } from './wind.js'
 
 const motion = {
@@ -89,6 +90,7 @@ export const sway = describeLayer({
     showIf: { stiffness: bends, pushers: bends, pushRadius: bends },
   },
   isAnimated: ({ amplitude }) => amplitude !== 0,
+  reach: reachOf,
   uniforms: {
     span: ['vec4', spanOf],
     stiffness: bounded('stiffness', 1, 16),

@@ -1,11 +1,13 @@
 // Works out constant expressions: WGSL needs the sizes of arrays as numbers, and indexes faster by a number.
 import { applyBinary, applyUnary } from './operators.js'
-import type { Expression } from './tree.js'
+import type { Type } from './types.js'
+
+type Operation = { kind: string; type: Type; text: string; operands: { value?: number[] }[] }
 
 const CASTS = { float: Math.fround, int: (x: number) => x | 0, uint: (x: number) => x >>> 0, bool: (x: number) => +!!x }
 
 /** The numbers of an expression whose operands are all known. What isn't worked out here is left to the GPU. */
-export function fold({ kind, type, text, operands }: Expression): number[] | undefined {
+export function fold({ kind, type, text, operands }: Operation): number[] | undefined {
   const values = operands.map(({ value }) => value!)
   const [a, b, c] = values
   const byLane = (apply: (...lanes: number[]) => number): number[] | undefined => {

@@ -5,11 +5,11 @@ import type { Draw } from '../core/draw.js'
 import { declareUv } from '../core/glsl-code.js'
 import { FRAGMENT_STAGES } from '../core/stages.js'
 import { transformOf } from '../core/textures.js'
-import { isStock } from '../scene/kinds.js'
-import type { Pass } from './compile.js'
+import { isBuiltIn } from '../scene/kinds.js'
 import type { Uniforms } from './internals.js'
 import type { Linker } from './linker.js'
-import { chunk, MAIN, patchShader, type Shader } from './patch.js'
+import { chunk, MAIN, type ProgramVariant, type Shader } from './part.js'
+import { patchShader } from './patch.js'
 
 const PROJECT = '#include <project_vertex>'
 const CLIP = '#include <clipping_planes_vertex>'
@@ -26,7 +26,7 @@ const FRAGMENT = `${MAIN}
   #include <fog_fragment>
 }`
 
-/** These only mark places. The foreign shader does their work itself, or doesn't want it done. */
+/** These only mark places. The custom shader does their work itself, or doesn't want it done. */
 const ANCHORS: Record<string, string> = {
   alphatest_fragment: '',
   alphahash_fragment: '',
@@ -34,7 +34,7 @@ const ANCHORS: Record<string, string> = {
   opaque_fragment: 'gl_FragColor = vec4(outgoingLight, diffuseColor.a);',
 }
 
-/** In the layers' code, these would stand for what the foreign shader has under the same names. */
+/** In the layers' code, these would stand for what the custom shader has under the same names. */
 const PRIVATE = 'USE_MAP USE_ALPHAMAP USE_EMISSIVEMAP STANDARD LAMBERT PHONG TOON map alphaMap vMapUv vAlphaMapUv'
 
 /** The names of a piece of code's functions and macros. */
@@ -116,7 +116,7 @@ const moveAfter = (source: string, head: string, stages: string, varyings: strin
 }`
 
 /** Runs the fragment stages on a shader's output: while that is still linear, or else decoded. */
-function colorAfter(shader: Shader, { inShadow, binding }: Pass, code: string): string {
+function colorAfter(shader: Shader, { inShadow, binding }: ProgramVariant, code: string): string {
   const { fragmentShader: source, outputColorSpace, glslVersion } = shader
   const output = glslVersion ? /\bout\s+(?:\w+\s+)?vec4\s+(\w+)\s*;/.exec(source)?.[1] : 'gl_FragColor'
   const signature = 'void rn_layers(inout highp vec4 rn_color)'
@@ -135,9 +135,9 @@ function colorAfter(shader: Shader, { inShadow, binding }: Pass, code: string): 
   return `bool rn_isDone = false;${signature};\n${enclose(body)}${layers}\n${MAIN}rn_main();if (!rn_isDone) {${call}}}`
 }
 
-export function patchForeign(shader: Shader, pass: Pass): Linker {
+export function patchCustom(shader: Shader, variant: ProgramVariant): Linker {
   if (shader.isRawShaderMaterial) cook(shader)
-  const { plan, draw } = pass.binding
+  const { plan, draw } = variant.binding
   const source = shader.vertexShader
   // Where three's own projection is used, the stages can go before it, and all that the shader derives follows them.
   const isInline = source.indexOf(PROJECT) > source.search(ANY_MAIN)
@@ -148,11 +148,11 @@ export function patchForeign(shader: Shader, pass: Pass): Linker {
     vertexShader: `${MAIN}\n${PROJECT}\n${CLIP}\n${turnsNormals ? chunk('normal_vertex') : ''}`,
     fragmentShader: FRAGMENT,
   } as Shader
-  const linker = patchShader(small, pass)
+  const linker = patchShader(small, variant)
   // A shader material's uniforms are its own object, which every stack would share.
   shader.uniforms = Object.create(shader.uniforms)
 
-  const borrows = pass.inShadow && isStock(draw.material)
+  const borrows = variant.inShadow && isBuiltIn(draw.material)
   let [shared, own] = borrows ? borrowMaps(draw, linker.uniforms) : ['', '']
   let inputs = borrows ? [1, 2, 3].map((channel) => `${declareUv(channel)}\n`).join('') : ''
   const hidden = [
@@ -179,10 +179,10 @@ export function patchForeign(shader: Shader, pass: Pass): Linker {
         .replace(ANY_MAIN, () => `\n${head}\n${MAIN}`)
     : moveAfter(source, head, stages, varyings)
 
-  const stagesToRun = FRAGMENT_STAGES.slice(0, pass.inShadow ? 2 : undefined)
+  const stagesToRun = FRAGMENT_STAGES.slice(0, variant.inShadow ? 2 : undefined)
   if (plan.maskOnView >= 0 || plan.parts.flat().some((part) => stagesToRun.some((name) => part[name]))) {
     const code = shared + small.fragmentShader.replace('#define RN_NORMALS', '')
-    shader.fragmentShader = colorAfter(shader, pass, fitTo(shader.fragmentShader, code, hidden))
+    shader.fragmentShader = colorAfter(shader, variant, fitTo(shader.fragmentShader, code, hidden))
   }
   return linker
 }

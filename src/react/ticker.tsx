@@ -1,0 +1,71 @@
+// Runs all the clocks of one canvas from one `useFrame`: R3F sorts its subscribers again for each one that mounts.
+import { useFrame, useStore, type RootState, type RootStore } from '@react-three/fiber'
+import { useLayoutEffect, useState, type ReactNode } from 'react'
+import type { Definition } from '../core/definition.js'
+import { STATE, type HasParameters } from '../core/parameter-state.js'
+
+/** Whether the picture will be another one in the next frame. */
+function isMoving(self: HasParameters, definition: Definition): boolean {
+  const { leadingClock, values } = self[STATE]
+  const shows = values.strength !== 0 || values.view === 'mask'
+  return leadingClock.running && shows && (definition.isAnimated?.(self as never) ?? true)
+}
+
+interface Ticker {
+  members: Map<HasParameters, Definition>
+  /** Each mounted `Ticking`'s setter. The first one leads. */
+  hosts: Set<(leads: boolean) => void>
+  askedForFrame?: boolean
+}
+
+const tickers = /* @__PURE__ */ new WeakMap<RootStore, Ticker>()
+
+function tickerOf(store: RootStore): Ticker {
+  if (!tickers.has(store)) tickers.set(store, { members: new Map(), hosts: new Set() })
+  return tickers.get(store)!
+}
+
+/** Runs a member's clock, and redraws when it moves or changes. Returns the undo. */
+export function tick(store: RootStore, member: HasParameters, definition: Definition): () => void {
+  const { members } = tickerOf(store)
+  if ('time' in definition.parameters) members.set(member, definition)
+  ;(member[STATE].onChange = () => store.getState().invalidate())()
+  return () => {
+    members.delete(member)
+    member[STATE].onChange = undefined
+  }
+}
+
+function Frames({ ticker }: { ticker: Ticker }): null {
+  useFrame(({ frameloop, invalidate }: RootState, delta) => {
+    // The first delta after a sleep is as long as the sleep.
+    const seconds = frameloop === 'demand' && !ticker.askedForFrame ? 0 : delta
+    ticker.askedForFrame = false
+    ticker.members.forEach((definition, member) => {
+      member[STATE].clock.advance(seconds)
+      ticker.askedForFrame ||= isMoving(member, definition)
+    })
+    if (ticker.askedForFrame && frameloop === 'demand') invalidate()
+  })
+  return null
+}
+
+function Host(): ReactNode {
+  const ticker = tickerOf(useStore())
+  const [leads, setLeads] = useState(false)
+  useLayoutEffect(() => {
+    const { hosts } = ticker
+    const elect = (): void => hosts.values().next().value?.(true)
+    if (hosts.add(setLeads).size === 1) elect()
+    return () => {
+      hosts.delete(setLeads)
+      setLeads(false)
+      ticker.askedForFrame &&= hosts.size > 0
+      elect()
+    }
+  }, [ticker])
+  return leads && <Frames ticker={ticker} />
+}
+
+/** What a component renders beside its object, so that its clock runs if it has one. */
+export const ticking = ({ parameters }: Definition): ReactNode => 'time' in parameters && <Host />
