@@ -35,8 +35,8 @@ function importsOf(folder, level) {
 /** A built-in definition imports only what a user's can: three, shaders, its own helpers, and src/authoring.ts. */
 const publicOnly = {
   files: ['src/{techniques,masks}/**'],
-  // Outline's second draw, and Sway's work on the CPU.
-  ignores: ['src/techniques/outline/*', 'src/techniques/sway/{wind,pushers,placement,plants,kinds,reach}.ts'],
+  // Sway's work on the CPU.
+  ignores: ['src/techniques/sway/{wind,pushers,placement,plants,kinds,reach}.ts'],
   rules: {
     'no-restricted-imports': [
       'error',

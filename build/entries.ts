@@ -7,6 +7,8 @@ interface Definition {
   presets?: object
   glsl?: Record<string, unknown>
   meshUniforms?: object
+  line?: object
+  edges?: unknown
 }
 
 type Entry = Definition & { key: string; summary: string; label: string; P: string }
@@ -14,8 +16,9 @@ type Entry = Definition & { key: string; summary: string; label: string; P: stri
 const RENDERERS = ['webgl', 'webgpu'] as const
 type Renderer = (typeof RENDERERS)[number]
 
-/** A layer that draws beside the mesh has a file for each back end, which exports this. */
-const HULLS: Record<string, string> = { outline: 'outlineHull' }
+/** Whether it needs the buffers, which other bundles leave out. A stage may be a function, so a definition says so. */
+const usesFrame = ({ line, edges, glsl }: Definition): boolean =>
+  !!(line || edges) || /surface\.behind/.test(Object.values(glsl ?? {}).join())
 
 /** Whether `paintLayerClassOf` can make it, which keeps its bundle small. */
 function onlyPaints({ glsl = {}, meshUniforms }: Definition): boolean {
@@ -63,13 +66,13 @@ export function writeEntries(catalog: Record<string, Definition>, materials: str
       'core/layer': 'import type { LayerClass }',
       'core/mask': 'import type { MaskClass }',
       [`${renderer}/define`]: 'import { layerClassOf, maskClassOf }',
+      [`${renderer}/frame`]: 'import { reachFrame }',
       ...(renderer === 'webgl' && { 'webgl/layer-class': 'import { paintLayerClassOf }' }),
     }
-    for (const [key, hull] of Object.entries(HULLS)) imports[`techniques/${key}/${renderer}`] = `import { ${hull} }`
     const lines = [...layers, ...masks].map((each) => {
       const { key, kind, label, summary, P } = each
       const make = kind === 'Layer' && renderer === 'webgl' && onlyPaints(each) ? 'paintLayer' : kind.toLowerCase()
-      const value = `${make}ClassOf(d.${key}${HULLS[key] ? `, ${HULLS[key]}` : ''})`
+      const value = `${make}ClassOf(d.${key}${usesFrame(each) ? `, ${PURE} reachFrame()` : ''})`
       return declare(summary, label, `${kind}Class<${P}>`, value, `InstanceType<typeof ${label}>`)
     })
     return file(path, { ...imports, [`entries/common/vanilla-${renderer}`]: 'export *' }, lines)

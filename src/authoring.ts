@@ -4,7 +4,7 @@ export { describeEffect, describeLayer, describeMask } from './core/describe.js'
 export { warnOnce } from './core/parameter-state.js'
 export { boundsIn } from './scene/space.js'
 
-export type { LayerDefinition, MaskDefinition, Panel, Uniforms } from './core/definition.js'
+export type { Edges, LayerDefinition, Line, LineStyle, MaskDefinition, Panel, Uniforms } from './core/definition.js'
 export type { Draw, Frame, MeshDraw } from './core/draw.js'
 export type { ColorInput, Inputs, Parameter, Values, VectorInput } from './core/parameters.js'
 export type { Bounds, Space } from './scene/space.js'

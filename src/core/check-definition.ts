@@ -13,6 +13,8 @@ const FREE_NAME = /^(?!rn[A-Z]|.*__)[a-zA-Z]\w*$/
 const TAKEN_PROP = /^(children|key|ref|join|isMask)$/
 const UNIFORM_TYPE = /^(bool|int|float|vec[234]|mat[34]|sampler2D|vec3\[\d+\])$/
 
+const isPublic = (stage: string): boolean => stage !== 'output'
+
 const isText = (code: unknown): boolean => typeof code === 'string'
 
 export function checkDefinition(kind: keyof typeof kinds, definition: LayerDefinition | MaskDefinition): void {
@@ -53,12 +55,12 @@ export function checkDefinition(kind: keyof typeof kinds, definition: LayerDefin
     if (!body) continue
     for (const [stage, code] of Object.entries(body)) {
       if (!known[language].includes(stage))
-        fail(`${language} has no stage ${stage}. It has ${known[language].join(', ')}`)
+        fail(`${language} has no stage ${stage}. It has ${known[language].filter(isPublic).join(', ')}`)
       if (code === undefined || typeof code === 'function') continue
       if (language === 'tsl') fail(`tsl.${stage} must be a function`)
       if (!(stage.endsWith('Head') ? [code].flat() : [code]).every(isText)) fail(`glsl.${stage} must be a string`)
     }
     if (!stages.some((stage) => (body as Record<string, unknown>)[stage]))
-      fail(`its ${language} body is empty. Give it ${stages.join(' or ')}`)
+      fail(`its ${language} body is empty. Give it ${stages.filter(isPublic).join(' or ')}`)
   }
 }

@@ -33,9 +33,11 @@ export function checkStack(caller: string, layers: readonly Layer[], others: (re
     // A list that is being replaced is still there, and shares most of its layers with the new one.
     const all = [...list.filter((layer) => !layers.includes(layer)), ...layers]
     for (const layer of all) checkBody(layer, all[0][TECHNIQUE].backend)
-    if (all.length > MOST_LAYERS) {
+    // Each line has a shader of its own.
+    const stacked = all.filter((layer) => !layer[TECHNIQUE].line)
+    if (stacked.length > MOST_LAYERS) {
       throw new Error(
-        `${listLayers(all)}: a stack holds at most ${MOST_LAYERS} layers, and this one has ${all.length}.` +
+        `${listLayers(stacked)}: a stack holds at most ${MOST_LAYERS} layers, and this one has ${stacked.length}.` +
           ' Remove some.',
       )
     }

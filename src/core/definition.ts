@@ -1,4 +1,5 @@
 // What the author of a layer, a mask or an effect writes.
+import type { Color } from 'three'
 import type { Draw, Frame, MeshDraw } from './draw.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
 import type { TslMask, TslStages } from './tsl-stages.js'
@@ -52,6 +53,8 @@ export interface GlslStages<P extends Parameters = Parameters> extends GlslShare
   ambient?: Glsl<P>
   /** Writes `surface.light`: linear outgoing light, before fog and tone mapping. */
   light?: Glsl<P>
+  /** @internal Writes `surface.record`, which takes the place of the pixel's colour. */
+  output?: Glsl<P>
 }
 
 /** A mask without a `vertexHead` has its `fragmentHead` in the vertex shader too. */
@@ -87,6 +90,33 @@ interface SurfaceDefinition<P extends Parameters> extends Definition<P, Draw> {
   meshUniforms?: Uniforms<P, MeshDraw>
 }
 
+/** What counts as an edge on the meshes that a layer reaches. */
+export interface Edges {
+  /** The farthest that `surface.edge` has to tell, in frame heights. Less is cheaper. Unset: 0.02. */
+  reach?: number
+  /** The least fold that is a crease, in radians. Unset: 0.7. */
+  creaseAngle?: number
+  /** What has a border between it where it is flush. Unset: `'none'`. */
+  borders?: 'none' | 'object' | 'material' | 'color'
+}
+
+export interface LineStyle {
+  color: Color
+  /** In frame heights, up to 0.25. */
+  width: number
+  /** The share of the width over which it fades out. */
+  softness?: number
+  /** For a line over everything: fills what other things hide. */
+  hiddenColor?: Color
+}
+
+/** A line round the outside of the meshes that a layer reaches. A `light` stage may work out its colour. */
+export interface Line<P extends Parameters = Parameters> {
+  /** One contour, over everything else, that strength and masks fade. Unset: a line at each step in depth, which they thin. */
+  isOver?: boolean
+  style(props: Values<P>): LineStyle
+}
+
 type HasMasks = { masks: readonly object[] }
 
 /** A layer's whole definition. Any entry's `defineLayer` takes it. */
@@ -103,6 +133,12 @@ export interface LayerDefinition<P extends Parameters = Parameters> extends Surf
   alwaysFinite?: boolean
   /** The `color` stage replaces the albedo without reading it, so the material's map needn't be read. */
   coversMap?: boolean
+  /** For a layer that reads `surface.edge`. */
+  edges?(props: Values<P>): Edges
+  /** Makes it draw a line round its meshes, and nothing on them. */
+  line?: Line<P>
+  /** Its `light` stage draws marks of its own, which an outline doesn't take, as it does take fog. */
+  skipsLines?: boolean
   /** What a material would need for the layer to affect it, if it lacks that. It ends the warning "…which has no". */
   lacks?(material: Draw['material']): string | undefined
   /** Whether the clock changes the picture at these props. While it doesn't, a canvas on demand sleeps. Unset: it does. */

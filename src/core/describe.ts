@@ -49,18 +49,18 @@ export function describeLayer<
   Period extends number | undefined = undefined,
   Stage extends string = never,
   Blends extends boolean = 'color' extends Stage ? true : false,
-  Preset extends string = never,
+  const Given extends object = NoParameters,
 >(
   source: LayerSource<P, Period> & {
     name: Name
     glsl?: Record<Stage, unknown>
     blend?: Blends
-    presets?: Record<Preset, unknown>
+    presets?: Given
   },
 ): Omit<LayerDefinition<LayerParameters<P, Period, Blends>>, 'presets'> & {
   kind: 'Layer'
   name: Name
-  presets: Record<Preset, Inputs<LayerParameters<P, Period, Blends>>>
+  presets: Record<keyof Given, Inputs<LayerParameters<P, Period, Blends>>>
 } {
   const { glsl, tsl, blend = !!(glsl?.color || tsl?.color) } = source
   const added = { ...shared.look, ...clockOf(source), ...(blend && shared.blending), ...shared.selection }
@@ -82,16 +82,16 @@ export function describeEffect<
   Name extends string,
   P extends Parameters,
   Period extends number | undefined = undefined,
-  Preset extends string = never,
+  const Given extends object = NoParameters,
 >(
   source: Source<EffectDefinition<EffectParameters<P, Period>>, P, Period> & {
     name: Name
-    presets?: Record<Preset, unknown>
+    presets?: Given
   },
 ): Omit<EffectDefinition<EffectParameters<P, Period>>, 'presets'> & {
   kind: 'Effect'
   name: Name
-  presets: Record<Preset, Inputs<EffectParameters<P, Period>>>
+  presets: Record<keyof Given, Inputs<EffectParameters<P, Period>>>
 } {
   return complete(source, 'Effect', { ...shared.look, ...clockOf(source), ...shared.exclusion })
 }

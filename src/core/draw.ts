@@ -1,4 +1,4 @@
-import type { Camera, Color, EventDispatcher, Material, Mesh, Object3D, Texture, Vector2 } from 'three'
+import type { Camera, Color, EventDispatcher, Material, Mesh, Object3D, Texture, Vector2, WebGLRenderer } from 'three'
 
 /** What a layer's `uniforms` may read. In a shadow, these are still the scene's camera and the mesh's own material. */
 export interface Draw {
@@ -12,6 +12,10 @@ export interface Draw {
   layers: readonly object[]
   /** Those that are on the material itself. The others come from the objects above the mesh. */
   ownLayers: readonly object[]
+  /** Sends `dispose` when these layers stop drawing this material. */
+  lifetime: Pick<EventDispatcher<{ dispose: object }>, 'addEventListener' | 'removeEventListener'>
+  /** @internal */
+  renderer: Pick<WebGLRenderer, 'toneMapping' | 'toneMappingExposure' | 'getRenderTarget'>
 }
 
 /** What `meshUniforms` may read. */
@@ -21,8 +25,6 @@ export interface MeshDraw extends Draw {
   layer: object
   /** @internal The same for all draws of one call to `render`, during which the scene stands still. */
   pass: number
-  /** @internal Sends `dispose` when these layers stop drawing this material. */
-  lifetime: Pick<EventDispatcher<{ dispose: object }>, 'addEventListener' | 'removeEventListener'>
 }
 
 /** What an effect's `uniforms` may read. */

@@ -3,6 +3,7 @@ import type { Texture } from 'three'
 import blend from '../../shaders/lib/blend.glsl'
 import hash from '../../shaders/lib/hash.glsl'
 import noise from '../../shaders/lib/noise.glsl'
+import onScreen from '../../shaders/lib/on-screen.glsl'
 import triplanar from '../../shaders/lib/triplanar.glsl'
 import { carryNames } from './glsl-names.js'
 import { markLines } from './glsl-lines.js'
@@ -25,6 +26,7 @@ const HELPERS: Record<string, [call: string, heads: string[]]> = {
   cellNoise: ['rn_cellNoise(', [hash, noise]],
   triplanar: ['rn_triplanar(', [triplanar]],
   blendOver: ['rn_blend($blend, ', [blend]],
+  onScreen: ['rn_onScreen($rnToneMapping, ', [onScreen]],
 }
 
 /** Fills in `$name.isSet`, `.isEncoded` and `.transform`. A WebGPURenderer has decoded a video before a shader sees it. */
@@ -54,7 +56,7 @@ function addUvs(code: Code, { parameters, values }: ParameterState): void {
   }
 }
 
-function mapCode({ vertexHead, fragmentHead, stages }: Code, change: (text: string) => string): void {
+export function mapCode({ vertexHead, fragmentHead, stages }: Code, change: (text: string) => string): void {
   for (const texts of [vertexHead, fragmentHead, stages] as Record<string, string>[])
     for (const key in texts) texts[key] = change(texts[key])
 }
@@ -85,7 +87,7 @@ function faultIn(stage: Stage | 'mask', code: string): string | undefined {
   }
 }
 
-function read({ glsl, uniforms, backend }: Technique, state: ParameterState): Code {
+function read({ glsl, uniforms, backend, expand }: Technique, state: ParameterState): Code {
   function fail(stage: string, cause: string): never {
     throw new Error(`${state.label}: glsl.${stage} ${cause}.`)
   }
@@ -107,9 +109,13 @@ function read({ glsl, uniforms, backend }: Technique, state: ParameterState): Co
     (name) => state.parameters[name]?.kind !== 'selector' && !/^rn[A-Z]/.test(name),
   )
   const helpers = Object.keys(HELPERS).filter((name) => name !== 'blendOver' || props.includes('blend'))
-  const called = carryNames(code, props, helpers, fail)
+  const called = carryNames(code, props, expand ? [...helpers, 'edgesAt'] : helpers, fail)
   if ('mask' in glsl! && !glsl.vertexHead) code.vertexHead = [...code.fragmentHead]
-  addHelpers(code, called)
+  addHelpers(
+    code,
+    helpers.filter((name) => called.includes(name)),
+  )
+  expand?.(code)
   addUvs(code, state)
   mapCode(code, (text) => withMembers(text, state, backend.nodes))
   return code

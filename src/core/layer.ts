@@ -15,6 +15,8 @@ export interface Code {
   vertexHead: string[]
   fragmentHead: string[]
   stages: Stages<string> & { mask?: string }
+  /** What it reads of the buffer that is drawn before the scene. */
+  reads?: { edges: boolean; behind: boolean }
 }
 
 /** A definition as one renderer draws it. Its `uniforms` hold `meshUniforms` too, and those that the kit adds. */
@@ -27,6 +29,8 @@ export interface Technique<Shader = unknown>
   /** Unset: it has no body for this renderer. */
   shader?: Shader
   codeOf(state: ParameterState): Code
+  /** Spells out what the code reads of the frame. Only one that may read it has this, so other bundles do without. */
+  expand?(code: Code): void
   /** Says which line of the definition a line of the whole shader is, if it is one. */
   trace?(line: string, state: ParameterState): string | undefined
 }
@@ -38,8 +42,6 @@ export interface LayerTechnique extends Technique<(layer: never) => Stages[]> {
   shape?: unknown
   /** Whether it has a `vertex` or a `coverage` stage, and so reaches a custom material from an object above. */
   reachesCustom?: boolean
-  /** Draws a mesh's hulls after the mesh. Its back end says what it is given. */
-  hull?(...args: unknown[]): void
 }
 
 export const TECHNIQUE = /* @__PURE__ */ Symbol('technique')
@@ -124,6 +126,9 @@ export class Layer<Options extends object = object> extends Instance<Options, La
     return Object.assign(super.clone(), { masks: this.masks.map((mask) => mask.clone()) })
   }
 }
+
+/** Whether it draws round a mesh, and not on it. */
+export const isLine = (layer: Layer): boolean => !!layer[TECHNIQUE].line && layer[STATE].values.view !== 'mask'
 
 export interface LayerClass<P extends Parameters> {
   new (options?: LayerOptions<P>): Layer<LayerOptions<P>> & Values<P>

@@ -28,6 +28,9 @@ export const scopesOf = ({ layers, baked }: Plan): (Scope & { self: Plan['instan
     }),
   )
 
+/** A uniform's name in the shader. Those that read the frame are the same for all layers, and share their samplers. */
+export const nameIn = ({ prefix }: Scope, name: string): string => (/^rnFrame/.test(name) ? name : prefix + name)
+
 /**
  * Fills in the `$names`. A mode or a flag becomes a constant, which lets the compiler drop the other branches. Any other
  * name gets the prefix. `declare` is called for each uniform, with its name unless it is baked.
@@ -38,10 +41,10 @@ export function link(code: string, scope: Scope, declare: (line: string, name?: 
   return code.replace(/\$(\w+)/g, (_, name: string) => {
     const type = uniformType(technique, name)
     if (!type) return parameters[name]?.constant?.(values[name]) ?? prefix + name
-    const declared = type.replace(/^\w+/, `$& ${prefix}${name}`)
+    const declared = type.replace(/^\w+/, `$& ${nameIn(scope, name)}`)
     if (constants?.[name]) declare(`const ${declared} = ${literal(type, constants[name])};`)
     else declare(`uniform ${declared};`, name)
-    return prefix + name
+    return nameIn(scope, name)
   })
 }
 

@@ -79,8 +79,8 @@ export class ParameterState {
   set(name: string, input: unknown): void {
     const parameter = this.parameters[name]
     const before = this.values[name] as Comparable | undefined
-    const isGiven = input !== undefined && input !== null
-    input ??= parameter.default
+    const isGiven = input !== undefined && (input !== null || !!parameter.takesNull)
+    if (!isGiven) input = parameter.default
     // Parsing into a spare leaves the last good value whole, and allocates nothing from the second time on.
     const value = input === undefined ? undefined : parameter.parse(input, this.#spares[name])
     if (value === undefined && input !== undefined) {

@@ -17,6 +17,8 @@ export interface Parameter<Input = unknown, Value = unknown> {
   options?: readonly string[]
   /** Whether it is one of those that the kit adds to every definition. */
   isShared?: boolean
+  /** @internal Whether `null` is a value of its own, and not the default. */
+  takesNull?: boolean
   /** @internal Whether it is a point that can follow an object. */
   isTarget?: boolean
 }

@@ -1,5 +1,5 @@
 import { constantsOf, type Constants } from './bake.js'
-import { TECHNIQUE, type Instance, type Layer, type LayerTechnique, type Technique } from './layer.js'
+import { TECHNIQUE, type Instance, type Layer, type Technique } from './layer.js'
 import { STATE } from './parameter-state.js'
 import type { Stages } from './stages.js'
 
@@ -20,8 +20,9 @@ export interface Plan {
   cutsPixels: boolean
   /** Whether it does either, so that shadows and other passes must follow. */
   changesShape: boolean
+  /** Whether it draws into one of the kit's buffers, and not into the frame. */
+  writesBuffer: boolean
   shape: unknown
-  hull: LayerTechnique['hull']
 }
 
 /** Each layer and its masks. */
@@ -46,7 +47,7 @@ export function makePlan(layers: readonly Layer[], previous?: Plan, lacksUv = fa
 
   const parts = layers.map((layer) => layer[TECHNIQUE].shader!(layer as never))
   const has = (stage: keyof Stages): boolean => parts.some((list) => list.some((part) => part[stage]))
-  const maskOnView = layers.findLastIndex((layer) => layer[STATE].values.view === 'mask')
+  const maskOnView = has('output') ? -1 : layers.findLastIndex((layer) => layer[STATE].values.view === 'mask')
   const [movesVertices, cutsPixels] = [has('vertex'), maskOnView < 0 && (has('map') || has('coverage'))]
   return {
     layers,
@@ -59,8 +60,8 @@ export function makePlan(layers: readonly Layer[], previous?: Plan, lacksUv = fa
     movesVertices,
     cutsPixels,
     changesShape: movesVertices || cutsPixels,
+    writesBuffer: has('output'),
     shape: layers.find((layer) => layer[TECHNIQUE].shape)?.[TECHNIQUE].shape,
-    hull: layers.find((layer) => layer[TECHNIQUE].hull)?.[TECHNIQUE].hull,
   }
 }
 

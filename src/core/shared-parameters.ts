@@ -3,17 +3,30 @@ import type { Material, Mesh } from 'three'
 import { flag, mode, number, optional, type Parameter, type Parameters } from './parameters.js'
 import { isTarget, type Target } from './target.js'
 
-/** A name, a RegExp, a list of them, or a test of each mesh and material. */
-export type Selector = string | RegExp | readonly (string | RegExp)[] | ((mesh: Mesh, material: Material) => boolean)
+/** A name or a RegExp, or the thing itself: an object, a ref to one, or a material. */
+export type Name = string | RegExp | Target | Material
 
-const isName = (input: unknown): boolean => typeof input === 'string' || input instanceof RegExp
+/** A name, a list of them, or a test of each mesh and material. */
+export type Selector = Name | readonly Name[] | ((mesh: Mesh, material: Material) => boolean)
 
-const selector: Parameter<Selector, Selector | undefined> = {
+/** `null` and `false` name nothing. */
+type SelectorInput = Selector | readonly (Name | null | undefined | false)[] | null | false
+
+const isName = (input: unknown): boolean =>
+  typeof input === 'string' || input instanceof RegExp || isTarget(input) || 'isMaterial' in Object(input)
+
+const isGiven = (item: unknown): boolean => (item ?? false) !== false
+
+const selector: Parameter<SelectorInput, Selector | undefined> = {
   kind: 'selector',
   default: undefined,
-  accepts: 'a name, a RegExp, a list of them, or a function',
-  parse: (input) =>
-    (typeof input === 'function' || [input].flat().every(isName) ? input : undefined) as Selector | undefined,
+  accepts: 'a name, a RegExp, an object, a list of them, or a function',
+  takesNull: true,
+  parse(input) {
+    if (typeof input === 'function' || isName(input)) return input as Selector
+    const list = [input].flat().filter(isGiven)
+    return list.every(isName) ? (list as Name[]) : undefined
+  },
 }
 
 /** `null`, `undefined` and `false` stand for an object that isn't there yet. */
@@ -25,7 +38,7 @@ const targets: Parameter<MaybeTarget | readonly MaybeTarget[], readonly Target[]
   accepts: 'an object, a ref to one, or a list of them',
   constant: (value) => String(value.length > 0),
   parse(input) {
-    const list = [input].flat().filter((item) => (item ?? false) !== false)
+    const list = [input].flat().filter(isGiven)
     return list.every(isTarget) ? list : undefined
   },
 }
@@ -55,7 +68,7 @@ export const baking = /* @__PURE__ */ share({
 })
 
 export const selection = /* @__PURE__ */ share({
-  /** Keeps the layer to some meshes, by their own name, an ancestor's or their material's. Unset: all. */
+  /** Keeps the layer to some meshes, given as objects, or by their own name, an ancestor's or their material's. Unset: all. `null`: none. */
   only: selector,
   /** Keeps the layer off some meshes, named as for `only`. */
   except: selector,

@@ -3,9 +3,9 @@
 export const VERTEX_STAGES = ['varyings', 'vertex'] as const
 
 /** Those that run once for a pixel. Shadows run the first two. */
-export const FRAGMENT_STAGES = ['map', 'coverage', 'normal', 'color', 'light'] as const
+export const FRAGMENT_STAGES = ['map', 'coverage', 'normal', 'color', 'light', 'output'] as const
 
-/** In the order in which they run. */
+/** In the order in which they run. `output` is the kit's own, and writes a buffer. */
 export const STAGES = [
   'varyings',
   'vertex',
@@ -17,6 +17,7 @@ export const STAGES = [
   'lamp',
   'ambient',
   'light',
+  'output',
 ] as const
 
 export type Stage = (typeof STAGES)[number]
@@ -42,6 +43,7 @@ const WRITES = {
   lamp: RESPONSE,
   ambient: RESPONSE,
   light: 'light mask',
+  output: 'record',
   mask: 'mask',
 }
 
@@ -49,9 +51,9 @@ export const writesOf = (stage: Stage | 'mask'): string[] => WRITES[stage].split
 
 const AT_REST = 'uv hasUv objectPosition modelPosition modelNormal'
 const MOVED = `${AT_REST} position worldPosition worldNormal toEye`
-const PIXEL = `${MOVED} worldTangent screen place albedo`
+const PIXEL = `${MOVED} worldTangent viewPosition screen place albedo edge behind pixel`
 const SHARES = 'aim share'
-const SHADED = `${PIXEL} ${SHARES} viewPosition roughness metalness`
+const SHADED = `${PIXEL} ${SHARES} roughness metalness`
 const LAMP = `${SHADED} toLamp lampColor falloff shadow shadowIntensity dotNL dotNH`
 
 const READS = {
@@ -65,6 +67,7 @@ const READS = {
   lamp: LAMP,
   ambient: `${SHADED} ambientColor flatAmbientColor lampCount`,
   light: `${SHADED} emission emissive glow unlit ${RESPONSE}`,
+  output: `${PIXEL} ${SHARES} alpha light`,
   mask: PIXEL,
 }
 
@@ -76,9 +79,9 @@ export const fieldsOf = (stage: Stage | 'mask'): string[] => [
 const TYPES = {
   bool: /^(hasUv|isSprite)$/,
   int: /^instanceId$/,
-  float: /^(aim|share|mask|coverage|alpha|unlit|roughness|metalness|falloff|shadow.*|dot.*|lampCount)$/,
+  float: /^(aim|share|mask|coverage|alpha|unlit|roughness|metalness|falloff|shadow.*|dot.*|lampCount|edge|pixel)$/,
   vec2: /^(uv|screen)$/,
-  vec4: /^texel$/,
+  vec4: /^(texel|record)$/,
   mat4: /^(toWorld|instanceMatrix)$/,
 }
 

@@ -20,10 +20,16 @@ export type DissolveLayer = classes.DissolveLayer
 /** Draws shade and shadows as lines, cross-hatching, halftone dots or stipple. */
 export const HatchLayer: LayerComponent<typeof d.hatch.parameters> = /* @__PURE__ */ createLayer(classes.HatchLayer)
 export type HatchLayer = classes.HatchLayer
+/** One line round the outside of all that it reaches, over everything else. */
+export const HighlightLayer: LayerComponent<typeof d.highlight.parameters> = /* @__PURE__ */ createLayer(classes.HighlightLayer)
+export type HighlightLayer = classes.HighlightLayer
+/** Draws lines on silhouettes, creases, contacts and borders. */
+export const InkLayer: LayerComponent<typeof d.ink.parameters> = /* @__PURE__ */ createLayer(classes.InkLayer)
+export type InkLayer = classes.InkLayer
 /** A skin of scales whose colours run round a loop with the angle to the eye. After Phish Chiang. */
 export const IridescentLayer: LayerComponent<typeof d.iridescent.parameters> = /* @__PURE__ */ createLayer(classes.IridescentLayer)
 export type IridescentLayer = classes.IridescentLayer
-/** A line of even width round a mesh: an inverted hull, which is one more draw. */
+/** A line of even width round a mesh, and wherever a part of it stands in front of another. */
 export const OutlineLayer: LayerComponent<typeof d.outline.parameters> = /* @__PURE__ */ createLayer(classes.OutlineLayer)
 export type OutlineLayer = classes.OutlineLayer
 /** Swaps a key colour, with its shading, for another. After Godotneers. */

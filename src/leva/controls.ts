@@ -10,13 +10,16 @@ const hex = (color: Color): string => `#${color.getHexString()}`
 
 const IN_CODE = '(set in code)'
 
-const textOf = (selector: unknown): string => (typeof selector === 'function' ? IN_CODE : String(selector))
+const isCodeOnly = ({ kind }: Parameter): boolean => kind === 'objects' || kind === 'ids'
+
+const textOf = (selector: unknown): string =>
+  typeof selector === 'string' || selector instanceof RegExp ? String(selector) : IN_CODE
 
 /** A prop as its leva control holds it. `undefined` is a control that is switched off. */
 export function toControl(parameter: Parameter, input: unknown): unknown {
   // A texture's control holds the address of a file that the user chose, and starts without one.
   if (parameter.kind === 'texture') return undefined
-  if (parameter.kind === 'objects') return IN_CODE
+  if (isCodeOnly(parameter)) return IN_CODE
   input ??= parameter.default
   const value = input === undefined ? undefined : parameter.parse(input)
   if (parameter.kind === 'selector') return [value ?? []].flat().map(textOf).join(', ')
@@ -50,7 +53,8 @@ export function fromControl({ kind }: Parameter, value: unknown, given: unknown)
 }
 
 /** Whether its control has a dot that switches it off. A selector is unset by emptying its text. */
-const isOptional = ({ kind, default: value }: Parameter): boolean => value === undefined && kind !== 'selector'
+const isOptional = ({ kind, default: value }: Parameter): boolean =>
+  value === undefined && kind !== 'selector' && kind !== 'ids'
 
 /** What a switched-off control shows. */
 const placeholderOf = ({ kind, range = [0, 0] }: Parameter): unknown =>
@@ -69,7 +73,7 @@ export function controlFor(parameter: Parameter, input: unknown, hint: string): 
     optional: isOptional(parameter),
     disabled: value === undefined,
   }
-  if (parameter.kind === 'objects') return { ...control, editable: false }
+  if (isCodeOnly(parameter)) return { ...control, editable: false }
   if (parameter.options) return { ...control, options: [...parameter.options] }
   // leva would take a name such as 'gold' for a colour.
   if (/^(selector|name|flag or name)$/.test(parameter.kind)) return { ...control, type: LevaInputs.STRING }

@@ -134,7 +134,10 @@ export function usePanel(
     if (parameter.kind === 'texture') return [key, (value && textures[key]) || exact[key]]
     if (!isSame(value, toControl(parameter, exact[key]))) return [key, fromControl(parameter, value, exact[key])]
     // An inline function or ref is new in every render, so it is passed on without going through state.
-    return [key, parameter.kind === 'objects' || isSetInCode(parameter, initial[key]) ? initial[key] : exact[key]]
+    return [
+      key,
+      /^(objects|ids)$/.test(parameter.kind) || isSetInCode(parameter, initial[key]) ? initial[key] : exact[key],
+    ]
   })
   const props = useStable(Object.fromEntries(entries.filter(([, value]) => value !== undefined)))
 

@@ -1,6 +1,6 @@
 import { EventDispatcher, type Mesh } from 'three'
 import type { MeshDraw } from '../core/draw.js'
-import type { Backend } from '../core/layer.js'
+import { isLine, type Backend, type Layer } from '../core/layer.js'
 import { revision } from '../core/parameter-state.js'
 import { makePlan, readsUv, type Plan } from '../core/plan.js'
 import { hints } from './hints.js'
@@ -36,7 +36,7 @@ export class Binding extends EventDispatcher<{ dispose: Disposal }> {
   }
 
   /** Another plan on the same material, which is disposed with this one. */
-  derive(plan: Plan): Binding {
+  #derive(plan: Plan): Binding {
     const derived = new Binding(this.backend, plan, this.draw.material)
     this.addEventListener('dispose', (event) => derived.dispatchEvent({ ...event }))
     return derived
@@ -44,24 +44,29 @@ export class Binding extends EventDispatcher<{ dispose: Disposal }> {
 
   /** The binding of those layers that reach a mesh, if any do. */
   select(mesh: Mesh): Binding | undefined {
-    const { plan, draw } = this
+    const { plan } = this
     const lacksUv = (this.#readsUv ??= readsUv(plan)) && !hasUv(mesh.geometry)
     let bits = +lacksUv
     let count = 0
     for (const layer of plan.layers) {
       hints?.noMatch(layer, mesh)
-      const isKept = +reaches(layer, mesh, draw.material, draw.isCustom)
+      const isKept = +this.#keeps(layer, mesh)
       bits = 2 * bits + isKept
       count += isKept
     }
-    if (count === plan.layers.length && !lacksUv) return this
     if (!count) return
+    if (count === plan.layers.length && !lacksUv) return this
 
     const subsets = (this.#subsets ??= new Map())
     if (!subsets.has(bits)) {
-      const kept = plan.layers.filter((layer) => reaches(layer, mesh, draw.material, draw.isCustom))
-      subsets.set(bits, this.derive(makePlan(kept, undefined, lacksUv)))
+      const kept = plan.layers.filter((layer) => this.#keeps(layer, mesh))
+      subsets.set(bits, this.#derive(makePlan(kept, undefined, lacksUv)))
     }
     return subsets.get(bits)
+  }
+
+  /** Whoever draws a line has chosen its meshes already. */
+  #keeps(layer: Layer, mesh: Mesh): boolean {
+    return isLine(layer) || reaches(layer, mesh, this.draw.material, this.draw.isCustom)
   }
 }

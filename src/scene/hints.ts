@@ -74,10 +74,10 @@ function noMatch(layer: Layer, mesh: Mesh): void {
     })
     for (const prop of ['only', 'except']) {
       const wanted = [values[prop] as Selector | undefined].flat()
-      // A test may well leave out all meshes for a while.
+      // A test, or an object, may well leave out all meshes for a while.
       const lost = wanted.filter(
         (name) =>
-          name !== undefined && typeof name !== 'function' && !pairs.some((pair) => matches(name, layer, ...pair)),
+          (typeof name === 'string' || name instanceof RegExp) && !pairs.some((pair) => matches(name, layer, ...pair)),
       )
       if (!lost.length || !pairs.length) continue
       const list = [...there].slice(0, MOST_LISTED).join(', ') + (there.size > MOST_LISTED ? ' and more' : '')

@@ -3,6 +3,7 @@ import { PropertyBinding, type Material, type Mesh, type Object3D } from 'three'
 import { TECHNIQUE, type Layer } from '../core/layer.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Selector } from '../core/shared-parameters.js'
+import { objectOf, type Target } from '../core/target.js'
 import { ownerOf, parentOf } from './owners.js'
 
 type Names = Exclude<Selector, CallableFunction>
@@ -18,8 +19,8 @@ function isCalled(node: Object3D | Material, wanted: Names): boolean {
         (/\W/.test(wanted) && name === PropertyBinding.sanitizeNodeName(wanted)))
     )
   if (wanted instanceof RegExp) return [name, node.userData.name].some((each) => each?.search?.(wanted) >= 0)
-  for (const each of wanted) if (isCalled(node, each)) return true
-  return false
+  if (Array.isArray(wanted)) return wanted.some((each) => isCalled(node, each))
+  return node === wanted || node === objectOf(wanted as Target)
 }
 
 export function matches(selector: Selector, layer: Layer, mesh: Mesh, material: Material): boolean {
@@ -30,7 +31,9 @@ export function matches(selector: Selector, layer: Layer, mesh: Mesh, material: 
   while (named && !isCalled(named, selector)) named = parentOf(named)
   if (!named) return false
   const owner = ownerOf(mesh, layer)
-  return !!owner && owner.object !== named && ownerOf(named, layer) === owner
+  // The parent's own name would match everything by accident, but not the parent itself.
+  const isItself = [selector].flat().some((each) => typeof each === 'object' && objectOf(each as Target) === named)
+  return isItself || (!!owner && owner.object !== named && ownerOf(named, layer) === owner)
 }
 
 /**

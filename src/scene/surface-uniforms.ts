@@ -12,6 +12,7 @@ import { hasUv } from './kinds.js'
 import { isQuantised, uvUnpackingOf } from './quantised.js'
 import { isPlainOpaque } from './soft-edges.js'
 import { aspectOf, toOwnerOf } from './space.js'
+import { toneMappingOf } from './tone-mapping.js'
 import { targetUniforms } from './targets.js'
 
 const matrix = /* @__PURE__ */ new Matrix4()
@@ -63,6 +64,10 @@ const ofMaterials = {
   rnEye: ['vec4', eyeOf],
   rnColor: ['vec3', (_: unknown, { material }: MeshDraw) => material.color ?? WHITE],
   rnOpacity: ['float', (_: unknown, { material }: MeshDraw) => material.opacity],
+  rnToneMapping: [
+    'vec2',
+    (_: unknown, { renderer, material }: MeshDraw) => toneMappingOf(renderer, material.toneMapped),
+  ],
   rnHidesMap: ['bool', hidesMap],
 } as const
 

@@ -25,17 +25,27 @@ function keyOf(definition: LayerDefinition | MaskDefinition): string {
   return JSON.stringify({ ...definition, parameters: types, presets: undefined })
 }
 
+/** What a definition needs in order to read the frame, or to draw a line. */
+export interface FrameAccess extends Required<Pick<Technique, 'uniforms' | 'expand'>> {
+  prepare(definition: LayerDefinition): LayerDefinition
+}
+
 /** Checks a definition, and gives it what both back ends need of it. */
 export function techniqueOf(
   kind: 'Layer' | 'Mask',
   definition: LayerDefinition | MaskDefinition,
   backend: Backend,
+  frame?: FrameAccess,
 ): Technique {
+  if (frame) definition = frame.prepare(definition as LayerDefinition)
   checkDefinition(kind, definition)
   const { name, parameters, glsl, tsl } = definition
+  const { uniforms, meshUniforms } = uniformsOf(definition)
   const technique = {
     ...definition,
-    ...uniformsOf(definition),
+    uniforms: { ...frame?.uniforms, ...uniforms },
+    meshUniforms,
+    expand: frame?.expand,
     backend,
     key: keyOf(backend.nodes ? definition : { ...definition, tsl: undefined }),
     glsl: backend.nodes && tsl ? undefined : glsl,

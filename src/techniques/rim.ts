@@ -32,6 +32,7 @@ export const rim = describeLayer({
     neon: { color: '#18c8ff', width: 0.45, softness: 0.7, glow: 3 },
   },
   lacks: (material) => ('isSpriteMaterial' in material ? 'side that turns away from the eye' : undefined),
+  skipsLines: true,
   uniforms: {
     softness: bounded('softness'),
     lightSide: bounded('lightSide'),

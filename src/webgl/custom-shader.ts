@@ -127,7 +127,7 @@ function colorAfter(shader: Shader, { inShadow, binding }: ProgramVariant, code:
   let [body, call] = [source, 'vec4 rn_color = vec4(1.0);rn_layers(rn_color);']
   if (output && !inShadow) {
     call = `rn_layers(${output});`
-    if (binding.plan.maskOnView < 0)
+    if (binding.plan.maskOnView < 0 && !binding.plan.writesBuffer)
       body = source.replace(/#include <(tonemapping|colorspace)_fragment>/, `${call}\n$&`)
     if (outputColorSpace !== LinearSRGBColorSpace)
       call = `${output} = sRGBTransferEOTF(max(${output}, 0.0));${call}${output} = sRGBTransferOETF(${output});`

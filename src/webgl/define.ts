@@ -1,11 +1,10 @@
 import type { LayerDefinition, MaskDefinition } from '../core/definition.js'
-import { describeLayer, describeMask } from '../core/describe.js'
-import { createClass, Layer, TECHNIQUE, type Code, type LayerClass, type LayerTechnique } from '../core/layer.js'
+import { createClass, Layer, TECHNIQUE, type Code, type LayerClass } from '../core/layer.js'
 import { Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Parameters } from '../core/parameters.js'
 import { fieldsIn, fieldsOf, FRAGMENT_STAGES, STAGES, writtenIn, type Stage } from '../core/stages.js'
-import { sceneHooksOf, techniqueOf, type DefineLayer, type DefineMask } from '../scene/technique.js'
+import { sceneHooksOf, techniqueOf, type FrameAccess } from '../scene/technique.js'
 import { reachCustomShaders } from './custom.js'
 import { drawHooks, firstCompileHooks, webgl } from './hooks.js'
 import { fetchingWith, lightingParts } from './lamps.js'
@@ -26,6 +25,16 @@ const skipsMap: ShaderPart = {
 const headParts = (code: Code, head: 'vertexHead' | 'fragmentHead'): ShaderPart[] =>
   code[head].map((text) => ({ [head]: text }))
 
+const END = '// The rest is left out.'
+
+/** Without a `light` stage, a buffer is written before any lighting, and the compiler is spared the rest. */
+function outputParts(parts: ShaderPart[], { stages }: Code): ShaderPart[] {
+  if (stages.light) return parts
+  const wrapChunk: ShaderPart['wrapChunk'] = ({ shader }) =>
+    void (shader.fragmentShader = shader.fragmentShader.replace(END, '#if 0').replace(/}\s*$/, '\n#endif\n}'))
+  return [...parts.map(({ output, ...rest }) => ({ ...rest, color: output })), { color: END, output: ' ', wrapChunk }]
+}
+
 function layerParts(layer: Layer): ShaderPart[] {
   const { values } = layer[STATE]
   const code = layer[TECHNIQUE].codeOf(layer[STATE])
@@ -33,6 +42,8 @@ function layerParts(layer: Layer): ShaderPart[] {
     const text = code.stages[stage]
     if (!text) return []
     const written = writtenIn(text, stage, stage === 'vertex' ? code.vertexHead : code.fragmentHead)
+    if (stage === 'output')
+      return outputParts(stageParts(layer, stage, text, fieldsAt(stage, values.space), written), code)
     const partsOf = stage === 'shadow' || stage === 'lamp' || stage === 'ambient' ? lightingParts : stageParts
     return partsOf(layer, stage, text, fieldsAt(stage, values.space), written)
   })
@@ -78,28 +89,20 @@ const maskParts: MaskShader = (mask, layer, own) => {
   return parts.map((part) => ({ ...part, mask }))
 }
 
-/** `hull` is for a layer that draws beside the mesh. */
-export function layerClassOf<P extends Parameters>(
-  definition: LayerDefinition<P>,
-  hull?: LayerTechnique['hull'],
-): LayerClass<P> {
+export function layerClassOf<P extends Parameters>(definition: LayerDefinition<P>, frame?: FrameAccess): LayerClass<P> {
   const { glsl } = definition
   reachCustomShaders()
   return createClass(Layer, 'Layer', definition, {
-    ...techniqueOf('Layer', definition as LayerDefinition, webgl),
+    ...techniqueOf('Layer', definition as LayerDefinition, webgl, frame),
     hooks: [drawHooks, firstCompileHooks, ...sceneHooksOf(definition as LayerDefinition)],
     shape: glsl?.vertex || glsl?.map || glsl?.coverage ? shape : undefined,
     reachesCustom: !!(glsl?.vertex || glsl?.coverage),
     shader: glsl && ((layer: Layer) => withMasks(layer, layerParts(layer))),
-    hull,
   })
 }
 
-export const maskClassOf = <P extends Parameters>(definition: MaskDefinition<P>): MaskClass<P> =>
+export const maskClassOf = <P extends Parameters>(definition: MaskDefinition<P>, frame?: FrameAccess): MaskClass<P> =>
   createClass(Mask, 'Mask', definition, {
-    ...techniqueOf('Mask', definition as MaskDefinition, webgl),
+    ...techniqueOf('Mask', definition as MaskDefinition, webgl, frame),
     shader: definition.glsl && maskParts,
   })
-
-export const defineLayer: DefineLayer = (source) => layerClassOf(describeLayer({ ...source } as never)) as never
-export const defineMask: DefineMask = (source) => maskClassOf(describeMask({ ...source } as never)) as never

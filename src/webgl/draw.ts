@@ -56,8 +56,6 @@ const hasDrawHooks = (object: Object3D): boolean => object.onAfterRender !== Obj
 export class Draws {
   /** The scene's camera, which a shadow's draw isn't told. */
   camera: Camera | undefined
-  /** Set while hulls wait to be drawn. */
-  afterDraw: ((args: DrawArguments) => void) | undefined
   readonly #renderer: WebGLRenderer & Marked
   readonly #draw: Method
   /** The variant whose uniforms the last draw left in its program. */
@@ -87,15 +85,13 @@ export class Draws {
     if (binding && (binding.backend.nodes || (own !== material && !binding.plan.changesShape))) binding = undefined
     if (binding && this.#renderer[DRAWING] === mesh) binding = void reportOtherCopy(binding)
 
-    if (binding && this.drawLayered(args, binding)) binding.plan.hull?.(this.#renderer, args, binding, this)
-    else {
+    if (!binding || !this.drawLayered(args, binding)) {
       this.#uploaded = undefined
       // A library's own record may have been left with a layered program.
       if (hasDrawHooks(mesh)) selectVariant(recordOf(this.#renderer, material), '')
       this.#draw.apply(this.#renderer, args)
       this.#lastId = idOf(material)
     }
-    this.afterDraw?.(args)
   }
 
   /** Returns whether it has drawn. `draw` is called with the material that three is to get. */
@@ -112,6 +108,7 @@ export class Draws {
     binding.draw.pass = passOf(renderer, renderer.info.render.frame)
     binding.draw.camera = (!scene && this.camera) || camera
     binding.draw.mesh = mesh
+    binding.draw.renderer = renderer
 
     const own = recordOf(renderer, material)
     const isReplaced = hasDrawHooks(mesh) && isRecordReplaced(renderer, material)
@@ -149,7 +146,8 @@ export class Draws {
       undoHooks?.()
       undoListeners?.()
       undoShape?.()
-      drawing.variant = drawing.material = drawing.own = renderer[DRAWING] = binding.draw.mesh = undefined as never
+      drawing.variant = drawing.material = drawing.own = renderer[DRAWING] = undefined
+      binding.draw.mesh = binding.draw.renderer = undefined as never
     }
     if (draw) return true
     if (variant.customKey) return custom.hasDrawn!(renderer, variant, record, args)

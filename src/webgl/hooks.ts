@@ -1,8 +1,9 @@
 // Every hook into WebGLRenderer. They go on with the first layer, and come off when the last one leaves.
 // scene/hooks.ts has those that both back ends share.
-import { Camera, Material, Object3D, WebGLRenderer, type Mesh } from 'three'
+import { Camera, Material, Object3D, Scene, WebGLRenderer, type Mesh } from 'three'
 import { TECHNIQUE, type Backend } from '../core/layer.js'
 import { wrongRenderer } from '../core/wrong-renderer.js'
+import type { FrameDrawer } from '../scene/frame/drawer.js'
 import { override, shared, WeakList, wrapMethod, type Method, type Undo } from '../scene/intercept.js'
 import { bindingOf } from '../scene/stack.js'
 import { compileHooks } from './compile.js'
@@ -11,26 +12,48 @@ import { precompile } from './precompile.js'
 
 export const webgl: Backend = { nodes: false }
 
+/** Filled in with the first definition that may read the frame, so that other bundles do without that code. */
+export const frames: { createDrawer?(renderer: WebGLRenderer, draws: Draws, render: Method): FrameDrawer } = {}
+
+interface Hooked {
+  draws: Draws
+  begin(scene: Object3D, camera: Camera, isCompiling?: boolean): Undo | undefined
+  undos: Undo[]
+}
+
 const renderers = /* @__PURE__ */ new WeakList<WebGLRenderer>()
-const hooked = /* @__PURE__ */ new WeakMap<WebGLRenderer, { draws: Draws; undos: Undo[] }>()
+const hooked = /* @__PURE__ */ new WeakMap<WebGLRenderer, Hooked>()
 
 /** A renderer's methods are its own, and not its prototype's, so each renderer is hooked when it is first met. */
-function meet(renderer: WebGLRenderer): Draws {
+function meet(renderer: WebGLRenderer): Hooked {
   const known = hooked.get(renderer)
-  if (known) return known.draws
-  const draws = new Draws(renderer, renderer.renderBufferDirect)
-  let isAwaited = false
+  if (known) return known
+  const [draws, { render }] = [new Draws(renderer, renderer.renderBufferDirect), renderer]
+  let [isAwaited, drawer] = [false, undefined as FrameDrawer | undefined]
+  const begin: Hooked['begin'] = (...args) =>
+    hooked.has(renderer) ? (drawer ??= frames.createDrawer?.(renderer, draws, render))?.begin(...args) : undefined
   const undos = [
+    () => drawer?.dispose(),
+    // The buffers that layers read are drawn before their scene.
+    wrapMethod(renderer, 'render', (inner) => (scene, camera) => {
+      const end = begin(scene, camera)
+      try {
+        inner.call(renderer, scene, camera)
+      } finally {
+        end?.()
+      }
+    }),
     // Every draw comes through here, with the mesh and the material.
     wrapMethod(renderer, 'renderBufferDirect', () => draws.run),
     // These two make programs without a draw.
-    wrapMethod(
-      renderer,
-      'compile',
-      (inner) =>
-        (...args) =>
-          precompile(renderer, draws, inner, args as never, isAwaited),
-    ),
+    wrapMethod(renderer, 'compile', (inner) => (root, camera, scene) => {
+      const end = begin(root, camera, true)
+      try {
+        return precompile(renderer, draws, inner, [root, camera, scene], isAwaited)
+      } finally {
+        end?.()
+      }
+    }),
     wrapMethod(renderer, 'compileAsync', (inner) => (...args) => {
       isAwaited = true
       try {
@@ -41,8 +64,14 @@ function meet(renderer: WebGLRenderer): Draws {
     }),
   ]
   renderers.add(renderer)
-  hooked.set(renderer, { draws, undos })
-  return draws
+  return hooked.set(renderer, { draws, begin, undos }).get(renderer)!
+}
+
+/** The render in which a renderer is met has begun without the hook on `render`. */
+let first: { camera: Camera; end?: Undo } | undefined
+
+function endFirst(): void {
+  first = void first?.end?.()
 }
 
 /** Both are told of the renderer first. A scene is told of its camera, and so is a mesh before its shadow is drawn. */
@@ -50,9 +79,16 @@ const meeting = (inner: Method): Method =>
   function (this: Mesh, renderer, scene, camera, ...rest) {
     if (!renderer?.isWebGLRenderer) {
       const binding = renderer?.isWebGPURenderer && bindingOf(this, rest[1])
-      if (binding && !binding.backend.nodes)
-        throw wrongRenderer(`${binding.plan.layers[0][TECHNIQUE].name}Layer`, false)
-    } else meet(renderer).camera = camera
+      // An error that is thrown in the middle of its render would leave that renderer broken.
+      if (binding && !binding.backend.nodes) {
+        binding.isRefused = true
+        console.error(wrongRenderer(`${binding.plan.layers[0][TECHNIQUE].name}Layer`, false))
+      }
+    } else if (this === scene && !hooked.has(renderer)) {
+      first = { camera, end: meet(renderer).begin(scene, camera) }
+      queueMicrotask(endFirst)
+    }
+    if (renderer?.isWebGLRenderer) meet(renderer).draws.camera = camera
     return inner.call(this, renderer, scene, camera, ...rest)
   }
 
@@ -60,6 +96,15 @@ export const drawHooks = /* @__PURE__ */ shared(() => [
   // three has no list of its renderers. These are called before the first draw of a render.
   wrapMethod(Object3D.prototype, 'onBeforeRender', meeting),
   wrapMethod(Object3D.prototype, 'onBeforeShadow', meeting),
+  wrapMethod(
+    Scene.prototype,
+    'onAfterRender',
+    (inner) =>
+      function (this: Scene, ...args) {
+        if (args[2] === first?.camera) endFirst()
+        return inner.apply(this, args)
+      },
+  ),
   // The layers' code goes into a shader, and into its key, through these. They change nothing outside a layered draw.
   wrapMethod(Material.prototype, 'onBeforeCompile', compileHooks.onBeforeCompile),
   wrapMethod(Material.prototype, 'customProgramCacheKey', compileHooks.customProgramCacheKey),

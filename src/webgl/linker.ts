@@ -1,6 +1,6 @@
 import type { IUniform } from 'three'
 import type { Definition } from '../core/definition.js'
-import { link, type Scope } from '../core/link.js'
+import { link, nameIn, type Scope } from '../core/link.js'
 import type { Parameters } from '../core/parameters.js'
 import { readUniform } from '../core/uniforms.js'
 
@@ -40,19 +40,19 @@ export class Linker {
   link(code: string, scope: LayerScope, declarations: Set<string>): string {
     return link(code, scope, (declaration, name) => {
       declarations.add(declaration)
-      if (name && !this.uniforms[scope.prefix + name]) this.addUniform(scope, name)
+      if (name && !this.uniforms[nameIn(scope, name)]) this.addUniform(scope, name)
     })
   }
 
   addUniform(scope: LayerScope, name: string): void {
-    const { self, technique, prefix, layer } = scope
+    const { self, technique, layer } = scope
     const context = this.#context
-    const uniform = (this.uniforms[prefix + name] = new LiveUniform(() => {
+    const uniform = (this.uniforms[nameIn(scope, name)] = new LiveUniform(() => {
       context.layer = layer
       return readUniform(self, technique as Definition<Parameters, object>, name, context)
     }))
     this.added.push([scope, name])
     if ((technique as { meshUniforms?: object }).meshUniforms?.[name as never])
-      this.perMesh.push([prefix + name, uniform])
+      this.perMesh.push([nameIn(scope, name), uniform])
   }
 }

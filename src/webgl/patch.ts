@@ -98,7 +98,7 @@ export function patchShader(shader: Shader, variant: ProgramVariant): Linker {
       chunk('opaque_fragment'),
       // The bounds keep a half-float frame free of negative and infinite light.
       (color.includes('rn_unlit') ? 'outgoingLight = mix(outgoingLight, diffuseColor.rgb, rn_unlit);' : '') +
-        `outgoingLight += rn_glow;\n${stage('light')}outgoingLight = clamp(outgoingLight, 0.0, 6e4);`,
+        `outgoingLight += rn_glow;\n${stage('light')}outgoingLight = clamp(outgoingLight, 0.0, 6e4);\n${stage('output')}`,
     )
     if (plan.maskOnView >= 0) {
       const grey = `vec4(vec3(saturate(rn${plan.maskOnView}_rnMask) * rn${plan.maskOnView}_rnMasks), 1.0)`

@@ -58,6 +58,7 @@ const earlyFields: Fields = {
     ],
   },
   worldPosition: { at: 'rn_world', needs: world },
+  viewPosition: { at: VIEW_POSITION, needs: [viewPositionPart] },
   // A shadow pass looks from the light, but the eye and the screen are the camera's.
   toEye: {
     at: either(
@@ -128,7 +129,6 @@ const colorFields: Fields = {
     `${either('defined(RN_NORMALS) || defined(RN_OWN_NORMAL)', 'vec3 rn_facing = normal;', plainNormal('rn_facing'))}
     rn_facing *= mat3(viewMatrix);`,
   ),
-  viewPosition: { at: VIEW_POSITION, needs: [viewPositionPart] },
   emissive: {
     at: 'rn_emissive',
     before: `vec3 rn_emissive = ${EMITTED};`,
@@ -205,6 +205,11 @@ const byStage: Record<Stage, Fields> = {
   lamp: lightingFields,
   ambient: lightingFields,
   light: lightFields,
+  output: {
+    ...earlyFields,
+    light: lightFields.light,
+    record: { at: 'gl_FragColor', after: 'if (!rn_kept) discard;\nreturn;' },
+  },
 }
 
 const UV_PLACE = `$rnPlace = RN_HAS_UV ? vec3(($rnToUv * vec4(uv, 0.0, 1.0)).xy, 0.0) : ($rnToObject * vec4(position, 1.0)).xyz;`

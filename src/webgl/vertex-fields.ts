@@ -107,12 +107,8 @@ export const vertexFields: Fields = {
   rotation: {
     at: 'rn_axis',
     before: 'vec3 rn_axis = vec3(0.0);',
-    // A hull has the normals of all the faces at a corner to turn.
     after: `
       mat3 rn_turned = rn_rotation(mat3(viewMatrix) * rn_axis);
-      #ifdef RN_HULL
-      rn_turn = rn_turned * rn_turn;
-      #endif
       #ifdef RN_NORMALS
       transformedNormal = rn_turned * transformedNormal;
       #ifdef USE_TANGENT

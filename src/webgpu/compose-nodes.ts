@@ -105,10 +105,17 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     )
   }
 
+  /** A line with a `light` stage is fogged like its mesh. */
+  function toBuffer(output: Vec4): Vec4 {
+    fragment.light = program.has('light') ? run<Vec4>('setupOutput', output).rgb.toVar() : vec3(0)
+    program.runFragment('output', fragment)
+    for (const condition of gone) condition.discard()
+    return fragment.output
+  }
+
   const { alphaTestNode } = material
   const hasSteps = !inPass && !standIn.draw.isCustom
   set({
-    ...(!inPass && standIn.overrides),
     setupPosition() {
       program = new Program(builder, inPass)
       run('setupPosition')
@@ -167,6 +174,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     },
 
     setupLighting() {
+      if (program.plan.writesBuffer && !program.has('light')) return vec3(0)
       const lit = (): Vec3 => run('setupLighting')
       return fragment && 'viewNormal' in fragment ? light(lit, !material.lights) : lit()
     },
@@ -180,6 +188,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
         return run('setupOutput', output)
       }
       if (!hasSteps) output = onOutput(output)
+      if (program.plan.writesBuffer) return toBuffer(output)
       if (maskOnView >= 0) set({ fog: false })
       const rgb = maskOnView >= 0 ? vec3(program.maskOnView(fragment)) : output.rgb
       const result = vec4(rgb, cutsPixels ? output.a.mul(fragment.coverage) : output.a).toVar()

@@ -1,13 +1,12 @@
 import { float, fwidth, int, mix, vec2, vec3 } from 'three/tsl'
 import blend from '../../shaders/lib/blend.glsl'
 import type { LayerDefinition, MaskDefinition } from '../core/definition.js'
-import { describeLayer, describeMask } from '../core/describe.js'
-import { createClass, Layer, TECHNIQUE, type LayerClass, type LayerTechnique } from '../core/layer.js'
+import { createClass, Layer, TECHNIQUE, type LayerClass } from '../core/layer.js'
 import { Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Parameters } from '../core/parameters.js'
 import { fieldsIn, fieldsOf, STAGES, writesOf, type Stage } from '../core/stages.js'
-import { sceneHooksOf, techniqueOf, type DefineLayer, type DefineMask } from '../scene/technique.js'
+import { sceneHooksOf, techniqueOf, type FrameAccess } from '../scene/technique.js'
 import { callGlsl } from './glsl-library.js'
 import { writtenBy } from './glsl-stages.js'
 import { drawHooks, webgpu } from './hooks.js'
@@ -35,7 +34,7 @@ function runBody(
   all: Fields,
   leftOut?: (name: string) => Vec3,
 ): Written {
-  const [known, tsl] = [fieldsOf(stage), tslOf(self)]
+  const [known, tsl] = [fieldsOf(stage).filter((name) => !/^(edge|behind|pixel)$/.test(name)), tslOf(self)]
   function missing(name: string, isWrite: boolean): Vec3 {
     if (leftOut && !isWrite && known.includes(name)) return leftOut(name)
     const cause = isWrite
@@ -136,27 +135,19 @@ const maskValue: MaskShader = (mask, layer, stage, at) => {
   return $.invert ? value.oneMinus() : value
 }
 
-/** `hull` is for a layer that draws beside the mesh. */
-export function layerClassOf<P extends Parameters>(
-  definition: LayerDefinition<P>,
-  hull?: LayerTechnique['hull'],
-): LayerClass<P> {
+export function layerClassOf<P extends Parameters>(definition: LayerDefinition<P>, frame?: FrameAccess): LayerClass<P> {
   const body = definition.tsl ?? definition.glsl
   return createClass(Layer, 'Layer', definition, {
-    ...techniqueOf('Layer', definition as LayerDefinition, webgpu),
+    ...techniqueOf('Layer', definition as LayerDefinition, webgpu, frame),
     hooks: [drawHooks, ...sceneHooksOf(definition as LayerDefinition)],
     shape: !!(body?.vertex || body?.map || body?.coverage),
     reachesCustom: !!(body?.vertex || body?.coverage),
     shader: layerParts,
-    hull,
   })
 }
 
-export const maskClassOf = <P extends Parameters>(definition: MaskDefinition<P>): MaskClass<P> =>
+export const maskClassOf = <P extends Parameters>(definition: MaskDefinition<P>, frame?: FrameAccess): MaskClass<P> =>
   createClass(Mask, 'Mask', definition, {
-    ...techniqueOf('Mask', definition as MaskDefinition, webgpu),
+    ...techniqueOf('Mask', definition as MaskDefinition, webgpu, frame),
     shader: maskValue,
   })
-
-export const defineLayer: DefineLayer = (source) => layerClassOf(describeLayer({ ...source } as never)) as never
-export const defineMask: DefineMask = (source) => maskClassOf(describeMask({ ...source } as never)) as never

@@ -5,6 +5,7 @@ import { hookOwnRaycast } from '../scene/hooks.js'
 import type { Method } from '../scene/intercept.js'
 import { DRAWING, reportOtherCopy, type Marked } from '../scene/other-copy.js'
 import { bindingOf, materialOf } from '../scene/stack.js'
+import { STAND_IN } from './internals.js'
 import { passStandIn } from './passes.js'
 import { standInFor } from './stand-in.js'
 
@@ -24,7 +25,7 @@ export const drawWithLayers = (renderObject: Method): Method =>
   ) {
     // A pass may hand over another material than the mesh's.
     const own = materialOf(mesh, group) ?? given
-    let binding = 'isShaderMaterial' in own ? undefined : bindingOf(mesh, own, scene)
+    let binding = 'isShaderMaterial' in own || STAND_IN in given ? undefined : bindingOf(mesh, own, scene)
     if (binding && (!binding.backend.nodes || (own !== given && !binding.plan.changesShape))) binding = undefined
     if (binding && this[DRAWING] === mesh && Object.getPrototypeOf(given) === own)
       binding = void reportOtherCopy(binding)
@@ -47,5 +48,4 @@ export const drawWithLayers = (renderObject: Method): Method =>
       this[DRAWING] = outer
       if (isOverridden) scene.overrideMaterial = overrideMaterial
     }
-    if (own === given) binding.plan.hull?.(this, binding, mesh, scene, camera, group, lights, clipping)
   }

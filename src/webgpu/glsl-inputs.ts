@@ -42,9 +42,10 @@ const DECLARATIONS = {
     #endif`,
 }
 
-export function declareInputs({ builder, side }: Place, mapOf: MapOf): string {
+export function declareInputs({ builder, side, inShadow }: Place, mapOf: MapOf): string {
   const isBatch = 'isBatchedMesh' in builder.object
   const macros = {
+    RN_SHADOW: inShadow,
     USE_MAP: mapOf('map'),
     USE_EMISSIVEMAP: mapOf('emissiveMap'),
     USE_INSTANCING: 'isInstancedMesh' in builder.object,

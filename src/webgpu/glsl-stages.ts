@@ -1,7 +1,7 @@
 // Puts the `glsl` bodies of a stack into one module for each shader, in which every stage is a function.
 import type { Node } from 'three/webgpu'
 import { TECHNIQUE } from '../core/layer.js'
-import { distinct, link, scopesOf } from '../core/link.js'
+import { distinct, link, nameIn, scopesOf } from '../core/link.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Plan } from '../core/plan.js'
 import { fieldsIn, fieldsOf, typeOf, VERTEX_STAGES, writtenIn, type Stage } from '../core/stages.js'
@@ -69,12 +69,12 @@ export function glslRunner(plan: Plan, mapOf: MapOf): Place['runGlsl'] {
     const uniforms = new Map<string, () => Node>()
     const declarations = new Set<string>()
     const linked = scopes.flatMap((scope) => {
-      const { self, prefix, layer } = scope
+      const { self, layer } = scope
       const aimsVertex = plan.parts[plan.layers.indexOf(layer)].some((part) => part.vertex)
       return textsOf(self, at.side, aimsVertex).map((text): Source => {
         const code = link(text, scope, (declaration, name) => {
           declarations.add(declaration)
-          if (name) uniforms.set(prefix + name, () => at.nodesOf(self)[name])
+          if (name) uniforms.set(nameIn(scope, name), () => at.nodesOf(self)[name])
         })
         return { code, self }
       })

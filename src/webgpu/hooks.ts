@@ -1,17 +1,53 @@
 // Every hook into WebGPURenderer. They go on with the first layer, and come off when the last one leaves.
 // scene/hooks.ts has those that both back ends share.
-import { Object3D, type Mesh } from 'three'
+import { Object3D, type Camera, type Mesh } from 'three'
 import { WebGPURenderer } from 'three/webgpu'
 import { TECHNIQUE, type Backend } from '../core/layer.js'
 import { wrongRenderer } from '../core/wrong-renderer.js'
-import { shared, wrapMethod } from '../scene/intercept.js'
+import type { FrameDrawer } from '../scene/frame/drawer.js'
+import { shared, WeakList, wrapMethod, type Method, type Undo } from '../scene/intercept.js'
 import { bindingOf } from '../scene/stack.js'
 import { drawWithLayers } from './draw.js'
 import { compiling } from './stand-in.js'
 
 export const webgpu: Backend = { nodes: true }
 
+/** Filled in with the first definition that may read the frame, so that other bundles do without that code. */
+export const frames: { createDrawer?(renderer: WebGPURenderer, render: Method): FrameDrawer } = {}
+
+const renderers = /* @__PURE__ */ new WeakList<WebGPURenderer>()
+const drawers = /* @__PURE__ */ new WeakMap<WebGPURenderer, FrameDrawer>()
+/** three's own, while it is hooked. */
+let render: Method | undefined
+
+function begin(renderer: WebGPURenderer, scene: Object3D, camera: Camera, isCompiling?: boolean): Undo | undefined {
+  if (render && frames.createDrawer && !drawers.has(renderer) && renderer.hasInitialized()) {
+    drawers.set(renderer, frames.createDrawer(renderer, render))
+    renderers.add(renderer)
+  }
+  return drawers.get(renderer)?.begin(scene, camera, isCompiling)
+}
+
 export const drawHooks = /* @__PURE__ */ shared(() => [
+  () => {
+    render = undefined
+    for (const renderer of renderers.take()) {
+      drawers.get(renderer)!.dispose()
+      drawers.delete(renderer)
+    }
+  },
+  // The buffers that layers read are drawn before their scene.
+  wrapMethod(WebGPURenderer.prototype, 'render', (inner) => {
+    render = inner
+    return function (this: WebGPURenderer, scene, camera) {
+      const end = begin(this, scene, camera)
+      try {
+        return inner.call(this, scene, camera)
+      } finally {
+        end?.()
+      }
+    }
+  }),
   // Every draw comes through here, before the renderer has chosen a program for it. So does `compileAsync`.
   wrapMethod(WebGPURenderer.prototype, 'renderObject', drawWithLayers),
   // Nothing that a call may be working on is freed before it ends.
@@ -20,7 +56,9 @@ export const drawHooks = /* @__PURE__ */ shared(() => [
     'compileAsync',
     (inner) =>
       function (this: WebGPURenderer, ...args) {
+        const end = begin(this, args[0], args[1], true)
         const done = inner.apply(this, args)
+        end?.()
         const forget = (): unknown => compiling.delete(done)
         compiling.add(done)
         done.then(forget, forget)

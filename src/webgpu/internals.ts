@@ -136,15 +136,6 @@ export function runsLater(node: Node): boolean {
   return type === 'LoopNode' || (!!ifNode && 'jsFunc' in ifNode) || shaderNode?.nodeType === 'void'
 }
 
-/** What `renderObject` does between an object's `onBeforeRender` and its `onAfterRender`. */
-export const drawObject = (renderer: Renderer, ...args: unknown[]): void =>
-  (renderer as unknown as { _handleObjectFunction(...args: unknown[]): void })._handleObjectFunction(...args)
-
-export function isClipped(context: unknown): boolean {
-  const { unionPlanes, intersectionPlanes } = (context ?? {}) as Record<string, unknown[] | undefined>
-  return !!(unionPlanes?.length || intersectionPlanes?.length)
-}
-
 export const needsVelocity = (builder: NodeBuilder): boolean =>
   (builder as unknown as { needsPreviousData(): boolean }).needsPreviousData()
 

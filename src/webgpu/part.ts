@@ -4,7 +4,7 @@ import type { MeshDraw } from '../core/draw.js'
 import type { Instance, Technique } from '../core/layer.js'
 import type { REFLECTED, Stage } from '../core/stages.js'
 import type { Binding } from '../scene/binding.js'
-import type { Float, Mat3, Vec2, Vec3, Vec4 } from './types.js'
+import type { Float, Vec2, Vec3, Vec4 } from './types.js'
 
 export type LayerOrMask = Instance<never, Technique>
 
@@ -19,8 +19,6 @@ export interface StandIn {
   readonly cutsOpaque: boolean
   /** Whether its programs serve these very layers alone, and so upload their props once for all meshes. */
   readonly isCrowd: boolean
-  /** What the material has in place of its own values while its shader is built. */
-  readonly overrides?: object
 }
 
 /** One of a material's maps, and the UVs at which it is sampled. */
@@ -44,10 +42,7 @@ export interface Place {
 }
 
 /** A vertex stage moves `positionLocal`, which by now is skinned, morphed and instanced. */
-export interface Vertex extends Place {
-  /** What the layers have turned the surface by, in the world. */
-  turn?: Mat3
-}
+export type Vertex = Place
 
 /** What the stages of one fragment pass on. A stage changes a value by putting another node in its place. */
 export interface Fragment extends Place {
@@ -72,13 +67,15 @@ export interface Fragment extends Place {
   onLightingModel?(model: LightingModel): void
   /** For the `light` stage only. */
   light: Vec3
+  /** What a buffer gets in place of a colour. */
+  output: Vec4
   reflected: Record<(typeof REFLECTED)[number], Vec3>
 }
 
-export type VertexStep = 'varyings' | 'vertex' | 'vertexEnd'
-export type FragmentStep = 'map' | 'coverage' | 'normal' | 'color' | 'light'
+export type VertexStep = 'varyings' | 'vertex'
+export type FragmentStep = 'map' | 'coverage' | 'normal' | 'color' | 'light' | 'output'
 
-/** Node code for the places in three's node materials. `vertexEnd` comes after all layers have moved the vertex. */
+/** Node code for the places in three's node materials. */
 export type NodePart = { [Step in VertexStep]?: (vertex: Vertex) => void } & {
   [Step in FragmentStep]?: (fragment: Fragment) => void
 }

@@ -20,7 +20,7 @@ import type { MapOf } from './glsl-inputs.js'
 import { glslRunner } from './glsl-stages.js'
 import { needsVelocity, STAND_IN, standInOf } from './internals.js'
 import { settle } from './math.js'
-import type { Fragment, FragmentStep, MaterialMap, NodePart, Place, StandIn, Vertex, VertexStep } from './part.js'
+import type { Fragment, FragmentStep, MaterialMap, NodePart, Place, StandIn, Vertex } from './part.js'
 import type { Bool, Float } from './types.js'
 import { textureUniform, Uniforms } from './uniforms.js'
 
@@ -65,6 +65,7 @@ function startDraw(state: State): StandIn {
   const standIn = standInOf(state)
   const { draw, binding } = standIn
   draw.mesh = object as Mesh
+  draw.renderer = renderer as never
   draw.pass = passOf(renderer!, renderer!.info.calls)
   draw.multisampled = renderer!.currentSamples > 1
   // A shadow keeps the scene's camera.
@@ -166,12 +167,12 @@ export class Program {
     if (this.#previous) {
       const position = positionLocal.toVar()
       const normal = this.#builder.geometry.hasAttribute('normal') && normalLocal.toVar()
-      this.#runVertex(['varyings', 'vertex'], this.#previous)
+      this.#runVertex(this.#previous)
       positionPrevious.addAssign(positionLocal.sub(position))
       positionLocal.assign(position)
       if (normal) normalLocal.assign(normal)
     }
-    this.#runVertex(['varyings', 'vertex', 'vertexEnd'], this.#uniforms)
+    this.#runVertex(this.#uniforms)
   }
 
   runFragment(stage: FragmentStep, fragment: Fragment): void {
@@ -225,9 +226,9 @@ export class Program {
     }
   }
 
-  #runVertex(steps: VertexStep[], uniforms: Uniforms<MeshDraw>[]): void {
+  #runVertex(uniforms: Uniforms<MeshDraw>[]): void {
     const vertex: Vertex = this.#placeOf('vertex', uniforms)
-    for (const step of steps)
+    for (const step of ['varyings', 'vertex'] as const)
       this.#each(step, (part, layer) => {
         vertex.masks = step === 'vertex' ? this.#masksOf(layer, step, vertex) : undefined
         part[step]!(vertex)

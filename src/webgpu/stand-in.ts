@@ -1,4 +1,4 @@
-import type { Material, Mesh, SkinnedMesh } from 'three'
+import { NoBlending, type Material, type Mesh } from 'three'
 import type { NodeBuilder, NodeMaterial, Renderer } from 'three/webgpu'
 import { passOf } from '../core/draw.js'
 import type { Binding, Disposal } from '../scene/binding.js'
@@ -46,10 +46,20 @@ interface Tracked extends StandIn {
 
 let crowds = 0
 
-function create(binding: Binding, mesh: Mesh, cutsOpaque: boolean, bones: number, overrides?: object): Tracked {
+const INTO_BUFFER: Partial<Material> = {
+  blending: NoBlending,
+  transparent: false,
+  alphaToCoverage: false,
+  stencilWrite: false,
+  colorWrite: true,
+  depthTest: true,
+  depthWrite: true,
+}
+
+function create(binding: Binding, mesh: Mesh, cutsOpaque: boolean): Tracked {
   const original = binding.draw.material
-  const isCrowd = !overrides && isInCrowd(mesh)
-  const key = [binding.plan.key, cutsOpaque, bones, isCrowd && ++crowds]
+  const isCrowd = isInCrowd(mesh)
+  const key = [binding.plan.key, cutsOpaque, isCrowd && ++crowds]
   const material = followerOf(original, () => [key, standIn.sampling])
   const draw = { ...binding.draw }
   const standIn: Tracked = {
@@ -59,13 +69,12 @@ function create(binding: Binding, mesh: Mesh, cutsOpaque: boolean, bones: number
     draw,
     cutsOpaque,
     isCrowd,
-    overrides,
     sampling: 0,
     sampledIn: -1,
   }
 
   // three copies a classic material's enumerable properties to a node material, and these with them.
-  Object.assign(material, cutsOpaque && opaqueCut, {
+  Object.assign(material, cutsOpaque && opaqueCut, binding.plan.writesBuffer && INTO_BUFFER, {
     [STAND_IN]: standIn,
     setup(this: NodeMaterial, builder: NodeBuilder) {
       composeNodes('isNodeMaterial' in original ? (original as NodeMaterial) : this, builder, standIn)
@@ -75,18 +84,15 @@ function create(binding: Binding, mesh: Mesh, cutsOpaque: boolean, bones: number
   return standIn
 }
 
-/** Meshes that share a material and its layers share a stand-in. `overrides` are for a hull. */
-export function standInFor(binding: Binding, renderer: Renderer, mesh: Mesh, overrides?: object): StandIn {
+/** Meshes that share a material and its layers share a stand-in. */
+export function standInFor(binding: Binding, renderer: Renderer, mesh: Mesh): StandIn {
   // With one sample a pixel is there or gone, which needs no blending. A float target may not allow any.
   const cutsOpaque = binding.plan.cutsPixels && renderer.currentSamples > 1 && isCutOpaque(binding.draw)
-  // A hull reads the bones itself, and three 0.188 keys a program without their number.
-  const bones = (overrides && (mesh as SkinnedMesh).skeleton?.bones.length) || 0
-  const key = 2 * bones + +cutsOpaque
-  const standIns = (binding.state ??= new Map()) as Map<number, Tracked>
-  let standIn = standIns.get(key)
+  const standIns = (binding.state ??= new Map()) as Map<boolean, Tracked>
+  let standIn = standIns.get(cutsOpaque)
   if (!standIn) {
-    const { material } = (standIn = create(binding, mesh, cutsOpaque, bones, overrides))
-    standIns.set(key, standIn)
+    const { material } = (standIn = create(binding, mesh, cutsOpaque))
+    standIns.set(cutsOpaque, standIn)
     binding.addEventListener('dispose', (event) => release(material, renderer, event))
   }
 

@@ -125,6 +125,7 @@ function earlyFields(fragment: Fragment, $: SurfaceNodes): Fields {
     position: {
       read: () => carry('position', () => ('isSprite' in builder.object ? positionGeometry : ownPosition(builder, $))),
     },
+    viewPosition: { read: () => positionView },
     worldPosition: { read: () => carry('world', inWorld) },
     toEye: { read: () => (inShadow ? toEye(fragment, $, carry('world', inWorld)) : toWorld(eyeInView())) },
     screen: { read: screen },
@@ -165,7 +166,6 @@ function colorFields(fragment: Fragment, $: SurfaceNodes): Fields {
       write: (value: Vec3) =>
         (fragment.viewNormal = directionOr(mat3(cameraViewMatrix).mul(value), fragment.viewNormal)),
     },
-    viewPosition: { read: () => positionView },
     albedo: slot(fragment, 'albedo'),
     mapTint: { read: mapTint },
     emissive: material.emissive ? emissive : { ...emissive, write() {} },
@@ -198,6 +198,7 @@ const byStage: Record<Stage, (at: Fragment, $: SurfaceNodes) => Fields> = {
   lamp: colorFields,
   ambient: colorFields,
   light: lightFields,
+  output: (at, $) => ({ ...earlyFields(at, $), light: slot(at, 'light'), record: slot(at, 'output', () => vec4(0)) }),
 }
 
 /** A stage's fields, with the `place` of a definition whose mode `space` has this value. */

@@ -84,7 +84,6 @@ function rotate(vertex: Vertex, axis: Vec3): void {
   const { builder } = vertex
   const turn = callGlsl<'mat3'>(vertex, [rotation], 'rn_rotation', axis)
   const toWorld = mat3(meshToWorld(builder))
-  vertex.turn = vertex.turn ? turn.mul(vertex.turn) : turn
   if (hasNormals(builder)) normalLocal.assign(toWorld.transpose().mul(turn.mul(modelNormalMatrix.mul(normalLocal))))
   if (builder.geometry.hasAttribute('tangent'))
     tangentLocal.assign(modelNormalMatrix.transpose().mul(turn.mul(toWorld.mul(tangentLocal))))

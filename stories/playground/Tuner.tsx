@@ -11,7 +11,7 @@ import type { Session } from './look/useSession.js'
 /** What a step's panel shows. Props that hold objects are left out, and a layer's `blend` is above the fold. */
 function panelOf(step: Step): Description {
   const whole = descriptionOf(step)
-  const parameters = Object.fromEntries(Object.entries(whole.parameters).filter(([, { kind }]) => kind !== 'objects'))
+  const parameters = Object.fromEntries(Object.entries(whole.parameters).filter(([, { kind }]) => kind !== 'objects' && kind !== 'ids'))
   const showIf = Object.fromEntries(Object.entries(whole.panel.showIf ?? {}).filter(([key]) => key in parameters))
   const shown = { ...whole, parameters, panel: { ...whole.panel, showIf } }
   const main = mainProps(step.name, shown, { strength: 1, blend: 1, only: 1, except: 1 })

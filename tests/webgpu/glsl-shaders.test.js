@@ -4,13 +4,13 @@ import { expect, test } from 'vitest'
 import { parse } from '../../src/webgpu/glsl/parser.js'
 import { drawCases, expectAlike, noiseTexture, seeded } from './support/glsl.js'
 
-/** These are written in the macros and uniforms of WebGLRenderer's own shaders. */
-const WEBGL_ONLY = /lib\/(instance|placement)\.glsl$/
+/** These read uniforms: those of WebGLRenderer's own shaders, or of a buffer. The suites that draw with them cover them. */
+const WITH_UNIFORMS = /(lib\/(instance|placement)|frame\/(?!pack)\w+)\.glsl$/
 
 const files = Object.entries(
   import.meta.glob('../../shaders/**/*.glsl', { query: '?raw', import: 'default', eager: true }),
 )
-  .filter(([path]) => !WEBGL_ONLY.test(path))
+  .filter(([path]) => !WITH_UNIFORMS.test(path))
   .map(([path, code]) => {
     const bare = code.replace(/\/\/.*|\/\*[^]*?\*\//g, '')
     const declared = [...bare.matchAll(/^(?:struct|#define|(?:const )?(?:highp )?\w+) (\w+)/gm)].map(([, name]) => name)

@@ -1,6 +1,6 @@
 // What all four layer entries have, as it is.
 export { boundsIn, describeLayer, describeMask, param, warnOnce } from '../../authoring.js'
-export type { Bounds, ColorInput, Draw, Inputs, LayerDefinition, MaskDefinition, MeshDraw, Parameter, Space, Values, VectorInput } from '../../authoring.js'
+export type { Bounds, ColorInput, Draw, Edges, Inputs, LayerDefinition, Line, LineStyle, MaskDefinition, MeshDraw, Parameter, Space, Values, VectorInput } from '../../authoring.js'
 // A user's declaration files need these to name the type of a layer that they export.
 export type { AllMaskParameters, LayerParameters, NoParameters } from '../../core/describe.js'
 export { randomPalette } from '../../techniques/iridescent/random-palette.js'

@@ -1,3 +1,3 @@
 export { applyLayers, setLayers } from '../../webgl/attach.js'
-export { defineLayer, defineMask } from '../../webgl/define.js'
+export { defineLayer, defineMask } from '../../webgl/frame.js'
 export * from './vanilla.js'

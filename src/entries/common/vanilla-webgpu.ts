@@ -1,4 +1,4 @@
 export { applyLayers } from '../../scene/apply-layers.js'
 export { setLayers } from '../../scene/set-layers.js'
-export { defineLayer, defineMask } from '../../webgpu/define.js'
+export { defineLayer, defineMask } from '../../webgpu/frame.js'
 export * from './vanilla.js'

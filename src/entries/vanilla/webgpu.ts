@@ -3,7 +3,7 @@ import * as d from '../../catalog.js'
 import type { LayerClass } from '../../core/layer.js'
 import type { MaskClass } from '../../core/mask.js'
 import { layerClassOf, maskClassOf } from '../../webgpu/define.js'
-import { outlineHull } from '../../techniques/outline/webgpu.js'
+import { reachFrame } from '../../webgpu/frame.js'
 export * from '../../entries/common/vanilla-webgpu.js'
 
 /** Gives a magnified map crisp, living edges in place of blur. After Greg Lobanov. */
@@ -18,11 +18,17 @@ export type DissolveLayer = InstanceType<typeof DissolveLayer>
 /** Draws shade and shadows as lines, cross-hatching, halftone dots or stipple. */
 export const HatchLayer: LayerClass<typeof d.hatch.parameters> = /* @__PURE__ */ layerClassOf(d.hatch)
 export type HatchLayer = InstanceType<typeof HatchLayer>
+/** One line round the outside of all that it reaches, over everything else. */
+export const HighlightLayer: LayerClass<typeof d.highlight.parameters> = /* @__PURE__ */ layerClassOf(d.highlight, /* @__PURE__ */ reachFrame())
+export type HighlightLayer = InstanceType<typeof HighlightLayer>
+/** Draws lines on silhouettes, creases, contacts and borders. */
+export const InkLayer: LayerClass<typeof d.ink.parameters> = /* @__PURE__ */ layerClassOf(d.ink, /* @__PURE__ */ reachFrame())
+export type InkLayer = InstanceType<typeof InkLayer>
 /** A skin of scales whose colours run round a loop with the angle to the eye. After Phish Chiang. */
 export const IridescentLayer: LayerClass<typeof d.iridescent.parameters> = /* @__PURE__ */ layerClassOf(d.iridescent)
 export type IridescentLayer = InstanceType<typeof IridescentLayer>
-/** A line of even width round a mesh: an inverted hull, which is one more draw. */
-export const OutlineLayer: LayerClass<typeof d.outline.parameters> = /* @__PURE__ */ layerClassOf(d.outline, outlineHull)
+/** A line of even width round a mesh, and wherever a part of it stands in front of another. */
+export const OutlineLayer: LayerClass<typeof d.outline.parameters> = /* @__PURE__ */ layerClassOf(d.outline, /* @__PURE__ */ reachFrame())
 export type OutlineLayer = InstanceType<typeof OutlineLayer>
 /** Swaps a key colour, with its shading, for another. After Godotneers. */
 export const RecolorLayer: LayerClass<typeof d.recolor.parameters> = /* @__PURE__ */ layerClassOf(d.recolor)

@@ -1,6 +1,6 @@
 import type { LayerClass } from '../../core/layer.js'
 import type { Parameters } from '../../core/parameters.js'
-import * as classes from '../../webgl/define.js'
+import * as classes from '../../webgl/frame.js'
 import { reachCustomShaders } from '../../webgl/custom.js'
 import { createLayer as createAnyLayer, createMask } from '../create-layer.js'
 import type { DefineLayer, DefineMask, LayerComponent } from '../types.js'

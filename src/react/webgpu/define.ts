@@ -1,4 +1,4 @@
-import * as classes from '../../webgpu/define.js'
+import * as classes from '../../webgpu/frame.js'
 import { createLayer, createMask } from '../create-layer.js'
 import type { DefineLayer, DefineMask } from '../types.js'
 

@@ -48,6 +48,7 @@ export const hatch = describeLayer({
       wash: ({ paper }) => paper !== undefined,
     },
   },
+  skipsLines: true,
   uniforms: {
     cells: bounded('cells', 1, 1e4),
     sketch: bounded('sketch'),

@@ -1,0 +1,55 @@
+// Finds the cracks to the right of each pixel and above it, after Saito and Takahashi (1990) and Decaudin (1996).
+
+#ifdef EDGES
+// How far two surfaces differ, where 1 is enough for a line. `rule` is w of the one that has the say.
+float difference(vec4 a, vec4 b, float rule) {
+  const float COLOR_STEP = 0.09;
+  float turn = 0.0, border = 0.0;
+  if (a.y != b.y) turn = 2.0 * asin(min(distance(rn_unpack(a.y), rn_unpack(b.y)), 1.0)) / max(abs(rule) - 1.0, 0.02);
+  if (a.z != b.z) border = rule < 0.0 ? distance(rn_unpack(a.z), rn_unpack(b.z)) / COLOR_STEP : 9.0;
+  return max(turn, border);
+}
+
+int crackAlong(vec4 a, ivec2 at, ivec2 way) {
+  vec4 b = fetch(surfaces, at + way);
+  float near = min(a.x, b.x);
+  // Most pixels are empty, or in the middle of a face.
+  if (a.yzw == b.yzw && abs(a.x - b.x) <= 2.0 * pixelAt(near)) return NONE;
+  vec4 before = fetch(surfaces, at - way), after = fetch(surfaces, at + 2 * way);
+  int owner = stepBetween(before, a, b, after, 2.0);
+  bool readsA = abs(a.w) >= 1.0, readsB = abs(b.w) >= 1.0;
+  if (owner != NONE || !(readsA || readsB)) return owner;
+
+  // A bevel, or a filtered texel, spreads one edge over several pixels. It is measured whole, and put where it is steepest.
+  float rule = readsA && (!readsB || abs(a.w) <= abs(b.w)) ? a.w : b.w;
+  float span = 8.0 * pixelAt(near) + 2.0 * abs(a.x - b.x);
+  if (before.w == 0.0 || abs(before.x - a.x) > span) before = a;
+  if (after.w == 0.0 || abs(after.x - b.x) > span) after = b;
+  float here = difference(a, b, rule);
+  if (here < 0.3) return NONE;
+  if (here < 1.0 && (difference(before, after, rule) < 1.0 || here <= difference(before, a, rule) || here < difference(b, after, rule))) return NONE;
+  return readsA == readsB ? SHARED : readsA ? MINE : THEIRS;
+}
+
+#elif defined(OVER)
+// All that has one style is one shape.
+int crackAlong(vec4 a, ivec2 at, ivec2 way) {
+  vec4 b = fetch(surfaces, at + way);
+  if ((a.w == 0.0) == (b.w == 0.0) && a.yz == b.yz) return NONE;
+  return b.w == 0.0 || (a.w != 0.0 && a.x < b.x) ? MINE : THEIRS;
+}
+
+#else
+// A step that is lower than the line is wide would only leave specks.
+int crackAlong(vec4 a, ivec2 at, ivec2 way) {
+  vec4 b = fetch(surfaces, at + way);
+  float least = max(2.0, 2.0 * lens.w * rn_unpackLine(a.x < b.x ? a.w : b.w).x);
+  if ((a.w == 0.0) == (b.w == 0.0) && abs(a.x - b.x) <= least * pixelAt(min(a.x, b.x))) return NONE;
+  return stepBetween(fetch(surfaces, at - way), a, b, fetch(surfaces, at + 2 * way), least);
+}
+#endif
+
+vec4 run(ivec2 at) {
+  vec4 here = fetch(surfaces, at);
+  return vec4(crackAlong(here, at, RIGHT), crackAlong(here, at, UP), 0.0, 0.0) / 255.0;
+}

@@ -1,0 +1,48 @@
+// How a layer reads the buffer that was drawn before its scene. `$rnFrameLens` has the most that a distance can be, in
+// pixels; the frame's height; whether there is perspective; and whether the mesh is in the buffer (1), or meets it (2).
+
+vec4 rn_surfaceAt(vec2 shift) {
+  return texelFetch($rnFrameSurfaces, ivec2(gl_FragCoord.xy * $rnFrameMapping.xy + $rnFrameMapping.zw + shift), 0);
+}
+
+// In the world. With nothing behind, it is very far.
+vec3 rn_behind(vec3 view) {
+  float depth = 1e4 * abs(view.z) + 1e3;
+  #ifndef RN_SHADOW
+  vec4 there = rn_surfaceAt(vec2(0.0));
+  if (there.w != 0.0) depth = there.x;
+  #endif
+  view = vec3(view.xy * ($rnFrameLens.z > 0.0 ? depth / -view.z : 1.0), -depth);
+  return (view - viewMatrix[3].xyz) * mat3(viewMatrix);
+}
+
+// In frame heights: the distance to a silhouette of this surface, the distance to an edge that it shares with another,
+// and the width of the face between its edges. They are read `shift` frame heights away.
+vec3 rn_edgesAt(vec3 view, vec2 shift) {
+  vec3 shares = vec3(1.0);
+  #ifndef RN_SHADOW
+  vec4 there = rn_surfaceAt(vec2(0.0));
+  float gap = there.w == 0.0 ? 1e20 : there.x + view.z;
+  float near = 1.5 * fwidth(view.z) + 1e-3 * abs(view.z), closing = length(vec2(dFdx(gap), dFdy(gap)));
+  vec2 at = gl_FragCoord.xy * $rnFrameMapping.xy + $rnFrameMapping.zw + shift * $rnFrameLens.y;
+  if ($rnFrameLens.w == 2.0) {
+    // Across a silhouette of what lies behind, the gap jumps, and tells nothing.
+    if (closing < 8.0 * near) shares.x = saturate(gap / (closing * $rnFrameLens.x + 1e-20));
+  } else if (abs(gap) <= near) shares = textureLod($rnFrameEdges, at / vec2(textureSize($rnFrameEdges, 0)), 0.0).xyz;
+  else if (gap > 0.0 && $rnFrameLens.w == 1.0) {
+    // With several samples, a surface also shades the pixels just beyond its silhouette.
+    for (int index = 0; index < 9; index++) {
+      vec2 way = vec2(index % 3 - 1, index / 3 - 1);
+      there = rn_surfaceAt(way);
+      if (there.w == 0.0 || abs(there.x + view.z) > 2.0 * near) continue;
+      shares = vec3(0.0, 1.0, textureLod($rnFrameEdges, (at + way) / vec2(textureSize($rnFrameEdges, 0)), 0.0).z);
+    }
+  }
+  #endif
+  return shares * vec3(1.0, 1.0, 4.0) * $rnFrameLens.x / $rnFrameLens.y;
+}
+
+float rn_edge(vec3 view) {
+  vec3 edges = rn_edgesAt(view, vec2(0.0));
+  return min(edges.x, edges.y);
+}

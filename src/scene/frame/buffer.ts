@@ -1,0 +1,150 @@
+import {
+  BufferGeometry,
+  CustomBlending,
+  Float32BufferAttribute,
+  FloatType,
+  GreaterDepth,
+  Mesh,
+  NearestFilter,
+  NoBlending,
+  OneFactor,
+  Vector4,
+  type ArrayCamera,
+  type Camera,
+  type Material,
+  type RenderTarget,
+  type Texture,
+} from 'three'
+import common from '../../../shaders/frame/common.glsl'
+import cracks from '../../../shaders/frame/cracks.glsl'
+import edges from '../../../shaders/frame/edges.glsl'
+import lines from '../../../shaders/frame/lines.glsl'
+import overlay from '../../../shaders/frame/overlay.glsl'
+import pack from '../../../shaders/frame/pack.glsl'
+import seeds from '../../../shaders/frame/seeds.glsl'
+import onScreen from '../../../shaders/lib/on-screen.glsl'
+import type { Destination, Screen } from './screen.js'
+
+export type Kind = 'EDGES' | 'OUTLINE' | 'OVER'
+
+/** In pixels. A byte has to hold it. */
+const MOST_REACH = 200
+
+const NEAREST = { minFilter: NearestFilter, magFilter: NearestFilter }
+const BLENDED = { blending: CustomBlending, blendSrcAlpha: OneFactor }
+
+/** What each overlay has besides. The opaque ones come after the scene's opaque meshes, and before its glass. */
+const OVERLAYS = {
+  HIDDEN: { ...BLENDED, depthFunc: GreaterDepth, depthWrite: false, toneMapped: false },
+  OUTLINE: { ...BLENDED, fog: true },
+  OVER: { ...BLENDED, transparent: true, depthTest: false, depthWrite: false, toneMapped: false },
+}
+
+const isPerspective = ({ projectionMatrix }: Camera): boolean => projectionMatrix.elements[11] !== 0
+
+/** A picture of some of a scene's surfaces, and the passes that find their edges. Its targets only ever grow. */
+export class Buffer {
+  readonly surfaces: RenderTarget
+  /** `lens` of shaders/frame/common.glsl. */
+  readonly lens = new Vector4()
+  readonly #screen: Screen
+  readonly #kind: Kind
+  /** The passes' own: the seeds, the rows, and for edges the distances. */
+  readonly #targets: RenderTarget[]
+  readonly #passes = new Map<string, Mesh>()
+  readonly #triangle = new BufferGeometry()
+  readonly #rect = new Vector4()
+  readonly #mapping = new Vector4()
+  #destination!: Destination
+
+  constructor(screen: Screen, kind: Kind) {
+    this.#screen = screen
+    this.#kind = kind
+    this.surfaces = screen.createTarget({ ...NEAREST, type: FloatType })
+    this.#targets = [NEAREST, NEAREST, ...(kind === 'EDGES' ? [{}] : [])].map((options) =>
+      screen.createTarget({ ...options, depthBuffer: false }),
+    )
+    this.#triangle.setAttribute('position', new Float32BufferAttribute([-1, -1, 0, 3, -1, 0, -1, 3, 0], 3))
+  }
+
+  get distances(): Texture {
+    return this.#targets[2].texture
+  }
+
+  /** Makes room for a render. */
+  fit(destination: Destination): void {
+    const { width, height } = (this.#destination = destination)
+    for (const target of [this.surfaces, ...this.#targets])
+      target.setSize(Math.max(target.width, width), Math.max(target.height, height))
+    this.#aim(this.surfaces, new Vector4(0, 0, width, height))
+  }
+
+  /** From a pixel of the frame to one of the buffer: a scale and an offset. */
+  readonly mapping = (): Vector4 => {
+    const { width, height, viewport } = this.#destination
+    const { x, y, z, w } = viewport()
+    const bottom = this.#screen.isTopDown ? this.surfaces.height - height : 0
+    return this.#mapping.set(width / z, height / w, (-x * width) / z, bottom - (y * height) / w)
+  }
+
+  /** Runs the passes, once `surfaces` is drawn. `reach` is in frame heights. Unset, only `lens` is worked out. */
+  search(reach: number | undefined): void {
+    const { camera, width, height } = this.#destination
+    const [whole, [seedTarget, rowTarget, distances]] = [new Vector4(0, 0, width, height), this.#targets]
+    for (const eye of (camera as ArrayCamera).cameras ?? [camera]) {
+      const view = (eye !== camera && eye.viewport) || whole
+      const pixels = Math.min(Math.ceil((reach ?? 0) * view.w + 0.5), MOST_REACH)
+      this.lens.set(2 / Math.abs(eye.projectionMatrix.elements[5] * view.w), +isPerspective(eye), pixels, view.w)
+      if (reach === undefined) continue
+      const run = (name: string, code: string, target: RenderTarget): void =>
+        this.#screen.drawPass(this.#passOf(name, code, target), this.#aim(target, view))
+      run('CRACKS', cracks, rowTarget)
+      run('SEEDS', seeds, seedTarget)
+      run('ROWS', distances ? edges : lines, rowTarget)
+      if (distances) run('COLUMNS', edges, distances)
+    }
+    this.#aim(this.surfaces, whole)
+  }
+
+  /** The meshes that draw the lines into the frame. */
+  overlays(fillsHidden: boolean): Mesh[] {
+    return [...(fillsHidden ? ['HIDDEN'] : []), this.#kind].map((name) => this.#passOf(name, lines))
+  }
+
+  dispose(): void {
+    for (const each of [this.surfaces, ...this.#targets, this.#triangle]) each.dispose()
+    for (const { material } of this.#passes.values()) (material as Material).dispose()
+  }
+
+  #aim(target: RenderTarget, view: Vector4): RenderTarget {
+    const bottom = this.#screen.isTopDown ? target.height - view.y - view.w : view.y
+    this.#rect.set(view.x, bottom, view.x + view.z - 1, bottom + view.w - 1)
+    target.viewport.copy(view)
+    return target
+  }
+
+  /** Without a target, it is an overlay. */
+  #passOf(name: string, code: string, target?: RenderTarget): Mesh {
+    if (this.#passes.has(name)) return this.#passes.get(name)!
+    // No pass may have its own target bound.
+    const textureOf = (source: RenderTarget) => () => (source === target ? this.surfaces : source).texture
+    const uniforms = {
+      surfaces: textureOf(this.surfaces),
+      seeds: textureOf(this.#targets[0]),
+      rows: textureOf(this.#targets[1]),
+      rect: () => this.#rect,
+      lens: () => this.lens,
+      mapping: this.mapping,
+      toning: () => this.#destination.toneMapping.clone().multiplyScalar(+(this.#kind === 'OVER')),
+    }
+    const defines = [...new Set([this.#kind, name])].map((each) => `#define ${each}`)
+    const sources = [...defines, pack, common, code, ...(target ? [] : [onScreen, overlay])]
+    const material = this.#screen.createMaterial(sources.join('\n'), uniforms, !target)
+    Object.assign(material, { name: `rennet ${name}`, fog: false, allowOverride: false })
+    Object.assign(material, target ? { blending: NoBlending, depthTest: false } : OVERLAYS[name as 'OVER'])
+    const pass = Object.assign(new Mesh(this.#triangle, material), { frustumCulled: false, raycast() {} })
+    pass.layers.enableAll()
+    this.#passes.set(name, pass)
+    return pass
+  }
+}

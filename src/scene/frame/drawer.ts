@@ -1,0 +1,133 @@
+// Draws, before a render, the buffers that its layers need. Lines then join the scene for that one render.
+import { Group, Scene, Vector4, type Camera, type Mesh, type Object3D } from 'three'
+import type { Layer } from '../../core/layer.js'
+import type { Undo } from '../intercept.js'
+import { Buffer, type Kind } from './buffer.js'
+import type { Destination, Screen } from './screen.js'
+import { frame } from './seen.js'
+import { Surveyor, type Cast, type Needs } from './survey.js'
+
+const nowhere = /* @__PURE__ */ new Scene()
+
+/** One for each renderer. */
+export class FrameDrawer {
+  readonly #screen: Screen
+  readonly #surveyor: Surveyor
+  readonly #buffers: Record<Kind, Buffer[]> = { EDGES: [], OUTLINE: [], OVER: [] }
+  /** Those of the renders that are under way. A mirror's render lies inside another. */
+  readonly #busy = new Set<Buffer>()
+  /** The meshes that draw lines. */
+  readonly #guests = new Set<Object3D>()
+
+  /** `writer` is a layer of writers.ts's definition. */
+  constructor(screen: Screen, writer: Layer) {
+    this.#screen = screen
+    this.#surveyor = new Surveyor(writer)
+  }
+
+  /** Returns what is to be called after the render. With `isCompiling`, what is out of view is drawn too. */
+  begin(scene: Object3D, camera: Camera, isCompiling = false): Undo {
+    const [outer, undos] = [frame.seen, [] as Undo[]]
+    const end = (): void => {
+      for (const undo of undos.splice(0).reverse()) undo()
+      frame.seen = outer
+    }
+    frame.seen = undefined
+    // An outer render's lines are for its own camera.
+    for (const guest of this.#guests)
+      if (guest.visible) (undos.push(() => (guest.visible = true)), (guest.visible = false))
+    if (!this.#surveyor.isWanted) this.#free()
+    else if (!(scene as Scene).overrideMaterial) {
+      try {
+        const destination = this.#screen.destination(camera)
+        const needs = this.#surveyor.survey(scene, destination.camera)
+        const isEmpty = !(destination.width >= 1 && destination.height >= 1)
+        if (!isEmpty && (needs.surfaces || needs.rounds.length))
+          this.#draw(scene, destination, needs, isCompiling, undos)
+      } catch (error) {
+        end()
+        throw error
+      }
+    }
+    return end
+  }
+
+  /** For when the last layer has left. */
+  dispose(): void {
+    if (!this.#surveyor.isWanted) this.#free()
+  }
+
+  #free(): void {
+    if (this.#busy.size) return
+    for (const kind in this.#buffers) for (const buffer of this.#buffers[kind as Kind].splice(0)) buffer.dispose()
+  }
+
+  #draw(scene: Object3D, destination: Destination, needs: Needs, isCompiling: boolean, undos: Undo[]): void {
+    const take = (kind: Kind): Buffer => {
+      const pool = this.#buffers[kind]
+      if (pool.every((each) => this.#busy.has(each))) pool.push(new Buffer(this.#screen, kind))
+      const buffer = pool.find((each) => !this.#busy.has(each))!
+      this.#busy.add(buffer)
+      undos.push(() => this.#busy.delete(buffer))
+      buffer.fit(destination)
+      return buffer
+    }
+    const drawCast = ({ surfaces }: Buffer, cast: Cast, isWhole = isCompiling): void => {
+      const culled = isWhole ? [...cast.keys()].filter((mesh) => mesh.frustumCulled) : []
+      for (const mesh of culled) mesh.frustumCulled = false
+      try {
+        this.#screen.drawCast(scene, destination.camera, surfaces, cast, needs.drawn)
+      } finally {
+        for (const mesh of culled) mesh.frustumCulled = true
+      }
+      // The scene stands still from here on.
+      if (scene.matrixWorldAutoUpdate) undos.push(() => (scene.matrixWorldAutoUpdate = true))
+      scene.matrixWorldAutoUpdate = false
+    }
+
+    const overlays: Mesh[] = []
+    const giveBack = this.#screen.borrow()
+    const { background, backgroundNode } = scene as Scene & { backgroundNode?: unknown }
+    Object.assign(scene, background && { background: null }, backgroundNode && { backgroundNode: null })
+    try {
+      if (needs.surfaces) {
+        const buffer = take('EDGES')
+        drawCast(buffer, needs.surfaces)
+        buffer.search(needs.reach)
+        const { y: isPerspective, z: reach, w: height } = buffer.lens
+        const lens = new Vector4(reach + 1, height, isPerspective)
+        frame.seen = { surfaces: buffer.surfaces.texture, edges: buffer.distances, lens, mapping: buffer.mapping }
+      }
+      for (const { isOver, cast, understudies, reach, fillsHidden } of needs.rounds) {
+        const buffer = take(isOver ? 'OVER' : 'OUTLINE')
+        if (understudies.size) drawCast(buffer, understudies, true)
+        drawCast(buffer, cast)
+        buffer.search(reach)
+        overlays.push(...buffer.overlays(fillsHidden))
+      }
+    } finally {
+      Object.assign(scene, background && { background }, backgroundNode && { backgroundNode })
+      giveBack()
+    }
+    if (overlays.length) undos.push(this.#host(scene, overlays))
+  }
+
+  /** Puts meshes last in three's lists, without the events that `add` would send. */
+  #host(scene: Object3D, overlays: Mesh[]): Undo {
+    const group = Object.assign(new Group(), { renderOrder: Infinity, matrixWorldAutoUpdate: false })
+    group.layers.enableAll()
+    // An outline writes depth, which must not count as hiding its own mesh.
+    overlays.forEach(
+      (mesh, index) => (mesh.renderOrder = index + ((mesh.material as { depthWrite?: boolean }).depthWrite ? 1e3 : 0)),
+    )
+    group.add(...overlays)
+    // With this parent, no layer of the scene reaches them.
+    group.parent = nowhere
+    this.#guests.add(group)
+    scene.children.push(group)
+    return () => {
+      this.#guests.delete(group)
+      scene.children.splice(scene.children.indexOf(group), 1)
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// What a back end does for the buffers.
+import type {
+  Camera,
+  Material,
+  Mesh,
+  Object3D,
+  RenderTarget,
+  RenderTargetOptions,
+  Texture,
+  Vector2,
+  Vector4,
+} from 'three'
+import type { Undo } from '../intercept.js'
+import type { Cast } from './survey.js'
+
+/** Each of a pass's uniforms, as a function that is called at each draw. */
+export type PassUniforms = Record<string, () => Texture | Vector2 | Vector4>
+
+/** Where a render goes. */
+export interface Destination {
+  /** The camera that is really used: in XR, the headset's. */
+  camera: Camera
+  /** In the units of the viewports of an ArrayCamera's eyes, which are otherwise pixels. */
+  width: number
+  height: number
+  /** Its pixels in the target, from the lower left corner. */
+  viewport(): Vector4
+  /** What would change a colour on its way to the screen, and can't be turned off for one draw. */
+  toneMapping: Vector2
+}
+
+export interface Screen {
+  /** Whether a viewport is measured from the top. */
+  readonly isTopDown: boolean
+  destination(camera: Camera): Destination
+  /** Readies the renderer for draws of the kit's own. */
+  borrow(): Undo
+  createTarget(options: RenderTargetOptions): RenderTarget
+  /** A material that calls the code's `run` for each pixel, or else its `overlay`. */
+  createMaterial(code: string, uniforms: PassUniforms, isOverlay: boolean): Material
+  /** Clears the target, and draws the cast. `drawn` is all that the scene would draw. */
+  drawCast(scene: Object3D, camera: Camera, target: RenderTarget, cast: Cast, drawn: Mesh[]): void
+  drawPass(pass: Mesh, target: RenderTarget): void
+}

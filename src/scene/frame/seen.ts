@@ -1,0 +1,103 @@
+// What a definition can read of the buffer that is drawn before its scene: `surface.edge`, `surface.behind` and the like.
+import {
+  DataTexture,
+  FloatType,
+  LinearFilter,
+  NormalBlending,
+  RGBAFormat,
+  Vector4,
+  type Material,
+  type Texture,
+} from 'three'
+import read from '../../../shaders/frame/read.glsl'
+import type { Edges } from '../../core/definition.js'
+import type { Draw } from '../../core/draw.js'
+import { mapCode } from '../../core/glsl-code.js'
+import { TECHNIQUE, type Code, type Instance, type Layer, type Technique } from '../../core/layer.js'
+import { STATE } from '../../core/parameter-state.js'
+
+/** The buffer of the render that is under way. */
+export interface Seen {
+  surfaces: Texture
+  edges: Texture
+  /** The most that a distance can be, in pixels; the frame's height; and 1 for perspective. */
+  lens: Vector4
+  /** From a pixel of the frame to one of the buffer: a scale and an offset. */
+  mapping(): Vector4
+}
+
+export const frame: { seen?: Seen } = {}
+
+/** In frame heights. */
+export const DEFAULT_REACH = 0.02
+
+const EXPRESSIONS: [RegExp, string][] = [
+  [/\bsurface\s*\.\s*(edge|behind)\b/g, 'rn_$1(surface.viewPosition)'],
+  [/\bsurface\s*\.\s*pixel\b/g, '(1.0 / $$rnFrameLens.y)'],
+  [/\$edgesAt\s*\(/g, 'rn_edgesAt(surface.viewPosition, '],
+]
+
+/** Spells out the fields and the helper that read the buffer. */
+export function expandReads(code: Code): void {
+  const before = JSON.stringify(code)
+  for (const [pattern, text] of EXPRESSIONS) mapCode(code, (each) => each.replace(pattern, text))
+  const after = JSON.stringify(code)
+  if (after === before) return
+  code.reads = { edges: /rn_edge|rnFrameLens/.test(after), behind: after.includes('rn_behind(') }
+  code.fragmentHead.unshift(read)
+}
+
+const readsOf = (self: Instance<never, Technique>): Code['reads'] =>
+  self[TECHNIQUE].glsl && self[TECHNIQUE].codeOf?.(self[STATE]).reads
+
+export const reads = (layer: Layer, what: 'edges' | 'behind'): boolean =>
+  !!readsOf(layer)?.[what] || layer.masks.some((mask) => readsOf(mask)?.[what])
+
+/** What some layers ask of the edges, if any of them shows and reads those. The last one that says decides. */
+export function edgesOf(layers: readonly Layer[]): Required<Edges> | undefined {
+  let edges: Required<Edges> | undefined
+  for (const layer of layers) {
+    if (!shows(layer) || !reads(layer, 'edges')) continue
+    const { reach = DEFAULT_REACH, ...rules } = layer[TECHNIQUE].edges?.(layer as never) ?? {}
+    edges = { creaseAngle: 0.7, borders: 'none', ...edges, ...rules, reach: Math.max(reach, edges?.reach ?? 0) }
+  }
+  return edges
+}
+
+export const shows = ({ [STATE]: { values } }: Layer): boolean =>
+  (values.strength as number) > 0 || values.view === 'mask'
+
+/** Whether nothing shows through a material, but for the holes of its texture. */
+export function isSolid(material: Material): boolean {
+  const { wireframe, transmission } = material as { wireframe?: boolean; transmission?: number }
+  if (!material.depthWrite || wireframe || transmission) return false
+  const isSoft = 'isSpriteMaterial' in material && !material.alphaTest
+  return !material.transparent || (material.opacity >= 1 && material.blending === NormalBlending && !isSoft)
+}
+
+let blank: Seen | undefined
+
+/** WebGPU writes its code for the kind of texture that it first meets, so these are of the buffer's kinds. */
+function seen(): Seen {
+  if (frame.seen) return frame.seen
+  if (blank) return blank
+  const surfaces = new DataTexture(new Float32Array(4), 1, 1, RGBAFormat, FloatType)
+  const edges = Object.assign(new DataTexture(new Uint8Array(4), 1, 1), {
+    minFilter: LinearFilter,
+    magFilter: LinearFilter,
+  })
+  surfaces.needsUpdate = edges.needsUpdate = true
+  const nowhere = new Vector4(0, 0, 0, 0)
+  return (blank = { surfaces, edges, lens: new Vector4(1e3, 1e3, 1), mapping: () => nowhere })
+}
+
+const roleOf = ({ layers, material }: Draw): number =>
+  (layers as Layer[]).some((layer) => reads(layer, 'behind')) ? 2 : +isSolid(material)
+
+/** All the layers of a shader share these. */
+export const frameUniforms = {
+  rnFrameSurfaces: ['sampler2D', () => seen().surfaces],
+  rnFrameEdges: ['sampler2D', () => seen().edges],
+  rnFrameMapping: ['vec4', () => seen().mapping()],
+  rnFrameLens: ['vec4', (_: unknown, draw: Draw) => seen().lens.setW(roleOf(draw))],
+} as const

@@ -1,0 +1,193 @@
+// Finds what one render of a scene needs to have drawn beforehand.
+import type { BufferGeometry, Camera, Material, Mesh, Object3D } from 'three'
+import { isLine, TECHNIQUE, type Layer } from '../../core/layer.js'
+import { revision } from '../../core/parameter-state.js'
+import type { Plan } from '../../core/plan.js'
+import type { Binding } from '../binding.js'
+import { Bindings } from '../bindings.js'
+import { hints } from '../hints.js'
+import { isCustom, isDrawn, isSurface } from '../kinds.js'
+import { reaches } from '../selection.js'
+import { bindingOf, objects, stackOf, stacks, type Stack } from '../stack.js'
+import { edgesOf, isSolid, reads, shows } from './seen.js'
+
+/** For each mesh that is drawn into a buffer, a binding for each of its materials. */
+export type Cast = Map<Mesh, Binding[]>
+
+/** Lines that are drawn at once. A mesh has one of them at most. */
+export interface Round {
+  isOver: boolean
+  /** Glass has a round of its own, so that it hides no line. */
+  isSolid: boolean
+  /** The widest line, in frame heights. */
+  reach: number
+  fillsHidden: boolean
+  cast: Cast
+  /** Those that no line shows on now. They are drawn once, so that nothing compiles when one does. */
+  understudies: Cast
+}
+
+export interface Needs {
+  /** Unset while nothing reads the buffer. */
+  surfaces?: Cast
+  /** How far edges are searched for, in frame heights. Unset while nothing reads them. */
+  reach?: number
+  rounds: Round[]
+  /** All that the render may draw. */
+  drawn: Mesh[]
+}
+
+function join(cast: Cast, mesh: Mesh, binding: Binding | undefined): void {
+  if (binding && !binding.isRefused) cast.set(mesh, [...(cast.get(mesh) ?? []), binding])
+}
+
+/** A decal or a particle has no outside of its own. */
+export function takesOutline(material: Material): boolean {
+  const { wireframe, colorWrite, depthWrite, depthTest, polygonOffset } = material as Material & { wireframe?: boolean }
+  const isDecal = polygonOffset && !(depthTest && depthWrite && !material.transparent)
+  return colorWrite && !wireframe && !isDecal && !('isSpriteMaterial' in material)
+}
+
+/** The layers that draw a mesh with the one that writes a buffer. Only a line that has a `light` stage needs colours. */
+const chooser = (first: Layer) => (layers: readonly Layer[]) => [
+  first,
+  ...layers.filter((layer) => {
+    const { line, shape, skipsLines } = layer[TECHNIQUE]
+    return !line && (shape || (first[TECHNIQUE].glsl?.light && !skipsLines))
+  }),
+]
+
+const readsFrame = (layer: Layer): boolean => reads(layer, 'edges') || reads(layer, 'behind')
+
+/** What one renderer keeps from render to render. */
+export class Surveyor {
+  readonly #writer: Layer
+  /** By the layer that writes a buffer, and by the stack of the meshes. */
+  readonly #sides = new Map<Layer, Map<Stack | undefined, Bindings>>()
+  /** What has been drawn with each kind of line, and the plans that the buffer has been drawn for. */
+  readonly #rehearsed = new Map<object, WeakMap<Material, WeakSet<BufferGeometry>>>()
+  readonly #known = new WeakSet<Plan>()
+  #isWanted = false
+  #checkedAt = -1
+
+  constructor(writer: Layer) {
+    this.#writer = writer
+  }
+
+  /** Whether any layer, in any scene, draws a line or reads the buffer. It frees the programs of those that have left. */
+  get isWanted(): boolean {
+    if (this.#checkedAt === revision.count) return this.#isWanted
+    this.#checkedAt = revision.count
+    const mounted = new Set([...stacks].flatMap(({ layers }) => layers))
+    const mine = [...mounted].filter((layer) => layer[TECHNIQUE].backend === this.#writer[TECHNIQUE].backend)
+    if (mine.some(readsFrame)) mounted.add(this.#writer)
+    for (const [first, sides] of this.#sides) {
+      for (const [stack, side] of sides)
+        if (!mounted.has(first) || (stack && !stacks.has(stack))) (side.clear(), sides.delete(stack))
+      if (!sides.size) this.#sides.delete(first)
+    }
+    return (this.#isWanted = mounted.has(this.#writer) || mine.some(isLine))
+  }
+
+  survey(scene: Object3D, camera: Camera): Needs {
+    const needs: Needs = { rounds: [], drawn: [] }
+    const solids: [Mesh, Material][] = []
+    const lines = new Map<Layer, [Mesh, Material][]>()
+    const plans = new Map<Plan, boolean>()
+
+    const visit = (node: Object3D): void => {
+      if (!node.visible) return
+      for (const child of node.children) visit(child)
+      if (!isDrawn(node) || !node.layers.test(camera.layers)) return
+      needs.drawn.push(node)
+      for (const material of Array.isArray(node.material) ? new Set(node.material) : [node.material]) {
+        if (!material?.visible) continue
+        const plan = bindingOf(node, material, scene)?.plan
+        if (plan && !plans.has(plan)) plans.set(plan, this.#note(plan, needs))
+        if (!isSurface(node)) continue
+        if (isSolid(material) && !(plan && plans.get(plan))) solids.push([node, material])
+        for (const stack of [stackOf(material), objects.stackAbove?.(node)])
+          for (const layer of stack?.layers ?? [])
+            if (isLine(layer)) (lines.get(layer) ?? lines.set(layer, []).get(layer)!).push([node, material])
+      }
+    }
+    visit(scene)
+
+    if (needs.surfaces)
+      for (const [mesh, material] of solids) join(needs.surfaces, mesh, this.#bind(this.#writer, mesh, material))
+    // Of two lines on one mesh, the narrower is drawn later.
+    const widthOf = (layer: Layer): number => layer[TECHNIQUE].line!.style(layer as never).width
+    for (const layer of [...lines.keys()].sort((a, b) => widthOf(b) - widthOf(a)))
+      this.#cast(layer, lines.get(layer)!, needs.rounds)
+    return needs
+  }
+
+  /** Returns whether the plan reads what is behind, and so must stay out of the buffer. */
+  #note(plan: Plan, needs: Needs): boolean {
+    const readers = plan.layers.filter(readsFrame)
+    if (!readers.length) return false
+    const isNew = !this.#known.has(plan)
+    this.#known.add(plan)
+    const reach = edgesOf(readers)?.reach ?? (isNew ? 0 : undefined)
+    if (isNew || readers.some(shows)) needs.surfaces ??= new Map()
+    if (reach !== undefined) needs.reach = Math.max(reach, needs.reach ?? 0)
+    return readers.some((layer) => shows(layer) && reads(layer, 'behind'))
+  }
+
+  #cast(layer: Layer, pairs: [Mesh, Material][], rounds: Round[]): void {
+    const { line, backend } = layer[TECHNIQUE]
+    if (backend !== this.#writer[TECHNIQUE].backend) return
+    const { width, hiddenColor } = line!.style(layer as never)
+    const isOver = !!line!.isOver
+    hints?.noMatch(layer, pairs[0][0])
+    for (const solid of isOver ? [true] : [true, false]) {
+      const [cast, understudies]: Cast[] = [new Map(), new Map()]
+      for (const [mesh, material] of pairs) {
+        if (!isOver && (!takesOutline(material) || isSolid(material) !== solid)) continue
+        const isNew = this.#isNew(layer, mesh, material)
+        const isLined = width > 0 && shows(layer) && reaches(layer, mesh, material, isCustom(material))
+        if (isLined || isNew) join(isLined ? cast : understudies, mesh, this.#bind(layer, mesh, material))
+      }
+      if (!cast.size && !understudies.size) continue
+
+      const meshes = [...cast.keys()]
+      const fits = (round: Round): boolean =>
+        round.isOver === isOver &&
+        round.isSolid === solid &&
+        !meshes.some((mesh) => cast.get(mesh)!.some(({ draw }) => bindingIn(round.cast, mesh, draw.material)))
+      let round = rounds.find(fits)
+      if (!round) {
+        round = { isOver, isSolid: solid, reach: 0, fillsHidden: false, cast: new Map(), understudies: new Map() }
+        rounds.push(round)
+      }
+      for (const [mesh, bindings] of cast) for (const binding of bindings) join(round.cast, mesh, binding)
+      for (const [mesh, bindings] of understudies) for (const each of bindings) join(round.understudies, mesh, each)
+      if (cast.size) round.reach = Math.max(round.reach, width)
+      round.fillsHidden ||= isOver && (!!hiddenColor || understudies.size > 0)
+    }
+  }
+
+  /** Whether this is the first time that such a line has met this material on this geometry. */
+  #isNew(layer: Layer, { geometry }: Mesh, material: Material): boolean {
+    const technique = layer[TECHNIQUE]
+    const materials = this.#rehearsed.get(technique) ?? new WeakMap()
+    const geometries = materials.get(material) ?? new WeakSet()
+    if (geometries.has(geometry)) return false
+    this.#rehearsed.set(technique, materials.set(material, geometries.add(geometry)))
+    return true
+  }
+
+  #bind(first: Layer, mesh: Mesh, material: Material): Binding | undefined {
+    const stack = objects.stackAbove?.(mesh) ?? stackOf(material)
+    if (!this.#sides.has(first)) this.#sides.set(first, new Map())
+    const sides = this.#sides.get(first)!
+    if (!sides.has(stack)) sides.set(stack, new Bindings(chooser(first)))
+    return sides
+      .get(stack)!
+      .of(material, stack?.layers ?? [])
+      .select(mesh)
+  }
+}
+
+export const bindingIn = (cast: Cast, mesh: Object3D, material: Material): Binding | undefined =>
+  cast.get(mesh as Mesh)?.find(({ draw }) => draw.material === material)

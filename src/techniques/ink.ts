@@ -1,0 +1,69 @@
+import { MathUtils } from 'three'
+import shader from '../../shaders/ink.glsl'
+import { describeLayer, param } from '../authoring.js'
+import { bounded } from './lib/bounded.js'
+
+const MOST_WIDTH = 0.05
+const { clamp } = MathUtils
+
+/** Draws lines on silhouettes, creases, contacts and borders. */
+export const ink = describeLayer({
+  name: 'Ink',
+  parameters: {
+    /** The line's colour. It is not lit. */
+    color: param.color('#1a1423'),
+    /** The line's width, as a share of the frame's height, up to 0.05. */
+    width: param.number(0.0028, 0, 0.02),
+    /** The least fold that gets a line, in radians. */
+    creaseAngle: param.number(0.7, 0.1, 3.14),
+    /** What has a line between it, even where it is flush. `'color'` parts the colours of a palette texture. */
+    borders: param.mode('none', 'object', 'material', 'color'),
+    /** How far the line wanders, and its pressure varies. 0 is ruled, and 1 freehand. */
+    wobble: param.number(0, 0, 1),
+    /** How much thinner the line is in light, and how much thicker in shade. */
+    swell: param.number(0, 0, 1),
+  },
+  // With a speed of 1, three drawings take turns eight times a second.
+  period: 3 / 8,
+  speed: 0,
+  isAnimated: ({ wobble }) => wobble > 0,
+  presets: {
+    /** A clean, even pen that parts colours too. */
+    technical: { color: '#14161c', width: 0.002, borders: 'color' },
+    /** Thin in the light, and heavy in shade. */
+    brush: { color: '#0d0a10', width: 0.0042, swell: 0.8, wobble: 0.25, creaseAngle: 0.9 },
+    /** A loose line that boils. */
+    pencil: { color: '#3b3440', width: 0.0022, wobble: 1, speed: 1, borders: 'color' },
+  },
+  blend: true,
+  skipsLines: true,
+  edges: ({ width, wobble, swell, creaseAngle, borders }) => ({
+    reach: clamp(width, 0, MOST_WIDTH) * (1 + 0.5 * clamp(wobble, 0, 1)) * (1 + 0.6 * clamp(swell, 0, 1)),
+    creaseAngle,
+    borders,
+  }),
+  uniforms: { width: bounded('width', 0, MOST_WIDTH), wobble: bounded('wobble'), swell: bounded('swell') },
+  glsl: {
+    fragmentHead: shader,
+    light: `
+      const float WAVELENGTH = 0.03, WANDER = 0.002;
+      float width = $width, cell = sqrt(length(cross(dFdx(surface.objectPosition), dFdy(surface.objectPosition))));
+      vec2 shift = vec2(0.0);
+      float pressure = 1.0;
+      if ($wobble > 0.0) {
+        cell *= WAVELENGTH / surface.pixel;
+        vec3 place = surface.objectPosition;
+        float drawing = 7.0 * floor(8.0 * $time + 1e-3);
+        vec2 waver = vec2(inkWaver(place, cell, drawing), inkWaver(place, cell, drawing + 31.0));
+        shift = WANDER * $wobble * waver;
+        width *= 1.0 + 0.5 * $wobble * clamp(waver.x - waver.y, -1.0, 1.0);
+        pressure -= 0.6 * $wobble * $wobble * $valueNoise(place * exp2(floor(-log2(0.1 * cell + 1e-12))) + drawing);
+      }
+      float lit = luminance(surface.light) / (luminance(surface.albedo) + 1e-3);
+      width *= 1.0 + $swell * (0.6 - 1.2 * smoothstep(0.15, 0.8, lit));
+      surface.mask = inkLine($edgesAt(shift) / surface.pixel, width / surface.pixel) * pressure;
+      // Light beyond white would eat into the line's smooth edge.
+      vec3 ground = surface.light / mix(1.0, max(max3(surface.light), 1.0), saturate(4.0 * surface.mask));
+      surface.light = mix(ground, $blendOver(surface.light, $color), surface.mask);`,
+  },
+})

@@ -1,0 +1,162 @@
+// The buffers of scene/frame on WebGPURenderer, and the definitions that may read them.
+import {
+  Color,
+  OrthographicCamera,
+  RenderTarget,
+  Vector2,
+  Vector4,
+  WebGPUCoordinateSystem,
+  type Material,
+  type Texture,
+} from 'three'
+import {
+  cameraFar,
+  cameraNear,
+  cameraProjectionMatrix,
+  depth,
+  Fn,
+  positionGeometry,
+  uniform,
+  vec4,
+  viewZToLogarithmicDepth,
+} from 'three/tsl'
+import { NodeMaterial, type Node, type NodeBuilder, type WebGPURenderer } from 'three/webgpu'
+import { describeLayer, describeMask } from '../core/describe.js'
+import { frameAccess } from '../scene/frame/access.js'
+import { FrameDrawer } from '../scene/frame/drawer.js'
+import type { PassUniforms, Screen } from '../scene/frame/screen.js'
+import { bindingIn } from '../scene/frame/survey.js'
+import { describeSurfaceWriter } from '../scene/frame/writers.js'
+import type { Method } from '../scene/intercept.js'
+import type { DefineLayer, DefineMask, FrameAccess } from '../scene/technique.js'
+import { toneMappingOf } from '../scene/tone-mapping.js'
+import { layerClassOf, maskClassOf } from './define.js'
+import { GlslModule, type Declaration } from './glsl/module.js'
+import { nextPrefix } from './glsl-library.js'
+import { frames } from './hooks.js'
+import { standInFor } from './stand-in.js'
+import { textureUniform } from './uniforms.js'
+
+function createMaterial(code: string, uniforms: PassUniforms, isOverlay: boolean): Material {
+  const resolve = ({ name, type }: Declaration): Node =>
+    type === 'sampler2D'
+      ? textureUniform(uniforms[name]() as Texture)
+      : uniform(uniforms[name]() as Vector4).onObjectUpdate(uniforms[name] as () => Vector4)
+  const color = Fn((builder: NodeBuilder) => {
+    const sources = [{ code }, { code: isOverlay ? '' : 'vec4 pass() { return run(ivec2(gl_FragCoord.xy)); }' }]
+    const module = new GlslModule({ stage: 'fragment', sources, prefix: nextPrefix(builder), resolve })
+    if (!isOverlay) return module.call('pass')!
+    const { renderer, camera } = builder as NodeBuilder & { camera: { isPerspectiveCamera?: boolean } }
+    const clip = vec4(0).toVar()
+    const result = module.call('overlay', positionGeometry.xy, cameraProjectionMatrix, clip)!
+    const isFromZero = renderer.coordinateSystem === WebGPUCoordinateSystem || renderer.reversedDepthBuffer
+    let z = isFromZero ? clip.z.div(clip.w) : clip.z.div(clip.w).mul(0.5).add(0.5)
+    if (renderer.logarithmicDepthBuffer && camera.isPerspectiveCamera)
+      z = viewZToLogarithmicDepth(clip.w.negate(), cameraNear, cameraFar) as never
+    depth.assign(z).toStack()
+    return result
+  })()
+  const material = Object.assign(new NodeMaterial(), { vertexNode: vec4(positionGeometry.xy, 0.5, 1) })
+  // Only this way can a colour be negative. A line's own fog is in its colour already.
+  return Object.defineProperties(Object.assign(material, isOverlay ? { outputNode: color } : { fragmentNode: color }), {
+    fog: { get: () => false, set() {} },
+  })
+}
+
+function createScreen(renderer: WebGPURenderer, render: Method): Screen {
+  const flat = new OrthographicCamera()
+  return {
+    isTopDown: true,
+    createMaterial,
+    createTarget: (options) => new RenderTarget(1, 1, options),
+
+    destination(camera) {
+      const { xr } = renderer
+      const target = renderer.getRenderTarget() ?? renderer.getOutputRenderTarget()
+      if (xr.isPresenting && renderer.isOutputTarget) {
+        if (xr.cameraAutoUpdate) xr.updateCamera(camera as never)
+        camera = xr.getCamera()
+      }
+      const size = target ?? renderer.getDrawingBufferSize(new Vector2())
+      const ratio = target ? 1 : renderer.getPixelRatio()
+      const view = (target?.viewport.clone() ?? renderer.getViewport(new Vector4())).multiplyScalar(ratio).floor()
+      if ('isArrayCamera' in camera) view.set(0, 0, size.width, size.height)
+      view.y = size.height - view.y - view.w
+      const [width, height] = [view.z, view.w].map((side) =>
+        Math.round('isArrayCamera' in camera ? side / ratio : side),
+      )
+      return {
+        camera,
+        width,
+        height,
+        viewport: () => view,
+        toneMapping: toneMappingOf(renderer as never, false).clone(),
+      }
+    },
+
+    borrow() {
+      const { autoClear, autoClearColor, autoClearDepth, opaque, transparent } = renderer
+      const target = [
+        renderer.getRenderTarget(),
+        renderer.getActiveCubeFace(),
+        renderer.getActiveMipmapLevel(),
+      ] as const
+      const [color, alpha] = [renderer.getClearColor(new Color() as never), renderer.getClearAlpha()]
+      const [outputs, drawFunction] = [renderer.getMRT(), renderer.getRenderObjectFunction()]
+      Object.assign(renderer, { autoClearColor: true, autoClearDepth: true, opaque: true, transparent: true })
+      renderer.setMRT(null).setClearColor(0, 0)
+      renderer.setRenderObjectFunction(null)
+      return () => {
+        Object.assign(renderer, { autoClear, autoClearColor, autoClearDepth, opaque, transparent })
+        renderer.setRenderTarget(...target)
+        renderer.setMRT(outputs).setClearColor(color, alpha)
+        renderer.setRenderObjectFunction(drawFunction)
+      }
+    },
+
+    drawCast(scene, camera, target, cast) {
+      const draw: Method = (mesh, world, eye, geometry, material, ...rest) => {
+        // A mirror may draw the scene in the middle of this.
+        if (renderer.getRenderTarget() !== target)
+          return (renderer.renderObject as Method)(mesh, world, eye, geometry, material, ...rest)
+        const binding = !material.isShaderMaterial && bindingIn(cast, mesh, material)
+        if (!binding) return
+        const { receiveShadow } = mesh
+        mesh.receiveShadow = false
+        ;(renderer.renderObject as Method)(
+          mesh,
+          world,
+          eye,
+          geometry,
+          standInFor(binding, renderer, mesh).material,
+          ...rest,
+        )
+        mesh.receiveShadow = receiveShadow
+      }
+      renderer.autoClear = true
+      renderer.setRenderTarget(target)
+      renderer.setRenderObjectFunction(draw)
+      render.call(renderer, scene, camera)
+      renderer.setRenderObjectFunction(null)
+    },
+
+    drawPass(pass, target) {
+      renderer.autoClear = false
+      renderer.setRenderTarget(target)
+      render.call(renderer, pass, flat)
+    },
+  }
+}
+
+/** Lets layers read the frame and draw lines from now on. */
+export function reachFrame(): FrameAccess {
+  let Writer: ReturnType<typeof layerClassOf> | undefined
+  frames.createDrawer ??= (...args) =>
+    new FrameDrawer(createScreen(...args), new (Writer ??= layerClassOf(describeSurfaceWriter()))())
+  return frameAccess
+}
+
+export const defineLayer: DefineLayer = (source) =>
+  layerClassOf(describeLayer({ ...source } as never), reachFrame()) as never
+export const defineMask: DefineMask = (source) =>
+  maskClassOf(describeMask({ ...source } as never), reachFrame()) as never
