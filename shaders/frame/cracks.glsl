@@ -49,7 +49,23 @@ int crackAlong(vec4 a, ivec2 at, ivec2 way) {
 }
 #endif
 
+// Whether a pixel has fallen through a seam: those round it are of one surface, and nearer.
+bool isPinhole(ivec2 at) {
+  vec4 hole = fetch(surfaces, at), left = fetch(surfaces, at - RIGHT), right = fetch(surfaces, at + RIGHT);
+  if (left.w == 0.0 || left.yzw != right.yzw) return false;
+  vec4 below = fetch(surfaces, at - UP), above = fetch(surfaces, at + UP);
+  if (below.yzw != left.yzw || above.yzw != left.yzw) return false;
+  vec2 depths = 0.5 * vec2(left.x + right.x, below.x + above.x);
+  float pixel = pixelAt(depths.x), farthest = max(max(left.x, right.x), max(below.x, above.x));
+  if (abs(depths.x - depths.y) > pixel) return false;
+  return hole.w == 0.0 || hole.x > (hole.y == left.y ? farthest + pixel : depths.x - pixel);
+}
+
 vec4 run(ivec2 at) {
-  vec4 here = fetch(surfaces, at);
-  return vec4(crackAlong(here, at, RIGHT), crackAlong(here, at, UP), 0.0, 0.0) / 255.0;
+  vec4 here = fetch(surfaces, at), cracks = vec4(0.0);
+  for (int axis = 0; axis < 2; axis++) {
+    int owner = crackAlong(here, at, towards(axis));
+    if (owner != NONE && !isPinhole(at) && !isPinhole(at + towards(axis))) cracks[axis] = float(owner) / 255.0;
+  }
+  return cracks;
 }

@@ -35,16 +35,31 @@ vec2 distancesIn(ivec4 row, float y) {
   return sqrt(across * across + along * along);
 }
 
-// How far it is to the next crack.
-float roomTowards(ivec2 at, int side) {
-  for (int count = 0; count < 2 * int(lens.z); count++) {
+// How far it is to this surface's own silhouette, and to the second crack. Either is `most` if it is farther.
+vec2 roomTowards(ivec2 at, int side, float most) {
+  vec2 room = vec2(most);
+  int cracks = 0;
+  for (int count = 0; count < int(most); count++) {
     int seed = fetchBytes(seeds, at + count * towards(side))[side];
-    if (seed != 0) return float(count) + distanceOf(seed);
+    if (seed == 0) continue;
+    float away = float(count) + distanceOf(seed);
+    if (++cracks == 2) room.y = away;
+    if (ownerOf(seed) == SHARED) continue;
+    if (ownerOf(seed) == MINE) room.x = away;
+    break;
   }
-  return 1e4;
+  return room;
 }
 
-// The two distances, and the width of the face between its edges. All are shares of the most that they can be.
+// 1 over the width of a thin thing, or over the spacing of many edges. The two edges of a bevel just run together.
+float crowdingAlong(ivec2 at, int axis) {
+  float most = 3.0 * lens.z;
+  vec2 forth = roomTowards(at, axis, most), back = roomTowards(at, axis + 2, most);
+  vec2 crowding = vec2(1.0, 2.0) / (forth + back) * saturate(3.0 - 3.0 * max(forth, back) / most);
+  return max(crowding.x, crowding.y);
+}
+
+// The two distances, and the room that there is for lines. All are shares of the most that they can be.
 vec4 run(ivec2 at) {
   ivec4 own = fetchBytes(rows, at);
   vec2 nearest = vec2(lens.z + 1.0);
@@ -58,7 +73,7 @@ vec4 run(ivec2 at) {
   }
   float room = 1e4;
   if (min(nearest.x, nearest.y) < lens.z + 0.5)
-    room = 1.0 / length(1.0 / vec2(roomTowards(at, 0) + roomTowards(at, 2), roomTowards(at, 1) + roomTowards(at, 3)));
+    room = 1.0 / (length(vec2(crowdingAlong(at, 0), crowdingAlong(at, 1))) + 1e-4);
   return vec4(nearest, 0.25 * room, 1.0) / (lens.z + 1.0);
 }
 #endif

@@ -23,7 +23,7 @@ vec3 rn_edgesAt(vec3 view, vec2 shift) {
   #ifndef RN_SHADOW
   vec4 there = rn_surfaceAt(vec2(0.0));
   float gap = there.w == 0.0 ? 1e20 : there.x + view.z;
-  float near = 1.5 * fwidth(view.z) + 1e-3 * abs(view.z), closing = length(vec2(dFdx(gap), dFdy(gap)));
+  float near = 1.5 * length(fwidth(view)) + 1e-3 * abs(view.z), closing = length(vec2(dFdx(gap), dFdy(gap)));
   vec2 at = gl_FragCoord.xy * $rnFrameMapping.xy + $rnFrameMapping.zw + shift * $rnFrameLens.y;
   if ($rnFrameLens.w == 2.0) {
     // Across a silhouette of what lies behind, the gap jumps, and tells nothing.
@@ -34,8 +34,9 @@ vec3 rn_edgesAt(vec3 view, vec2 shift) {
     for (int index = 0; index < 9; index++) {
       vec2 way = vec2(index % 3 - 1, index / 3 - 1);
       there = rn_surfaceAt(way);
-      if (there.w == 0.0 || abs(there.x + view.z) > 2.0 * near) continue;
-      shares = vec3(0.0, 1.0, textureLod($rnFrameEdges, (at + way) / vec2(textureSize($rnFrameEdges, 0)), 0.0).z);
+      if (there.w == 0.0 || abs(there.x + view.z) > 4.0 * near) continue;
+      vec3 beside = textureLod($rnFrameEdges, (at + way) / vec2(textureSize($rnFrameEdges, 0)), 0.0).xyz;
+      shares = min(shares, vec3(beside.x < 1.0 ? max(beside.x - 1.0 / $rnFrameLens.x, 0.0) : 1.0, beside.yz));
     }
   }
   #endif

@@ -62,8 +62,6 @@ export const ink = describeLayer({
       float lit = luminance(surface.light) / (luminance(surface.albedo) + 1e-3);
       width *= 1.0 + $swell * (0.6 - 1.2 * smoothstep(0.15, 0.8, lit));
       surface.mask = inkLine($edgesAt(shift) / surface.pixel, width / surface.pixel) * pressure;
-      // Light beyond white would eat into the line's smooth edge.
-      vec3 ground = surface.light / mix(1.0, max(max3(surface.light), 1.0), saturate(4.0 * surface.mask));
-      surface.light = mix(ground, $blendOver(surface.light, $color), surface.mask);`,
+      surface.light = inkOver(surface.light, $blendOver(surface.light, $color), surface.mask, $onScreen(vec3(1.0)).g > 1.0);`,
   },
 })

@@ -129,7 +129,7 @@ function colorAfter(shader: Shader, { inShadow, binding }: ProgramVariant, code:
     call = `rn_layers(${output});`
     if (binding.plan.maskOnView < 0 && !binding.plan.writesBuffer)
       body = source.replace(/#include <(tonemapping|colorspace)_fragment>/, `${call}\n$&`)
-    if (outputColorSpace !== LinearSRGBColorSpace)
+    if (outputColorSpace !== LinearSRGBColorSpace && !binding.plan.writesBuffer)
       call = `${output} = sRGBTransferEOTF(max(${output}, 0.0));${call}${output} = sRGBTransferOETF(${output});`
   }
   return `bool rn_isDone = false;${signature};\n${enclose(body)}${layers}\n${MAIN}rn_main();if (!rn_isDone) {${call}}}`

@@ -2,10 +2,9 @@
 import {
   Color,
   NoBlending,
+  NoColorSpace,
   OrthographicCamera,
   ShaderMaterial,
-  UniformsLib,
-  UniformsUtils,
   Vector2,
   Vector4,
   WebGLRenderTarget,
@@ -33,9 +32,6 @@ const OVERLAY = `
   uniform mat4 projectionMatrix;
   uniform float logDepthBufFC;
   varying vec2 vScreen;
-  #define vFogDepth unusedFogDepth
-  #include <fog_pars_fragment>
-  #undef vFogDepth
   void main() {
     vec4 clip;
     gl_FragColor = overlay(vScreen, projectionMatrix, clip);
@@ -46,14 +42,11 @@ const OVERLAY = `
     #if defined(USE_LOGARITHMIC_DEPTH_BUFFER) || defined(USE_LOGDEPTHBUF)
     if (isPerspectiveMatrix(projectionMatrix)) gl_FragDepth = 0.5 * log2(1.0 + clip.w) * logDepthBufFC;
     #endif
-    #include <tonemapping_fragment>
     #include <colorspace_fragment>
-    float vFogDepth = -(inverse(projectionMatrix) * clip).z;
-    #include <fog_fragment>
   }`
 
 function createMaterial(code: string, given: PassUniforms, isOverlay: boolean): Material {
-  const uniforms = UniformsUtils.clone(UniformsLib.fog as Record<string, { value: unknown }>)
+  const uniforms = {} as Record<string, { value: unknown }>
   for (const name in given) uniforms[name] = Object.defineProperty({ value: null }, 'value', { get: given[name] })
   const fragmentShader = `${HIGH_PRECISION}#include <common>\n${code}\n${isOverlay ? OVERLAY : PASS}`
   return new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader })
@@ -61,6 +54,7 @@ function createMaterial(code: string, given: PassUniforms, isOverlay: boolean): 
 
 function createScreen(renderer: WebGLRenderer, draws: Draws, render: Method): Screen {
   const [flat, viewport] = [new OrthographicCamera(), new Vector4()]
+  let isOnScreen = false
   return {
     isTopDown: false,
     createMaterial,
@@ -88,6 +82,7 @@ function createScreen(renderer: WebGLRenderer, draws: Draws, render: Method): Sc
       ] as const
       const [color, alpha] = [renderer.getClearColor(new Color()), renderer.getClearAlpha()]
       const before = renderer.getCurrentViewport(new Vector4())
+      isOnScreen = !target[0] || 'isXRRenderTarget' in target[0]
       const [{ enabled }, { autoUpdate, needsUpdate }, { autoReset }] = [xr, shadowMap, info]
       xr.enabled = shadowMap.autoUpdate = shadowMap.needsUpdate = info.autoReset = false
       // A mirror would draw the scene again for nothing.
@@ -131,6 +126,9 @@ function createScreen(renderer: WebGLRenderer, draws: Draws, render: Method): Sc
         mesh.receiveShadow = receiveShadow
       }
       try {
+        // A line is tone-mapped and then fogged as its mesh is. Off the screen, three does that only for a headset.
+        Object.assign(target, { isXRRenderTarget: isOnScreen })
+        target.texture.colorSpace = isOnScreen ? renderer.outputColorSpace : NoColorSpace
         renderer.autoClear = true
         renderer.setRenderTarget(target as WebGLRenderTarget)
         render.call(renderer, scene, camera)

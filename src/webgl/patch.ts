@@ -98,7 +98,7 @@ export function patchShader(shader: Shader, variant: ProgramVariant): Linker {
       chunk('opaque_fragment'),
       // The bounds keep a half-float frame free of negative and infinite light.
       (color.includes('rn_unlit') ? 'outgoingLight = mix(outgoingLight, diffuseColor.rgb, rn_unlit);' : '') +
-        `outgoingLight += rn_glow;\n${stage('light')}outgoingLight = clamp(outgoingLight, 0.0, 6e4);\n${stage('output')}`,
+        `outgoingLight += rn_glow;\n${stage('light')}outgoingLight = clamp(outgoingLight, 0.0, 6e4);`,
     )
     if (plan.maskOnView >= 0) {
       const grey = `vec4(vec3(saturate(rn${plan.maskOnView}_rnMask) * rn${plan.maskOnView}_rnMasks), 1.0)`
@@ -113,7 +113,7 @@ export function patchShader(shader: Shader, variant: ProgramVariant): Linker {
         /#include <(clipping_planes|alphatest|alphahash)_fragment>/g,
         '\n#define discard rn_kept = false\n$&\n#undef discard\n',
       )
-      .replace(/}\s*$/, '\nif (!rn_kept) discard;\n}')
+      .replace(/}\s*$/, () => `\n${stage('output')}if (!rn_kept) discard;\n}`)
   }
 
   fragment.insertHead('fragmentHead', 'bool rn_kept = true;\nvec3 rn_glow = vec3(0.0);\nfloat rn_unlit = 0.0;')

@@ -207,7 +207,8 @@ const byStage: Record<Stage, Fields> = {
   light: lightFields,
   output: {
     ...earlyFields,
-    light: lightFields.light,
+    // The pixel as it would have reached the screen, but linear.
+    light: { at: '(linearToOutputTexel(vec4(0.5)).r > 0.5 ? sRGBTransferEOTF(gl_FragColor) : gl_FragColor).rgb' },
     record: { at: 'gl_FragColor', after: 'if (!rn_kept) discard;\nreturn;' },
   },
 }

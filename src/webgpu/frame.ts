@@ -56,11 +56,9 @@ function createMaterial(code: string, uniforms: PassUniforms, isOverlay: boolean
     depth.assign(z).toStack()
     return result
   })()
-  const material = Object.assign(new NodeMaterial(), { vertexNode: vec4(positionGeometry.xy, 0.5, 1) })
-  // Only this way can a colour be negative. A line's own fog is in its colour already.
-  return Object.defineProperties(Object.assign(material, isOverlay ? { outputNode: color } : { fragmentNode: color }), {
-    fog: { get: () => false, set() {} },
-  })
+  // Only an output node can be negative, and only a colour that is one joins a pass's several outputs.
+  const nodes = isOverlay ? { outputNode: color } : { fragmentNode: color }
+  return Object.assign(new NodeMaterial(), nodes, { vertexNode: vec4(positionGeometry.xy, 0.5, 1) })
 }
 
 function createScreen(renderer: WebGPURenderer, render: Method): Screen {

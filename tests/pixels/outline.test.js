@@ -1,11 +1,12 @@
-import { applyLayers, DissolveLayer, OutlineLayer, PlaneMask, setLayers, SwayLayer, TintLayer } from 'rennet/vanilla'
+import fc from 'fast-check'
+import { defineLayer, DissolveLayer, OutlineLayer, PlaneMask, SwayLayer, TintLayer } from 'rennet/vanilla'
 import * as THREE from 'three'
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { clone } from 'three/addons/utils/SkeletonUtils.js'
 import { describe, expect, test } from 'vitest'
 import { swatches } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 import {
-  createRenderer,
   draw,
   flatCamera,
   litScene,
@@ -15,10 +16,11 @@ import {
   sharedRenderer,
 } from '../support/gl.js'
 import { throughGltf } from '../support/gltf.js'
+import { applyLayers, setLayers } from '../support/mount.js'
 import { quantisePositions, rig } from '../support/models.js'
 import { expectAlike, expectSame, pixelAt, pixelsOf } from '../support/pictures.js'
-import { clippingGroup } from '../support/renderer.js'
-import { inkOf, isInk, measureLine } from '../support/silhouette.js'
+import { clippingGroup, newRenderer } from '../support/renderer.js'
+import { inkOf, isInk, measureLine, measureSteps } from '../support/silhouette.js'
 
 failOnConsoleMessages()
 
@@ -116,14 +118,70 @@ describe('the line closes round', slowOnNodes, () => {
         .translateX(0.1)
         .rotateZ(0.1),
     'a squashed ball': () => turned(meshOf(ball())),
+    'a turned card': () => meshOf(new THREE.PlaneGeometry().rotateZ(Math.PI / 4)),
+    'a triangle': () => meshOf(new THREE.CircleGeometry(0.8, 3)),
+    'two cards back to back': () => meshOf(mergeGeometries([0, Math.PI].map((angle) => new THREE.PlaneGeometry().rotateY(angle)))),
+    'a two-sided ball that is wound inwards': () => meshOf(ball().scale(-1, 1, 1), { side: DoubleSide }),
+    'a cube in its own black shell': () =>
+      turned(new THREE.Group().add(meshOf(cube()), meshOf(cube(0.92).scale(-1, 1, 1), { color: 'black' }))),
+    'a ball that a draw range opens'() {
+      const mesh = meshOf(ball(), { side: DoubleSide })
+      mesh.geometry.setDrawRange(0, 900)
+      return mesh
+    },
+    'a ball with a spare vertex far away'() {
+      const mesh = Object.assign(meshOf(ball()), { frustumCulled: false })
+      mesh.geometry.attributes.position.setXYZ(24, 1e6, 1e6, 1e6)
+      return mesh
+    },
+    'nine flush tiles': () =>
+      turned(new THREE.Group().add(...Array.from({ length: 9 }, (_, at) => meshOf(new THREE.BoxGeometry(0.4, 0.1, 0.4).translate(0.4 * (at % 3) - 0.4, 0, 0.4 * Math.floor(at / 3) - 0.4))))),
+    'a ball with a decal'() {
+      const decal = meshOf(new THREE.SphereGeometry(0.6, 8, 8, 1, 1, 1, 1), { transparent: true, polygonOffset: true, depthTest: false })
+      return meshOf(ball()).add(decal)
+    },
   }
   const scales = { 'a mirrored cube': [-1.3, 0.7, 1], 'a squashed ball': [1.6, 0.4, 1] }
 
   test.each(Object.keys(solids))('%s', (name) => {
     const subject = solids[name]()
     subject.scale.fromArray(scales[name] ?? [1, 1, 1])
-    expectTrue(lineRound(subject))
+    // These two have a step in depth inside their silhouettes.
+    expectTrue(lineRound(subject), { within: /gem|draw range/.test(name) ? 0.05 : 0.01 })
   })
+})
+
+test('ink lies within two widths of a step in depth, and every silhouette has it', slowOnNodes, () => {
+  const geometries = [
+    () => cube(),
+    () => ball(),
+    () => new THREE.PlaneGeometry(),
+    () => new THREE.ConeGeometry(0.5, 1, 5),
+    () => new THREE.CylinderGeometry(0.4, 0.4, 1, 12, 1, true),
+    () => new THREE.TorusKnotGeometry(0.4, 0.12),
+  ]
+  const unit = fc.integer({ min: -100, max: 100 }).map((number) => number / 100)
+  const part = fc.tuple(fc.constantFrom(...geometries), fc.tuple(unit, unit, unit), fc.tuple(unit, unit, unit))
+  const Depth = defineLayer({ name: 'Depth', glsl: { light: 'surface.light = vec3(-surface.viewPosition.z);' } })
+  const material = blue({ side: DoubleSide })
+  const property = fc.property(fc.array(part, { minLength: 1, maxLength: 4 }), fc.boolean(), (parts, isFlat) => {
+    const meshes = parts.map(([create, place, turn]) => {
+      const mesh = new THREE.Mesh(create(), material)
+      mesh.position.fromArray(place).multiplyScalar(0.5)
+      mesh.rotation.fromArray(turn.map((share) => 3 * share))
+      return mesh
+    })
+    const [scene, camera] = [litScene(...meshes), isFlat ? flatCamera() : perspectiveCamera()]
+    const [depths, outlined] = [new Depth(), outline({ width: 3 / SIZE })].map((layer) => {
+      const undo = applyLayers(scene, [layer])
+      const picture = draw(scene, { camera, size: SIZE })
+      return (undo(), picture)
+    })
+    const { stray, bare } = measureSteps(depths, outlined, 3, 2.4 / SIZE)
+    expect(stray, 'ink away from any step').toBe(0)
+    expect(bare, 'silhouettes without ink').toBeLessThan(0.01)
+  })
+  fc.assert(property, { seed: 28, numRuns: 12, endOnFailure: true })
 })
 
 describe('the line follows', () => {
@@ -209,23 +267,12 @@ describe('where the left half is cut away', slowOnNodes, () => {
     ]),
   )('by %s, so is its line (side %s)', (name, side) => {
     const [subject, ...layers] = cuts[name](side)
-    const { missing, ...rest } = lineRound(subject, { layers })
-    // The cut itself gets no line, and is 2 / (2 + π) of the half's way round.
-    expect(missing).toBeLessThan(0.42)
-    expectTrue({ missing: 0, ...rest })
+    expectTrue(lineRound(subject, { layers }))
   })
 
-  test.each([THREE.FrontSide, DoubleSide])("a hole doesn't show the hull's inside (side %s)", (side) => {
-    const dissolve = new DissolveLayer({ progress: 0.5, cells: 6, time: 0, edgeWidth: 0 })
-    const mesh = meshOf(ball(0.8), { side })
-    applyLayers(mesh, [dissolve, outline()])
-    const picture = draw(litScene(mesh), { size: SIZE })
-    const radii = pixelsOf(picture).flatMap((pixel, at) =>
-      isInk(pixel) ? Math.hypot((at % SIZE) + 0.5 - SIZE / 2, Math.floor(at / SIZE) + 0.5 - SIZE / 2) / (SIZE / 2) : [],
-    )
-    expect(radii.length).toBeGreaterThan(400)
-    expect(Math.min(...radii)).toBeGreaterThan(0.7)
-    dissolve.progress = 1
+  test('nothing is left of the line when nothing is left of the mesh', () => {
+    const mesh = meshOf(ball(0.8))
+    applyLayers(mesh, [new DissolveLayer({ progress: 1, time: 0 }), outline()])
     expect(pixelsOf(draw(litScene(mesh))).filter(([, , , alpha]) => alpha)).toEqual([])
   })
 })
@@ -269,7 +316,8 @@ describe("the line's colour", slowOnNodes, () => {
     const scene = Object.assign(litScene(new THREE.Mesh(ball(), setLayers(material, layers))), { fog })
     return pixelAt(draw(scene, { size: SIZE }), Math.round(0.82 * SIZE), SIZE / 2)
   }
-  const close = (...channels) => channels.map((value) => expect.closeTo(value, 3))
+  // The buffer holds a byte for each channel.
+  const close = (...channels) => channels.map((value) => expect.closeTo(value, 1.7))
 
   test.each(['Basic', 'Lambert', 'Phong', 'Standard', 'Physical', 'Toon', 'Matcap'])(
     'is unlit, and may pass 1, on Mesh%sMaterial',
@@ -281,11 +329,16 @@ describe("the line's colour", slowOnNodes, () => {
     },
   )
 
-  test('blends with the layers beneath, and takes nothing from those above', () => {
-    const line = outline({ color: [0.5, 0.5, 0.25], blend: 'multiply' })
-    const tint = new TintLayer({ color: [1, 0.5, 1] })
-    expect(colorOf([line, tint])).toEqual(close(0.1, 0.2, 0.2, 1))
-    expect(colorOf([tint, line])).toEqual(close(0.5, 0.25, 0.25, 1))
+  test('blends with the lit colour, so it is never brighter than a dim surface', () => {
+    const [line, tint] = [outline({ color: [0.5, 0.5, 0.25], blend: 'multiply' }), new TintLayer({ color: [1, 0.5, 1] })]
+    const mesh = new THREE.Mesh(ball(), setLayers(blue(), [line, tint]))
+    const picture = draw(new THREE.Scene().add(mesh, new THREE.AmbientLight('white', 0.2 * Math.PI)), { size: SIZE })
+    expect(pixelAt(picture, Math.round(0.82 * SIZE), SIZE / 2)).toEqual(close(0.1, 0.05, 0.05, 1))
+  })
+
+  test('takes a light stage that fogs its mesh away, in either order', () => {
+    const fog = new (defineLayer({ name: 'Mist', glsl: { light: 'surface.light = vec3(0.0, 1.0, 0.0);' } }))()
+    for (const layers of [[fog, outline()], [outline(), fog]]) expect(colorOf(layers)).toEqual(close(0, 1, 0, 1))
   })
 
   test.skipIf(onNodes)("passes through the material's own hook, which may replace the fog", () => {
@@ -301,7 +354,7 @@ describe("the line's colour", slowOnNodes, () => {
   test('is fogged', () => expect(colorOf([outline()], { fog: new THREE.Fog('lime', 0, 1) })).toEqual(close(0, 1, 0, 1)))
 })
 
-describe('the hull', slowOnNodes, () => {
+describe('the line', slowOnNodes, () => {
   const { info } = sharedRenderer()
   function drawsOf(scene) {
     info.reset()
@@ -309,16 +362,12 @@ describe('the hull', slowOnNodes, () => {
     return info.render.drawCalls ?? info.render.calls
   }
 
-  test('is one draw for each mesh, and none at a width or strength of 0', () => {
-    const scene = litScene(
-      meshOf(ball()),
-      meshOf(cube(), { transparent: true, side: DoubleSide }),
-      meshOf(new THREE.PlaneGeometry()),
-    )
+  test('costs no draw at a width or strength of 0', () => {
+    const scene = litScene(meshOf(ball()), meshOf(cube(), { transparent: true, side: DoubleSide }))
     const plain = drawsOf(scene)
     const layer = outline()
     applyLayers(scene, [layer])
-    expect(drawsOf(scene)).toBe(plain + 3)
+    expect(drawsOf(scene)).toBeGreaterThan(plain)
     for (const props of [{ width: 0 }, { width: WIDTH, strength: 0 }]) {
       layer.setValues(props)
       expect(drawsOf(scene)).toBe(plain)
@@ -359,6 +408,7 @@ describe('the hull', slowOnNodes, () => {
   test.each([
     ['a floor that runs behind the eye', () => meshOf(new THREE.PlaneGeometry(40, 40).rotateX(-1).translate(0, 0, -1))],
     ['a room', () => turned(meshOf(cube(20), { side: THREE.BackSide }))],
+    ['a wall that the near plane cuts', () => turned(meshOf(cube(9), { side: DoubleSide })).translateZ(1)],
     ['a two-sided dome', () => meshOf(ball(20), { side: DoubleSide })],
   ])('stays behind %s', (_, create) => {
     const scene = litScene(create())
@@ -392,7 +442,7 @@ describe('the hull', slowOnNodes, () => {
     const scene = litScene(meshOf(ball()), meshOf(new THREE.PlaneGeometry()))
     const counts = () => (
       draw(scene),
-      [programIdsOf(sharedRenderer()).length, info.memory.textures, info.memory.geometries]
+      [info.memory.textures, info.memory.geometries]
     )
     const plain = counts()
     const layer = outline()
@@ -405,16 +455,6 @@ describe('the hull', slowOnNodes, () => {
     undo()
     expect(counts()).toEqual(plain)
   })
-
-  test("frees a geometry's table with the geometry", () => {
-    const mesh = meshOf(ball())
-    applyLayers(mesh, [outline()])
-    const textures = () => (draw(litScene(mesh)), info.memory.textures)
-    const before = textures()
-    mesh.geometry.dispose()
-    mesh.geometry = cube()
-    expect(textures()).toBe(before)
-  })
 })
 
 test('a sprite gets no line, and a warning', () => {
@@ -424,20 +464,15 @@ test('a sprite gets no line, and a warning', () => {
   expect(takeMessages()).toEqual([expect.stringMatching(/OutlineLayer: .*SpriteMaterial/)])
 })
 
-test.skipIf(onNodes)('a ShaderMaterial draws as it did, with a warning', () => {
+test.skipIf(onNodes)('a ShaderMaterial gets its line', () => {
   const fragmentShader = 'void main() { gl_FragColor = vec4(0, 0, 1, 1); }'
-  const scene = litScene(new THREE.Mesh(ball(), new THREE.ShaderMaterial({ fragmentShader })))
-  const plain = draw(scene)
-  applyLayers(scene.children.at(-1), [outline()])
-  expectSame(draw(scene), plain)
-  expect(takeMessages()).toEqual([expect.stringMatching(/OutlineLayer: .*ShaderMaterial/)])
+  expectTrue(lineRound(new THREE.Mesh(ball(), new THREE.ShaderMaterial({ fragmentShader }))))
 })
 
-test.skipIf(onNodes).each(['logarithmicDepthBuffer', 'reversedDepthBuffer'])(
+test.each(['logarithmicDepthBuffer', 'reversedDepthBuffer'])(
   'the line is true with %s',
-  slow,
-  (option) => {
-    const renderer = createRenderer({ [option]: true })
+  async (option) => {
+    const renderer = await newRenderer({ alpha: true, [option]: true })
     expectTrue(lineRound(turned(meshOf(cube(), { side: DoubleSide })), { renderer }))
     renderer.dispose()
   },

@@ -39,3 +39,29 @@ export function measureLine(plain, outlined, pixels) {
   const { area, missing, beyond, within } = counts
   return { missing: missing / area, beyond: beyond / area, within: within / area }
 }
+
+/**
+ * Compares a line with a picture that has the depth in red. `stray` counts the ink that is over two widths from any bend
+ * in depth of more than `unit`, the size of a pixel. `bare` is the share of the outer silhouette that has no ink beside it.
+ */
+export function measureSteps({ width, height, data }, outlined, pixels, unit) {
+  const depthAt = (x, y) => (data[4 * (y * width + x) + 3] ? data[4 * (y * width + x)] : 1e3)
+  const inked = (x, y) => isInk(outlined.data.subarray(4 * (y * width + x)))
+  const near = (x, y, reach, test) => {
+    for (let v = Math.max(y - reach, 1); v <= Math.min(y + reach, height - 2); v++)
+      for (let u = Math.max(x - reach, 1); u <= Math.min(x + reach, width - 2); u++) if (test(u, v)) return true
+    return false
+  }
+  const bend = (x, y, u, v) => Math.abs(depthAt(x - u, y - v) - 2 * depthAt(x, y) + depthAt(x + u, y + v))
+  const isStep = (x, y) => Math.max(bend(x, y, 1, 0), bend(x, y, 0, 1)) > unit
+  const counts = { stray: 0, bare: 0, silhouette: 1 }
+  for (let y = 2; y < height - 2; y++) {
+    for (let x = 2; x < width - 2; x++) {
+      if (inked(x, y) && !near(x, y, 2 * pixels, isStep)) counts.stray++
+      if (depthAt(x, y) === 1e3 || !near(x, y, 1, (u, v) => depthAt(u, v) === 1e3)) continue
+      counts.silhouette++
+      if (!near(x, y, 1, inked)) counts.bare++
+    }
+  }
+  return { stray: counts.stray, bare: counts.bare / counts.silhouette }
+}

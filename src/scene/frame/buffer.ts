@@ -35,9 +35,9 @@ const BLENDED = { blending: CustomBlending, blendSrcAlpha: OneFactor }
 
 /** What each overlay has besides. The opaque ones come after the scene's opaque meshes, and before its glass. */
 const OVERLAYS = {
-  HIDDEN: { ...BLENDED, depthFunc: GreaterDepth, depthWrite: false, toneMapped: false },
-  OUTLINE: { ...BLENDED, fog: true },
-  OVER: { ...BLENDED, transparent: true, depthTest: false, depthWrite: false, toneMapped: false },
+  HIDDEN: { ...BLENDED, depthFunc: GreaterDepth, depthWrite: false },
+  OUTLINE: BLENDED,
+  OVER: { ...BLENDED, transparent: true, depthTest: false, depthWrite: false },
 }
 
 const isPerspective = ({ projectionMatrix }: Camera): boolean => projectionMatrix.elements[11] !== 0
@@ -140,7 +140,7 @@ export class Buffer {
     const defines = [...new Set([this.#kind, name])].map((each) => `#define ${each}`)
     const sources = [...defines, pack, common, code, ...(target ? [] : [onScreen, overlay])]
     const material = this.#screen.createMaterial(sources.join('\n'), uniforms, !target)
-    Object.assign(material, { name: `rennet ${name}`, fog: false, allowOverride: false })
+    Object.assign(material, { name: `rennet ${name}`, fog: false, toneMapped: false, allowOverride: false })
     Object.assign(material, target ? { blending: NoBlending, depthTest: false } : OVERLAYS[name as 'OVER'])
     const pass = Object.assign(new Mesh(this.#triangle, material), { frustumCulled: false, raycast() {} })
     pass.layers.enableAll()
