@@ -5,14 +5,16 @@
 
 // The share of the surface to ink. `sky` is the part of `light` that comes from no lamp. It counts for less, so that
 // shadows show under a bright sky too. `own` is how far a dark albedo counts as shade.
-float hatchShare(vec3 light, vec3 sky, vec3 albedo, float own) {
+// `darkest` is the most that shade alone inks.
+float hatchShare(vec3 light, vec3 sky, vec3 albedo, float own, float darkest) {
   const float SKY_WEIGHT = 0.35, CLEAN = 0.5, PALE = 0.3;
   const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
   float paint = max(dot(albedo, LUMINANCE), 1e-3);
   float tone = dot(light - min(sky, light) * (1.0 - SKY_WEIGHT), LUMINANCE) / paint;
-  tone *= pow(smoothstep(0.0, PALE, paint), own);
+  float pale = pow(smoothstep(0.0, PALE, paint), own);
   // The cube root is how the eye ranks light. It also leaves both dim and bright scenes some ink and some paper.
-  return 1.0 - pow(saturate(tone / CLEAN), 1.0 / 3.0);
+  vec2 bare = pow(saturate(vec2(1.0, tone) * pale / CLEAN), vec2(1.0 / 3.0));
+  return 1.0 - mix(max(bare.x, bare.y), bare.y, darkest);
 }
 
 // The light between the marks. It rises by what the ink takes, so that shade turns into ink and isn't darkened twice.

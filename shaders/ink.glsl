@@ -16,10 +16,3 @@ float inkLine(vec3 edges, float width) {
   float silhouette = (inside - max(edges.x - 0.5, 0.0)) / min(edges.x + 0.5, 1.0);
   return saturate(max(silhouette, min(edges.y + 0.5, each) - max(edges.y - 0.5, -each)));
 }
-
-// Tone mapping flattens the brights, and a line's smooth edge with them. Under it, the two mix as the eye ranks them.
-vec3 inkOver(vec3 light, vec3 ink, float cover, bool isToneMapped) {
-  if (!isToneMapped || cover == 0.0) return mix(light, ink, cover);
-  vec3 rank = mix(sqrt(light / (1.0 + light)), sqrt(max(ink / (1.0 + ink), 0.0)), cover);
-  return rank * rank / max(1.0 - rank * rank, 1e-5);
-}

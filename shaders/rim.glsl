@@ -11,3 +11,8 @@ float rimBand(float facing, float width, float softness) {
   float inside = width - abs(facing);
   return smoothstep(0.0, 1.0, inside / max(max(softness * width, 1.5 * fwidth(facing)), 1e-6));
 }
+
+// 1 at a silhouette, and 0 from `reach` inside it. All are in frame heights.
+float rimNear(float inside, float reach, float softness, float pixel) {
+  return smoothstep(0.0, 1.0, (reach - inside) / max(softness * reach, pixel));
+}

@@ -15,6 +15,8 @@ uniform vec4 lens;
 
 // Whose a crack is: this pixel's, which is the nearer; its neighbour's; or both's.
 const int NONE = 0, MINE = 1, THEIRS = 2, SHARED = 3;
+// Added to an edge that is only just there, and would come and go from pixel to pixel.
+const int FAINT = 4;
 const ivec2 RIGHT = ivec2(1, 0), UP = ivec2(0, 1);
 
 vec4 fetch(sampler2D map, ivec2 at) {
@@ -25,17 +27,18 @@ ivec4 fetchBytes(sampler2D map, ivec2 at) {
   return ivec4(fetch(map, at) * 255.0 + 0.5);
 }
 
-// A texel of `seeds` has a byte for its right, upper, left and lower side: whose the crack is, and how far the edge is.
+// A texel of `seeds` has a byte for its right, upper, left and lower side: whether the crack is faint, whose it is,
+// and how far the edge is.
 ivec2 towards(int side) {
   return (side % 2 == 0 ? RIGHT : UP) * (side < 2 ? 1 : -1);
 }
 
 int ownerOf(int seed) {
-  return seed >> 6;
+  return (seed >> 5) & 3;
 }
 
 float distanceOf(int seed) {
-  return float(seed & 63) / 62.0;
+  return float(seed & 31) / 30.0;
 }
 
 float pixelAt(float depth) {

@@ -18,17 +18,25 @@ int crackAlong(vec4 a, ivec2 at, ivec2 way) {
   vec4 before = fetch(surfaces, at - way), after = fetch(surfaces, at + 2 * way);
   int owner = stepBetween(before, a, b, after, 2.0);
   bool readsA = abs(a.w) >= 1.0, readsB = abs(b.w) >= 1.0;
-  if (owner != NONE || !(readsA || readsB)) return owner;
+  // A low step, such as a groove's, is no silhouette.
+  bool isLow = readsA && readsB && owner != NONE && stepBetween(before, a, b, after, 0.02 * lens.w) == NONE;
+  if ((owner != NONE && !isLow) || !(readsA || readsB)) return owner;
 
-  // A bevel, or a filtered texel, spreads one edge over several pixels. It is measured whole, and put where it is steepest.
   float rule = readsA && (!readsB || abs(a.w) <= abs(b.w)) ? a.w : b.w;
   float span = 8.0 * pixelAt(near) + 2.0 * abs(a.x - b.x);
   if (before.w == 0.0 || abs(before.x - a.x) > span) before = a;
   if (after.w == 0.0 || abs(after.x - b.x) > span) after = b;
-  float here = difference(a, b, rule);
-  if (here < 0.3) return NONE;
-  if (here < 1.0 && (difference(before, after, rule) < 1.0 || here <= difference(before, a, rule) || here < difference(b, after, rule))) return NONE;
-  return readsA == readsB ? SHARED : readsA ? MINE : THEIRS;
+  float here = difference(a, b, rule), whole = 9.0;
+  if (!isLow && here < 1.0) {
+    // A bevel, or a filtered texel, spreads one edge over several pixels. It is measured whole, and put where it is steepest.
+    if (here < 0.3) return NONE;
+    whole = difference(before, after, rule);
+    if (whole < 1.0 || here <= difference(before, a, rule) || here < difference(b, after, rule)) return NONE;
+  }
+  if (readsA != readsB) return readsA ? MINE : THEIRS;
+  // Without this one pixel, there would be no edge.
+  bool isSliver = here >= 1.0 && min(difference(before, b, rule), difference(a, after, rule)) < 1.0;
+  return SHARED + (isSliver || whole < 1.3 ? FAINT : 0);
 }
 
 #elif defined(OVER)

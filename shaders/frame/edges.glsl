@@ -1,11 +1,16 @@
 // The distance to the nearest edge: along rows, and then along columns. A search stops at the first crack, so a pixel
 // never takes the edge of something that lies in front of it. Silhouettes and shared edges are kept apart.
 
+// In x: how near an edge a pixel must be to have its room measured.
+uniform vec2 roomReach;
+
 #ifdef ROWS
 // `nearest` has the offset to a silhouette in xy, and to a shared edge in zw.
 void consider(ivec4 sides, float x, inout vec4 nearest) {
   for (int side = 0; side < 4; side++) {
     vec2 offset = vec2(x, 0.0) + vec2(towards(side)) * distanceOf(sides[side]);
+    // A faint edge lies a little out of the picture's plane, which thins its line.
+    if (sides[side] >= 32 * FAINT) offset.x = length(vec2(offset.x, 0.5 * roomReach.x));
     int owner = ownerOf(sides[side]);
     if (owner == MINE && length(offset) < length(nearest.xy)) nearest.xy = offset;
     if (owner == SHARED && length(offset) < length(nearest.zw)) nearest.zw = offset;
@@ -53,7 +58,7 @@ vec2 roomTowards(ivec2 at, int side, float most) {
 
 // 1 over the width of a thin thing, or over the spacing of many edges. The two edges of a bevel just run together.
 float crowdingAlong(ivec2 at, int axis) {
-  float most = 3.0 * lens.z;
+  float most = 3.0 * roomReach.x;
   vec2 forth = roomTowards(at, axis, most), back = roomTowards(at, axis + 2, most);
   vec2 crowding = vec2(1.0, 2.0) / (forth + back) * saturate(3.0 - 3.0 * max(forth, back) / most);
   return max(crowding.x, crowding.y);
@@ -72,7 +77,7 @@ vec4 run(ivec2 at) {
     }
   }
   float room = 1e4;
-  if (min(nearest.x, nearest.y) < lens.z + 0.5)
+  if (min(nearest.x, nearest.y) < roomReach.x)
     room = 1.0 / (length(vec2(crowdingAlong(at, 0), crowdingAlong(at, 1))) + 1e-4);
   return vec4(nearest, 0.25 * room, 1.0) / (lens.z + 1.0);
 }

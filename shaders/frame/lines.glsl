@@ -11,7 +11,7 @@ vec4 run(ivec2 at) {
   vec2 found = vec2(0.0), most = vec2(-1.5);
   for (int x = -int(lens.z); x <= int(lens.z); x++) {
     ivec2 there = at + x * RIGHT;
-    if (!any(equal(fetchBytes(seeds, there) >> 6, ivec4(MINE)))) continue;
+    if (!any(equal(fetchBytes(seeds, there) >> 5, ivec4(MINE)))) continue;
     float cover = widthOf(fetch(surfaces, there)) - abs(float(x));
     int side = int(x > 0);
     if (cover <= most[side]) continue;
@@ -22,16 +22,15 @@ vec4 run(ivec2 at) {
 }
 
 #elif defined(HIDDEN)
-// Drawn where the frame has something nearer. The depth errs towards the eye, so that no surface hides itself.
+// The buffer of all solid surfaces, and the way to it from the frame's pixels.
+uniform sampler2D solids;
+uniform vec4 solidMapping;
+
 vec4 run(ivec2 at, inout float depth) {
   vec4 here = fetch(surfaces, at);
   if (here.w == 0.0 || here.z < 0.0) discard;
-  depth = here.x;
-  for (int index = 0; index < 9; index++) {
-    vec4 other = fetch(surfaces, at + ivec2(index % 3 - 1, index / 3 - 1));
-    if (other.w != 0.0) depth = min(depth, other.x);
-  }
-  depth -= min(here.x - depth, 8.0 * pixelAt(depth)) + 2.0 * pixelAt(depth);
+  vec4 front = texelFetch(solids, ivec2(gl_FragCoord.xy * solidMapping.xy + solidMapping.zw), 0);
+  if (front.w == 0.0 || front.x > here.x - pixelAt(here.x)) discard;
   return vec4(rn_unpackColor(here.z), rn_unpackLine(here.w).z);
 }
 

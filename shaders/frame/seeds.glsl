@@ -34,8 +34,8 @@ vec4 run(ivec2 at) {
     if (owner == NONE) continue;
     bool isBehind = side > 1;
     float away = edgeBeyond(isBehind ? at + towards(side) : at, side % 2);
-    if (isBehind && owner != SHARED) owner = MINE + THEIRS - owner;
-    bytes[side] = float(64 * owner) + floor(62.0 * (isBehind ? 1.0 - away : away) + 0.5);
+    if (isBehind && owner < SHARED) owner = MINE + THEIRS - owner;
+    bytes[side] = float(32 * owner) + floor(30.0 * (isBehind ? 1.0 - away : away) + 0.5);
   }
   return bytes / 255.0;
 }

@@ -50,3 +50,11 @@ vec3 rn_onScreen(vec2 mapping, vec3 color) {
   else if (mapping.x != LINEAR) return color;
   return light / max(mapping.y, 1e-3);
 }
+
+// Tone mapping flattens the brights, so a little of a bright light would swamp a mix. Under it, two lights mix as the eye
+// ranks them.
+vec3 rn_mixLight(vec2 mapping, vec3 from, vec3 to, float share) {
+  if (mapping.x == 0.0 || share <= 0.0 || share >= 1.0) return mix(from, to, share);
+  vec3 rank = mix(sqrt(1.0 - 1.0 / (1.0 + max(from, 0.0))), sqrt(1.0 - 1.0 / (1.0 + max(to, 0.0))), share);
+  return rank * rank / max(1.0 - rank * rank, 1e-5);
+}

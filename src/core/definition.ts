@@ -1,5 +1,5 @@
 // What the author of a layer, a mask or an effect writes.
-import type { Color } from 'three'
+import type { Color, Material, Mesh } from 'three'
 import type { Draw, Frame, MeshDraw } from './draw.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
 import type { TslMask, TslStages } from './tsl-stages.js'
@@ -94,6 +94,8 @@ interface SurfaceDefinition<P extends Parameters> extends Definition<P, Draw> {
 export interface Edges {
   /** The farthest that `surface.edge` has to tell, in frame heights. Less is cheaper. Unset: 0.02. */
   reach?: number
+  /** Whether it reads the third number of `$edgesAt`, which costs a further search. */
+  withRoom?: boolean
   /** The least fold that is a crease, in radians. Unset: 0.7. */
   creaseAngle?: number
   /** What has a border between it where it is flush. Unset: `'none'`. */
@@ -133,14 +135,14 @@ export interface LayerDefinition<P extends Parameters = Parameters> extends Surf
   alwaysFinite?: boolean
   /** The `color` stage replaces the albedo without reading it, so the material's map needn't be read. */
   coversMap?: boolean
-  /** For a layer that reads `surface.edge`. */
-  edges?(props: Values<P>): Edges
+  /** For a layer that reads `surface.edge`. It returns nothing for a mesh on which it doesn't. */
+  edges?(props: Values<P>, mesh: Mesh, material: Material): Edges | undefined
   /** Makes it draw a line round its meshes, and nothing on them. */
   line?: Line<P>
   /** Its `light` stage draws marks of its own, which an outline doesn't take, as it does take fog. */
   skipsLines?: boolean
   /** What a material would need for the layer to affect it, if it lacks that. It ends the warning "…which has no". */
-  lacks?(material: Draw['material']): string | undefined
+  lacks?(material: Draw['material'], props: Values<P>): string | undefined
   /** Whether the clock changes the picture at these props. While it doesn't, a canvas on demand sleeps. Unset: it does. */
   isAnimated?(props: Values<P> & HasMasks): boolean
   /** How far the `vertex` stage may move a vertex, in world units. Unset: any distance, so its meshes are never culled. */

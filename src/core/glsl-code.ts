@@ -27,6 +27,7 @@ const HELPERS: Record<string, [call: string, heads: string[]]> = {
   triplanar: ['rn_triplanar(', [triplanar]],
   blendOver: ['rn_blend($blend, ', [blend]],
   onScreen: ['rn_onScreen($rnToneMapping, ', [onScreen]],
+  mixLight: ['rn_mixLight($rnToneMapping, ', [onScreen]],
 }
 
 /** Fills in `$name.isSet`, `.isEncoded` and `.transform`. A WebGPURenderer has decoded a video before a shader sees it. */

@@ -30,6 +30,9 @@ export type Stages<Code = unknown> = { [Name in Stage]?: Code }
 /** The parts of the light that leaves a lit surface, besides its emission. */
 export const REFLECTED = ['directDiffuse', 'indirectDiffuse', 'directSpecular', 'indirectSpecular'] as const
 
+/** A lamp counts in full in `lampCount` from this intensity, and not at all while it is off. */
+export const FULL_LAMP = 0.1
+
 const RESPONSE = 'directDiffuse indirectDiffuse directSpecular indirectSpecular mask'
 
 const WRITES = {
@@ -54,7 +57,7 @@ const MOVED = `${AT_REST} position worldPosition worldNormal toEye`
 const PIXEL = `${MOVED} worldTangent viewPosition screen place albedo edge behind pixel`
 const SHARES = 'aim share'
 const SHADED = `${PIXEL} ${SHARES} roughness metalness`
-const LAMP = `${SHADED} toLamp lampColor falloff shadow shadowIntensity dotNL dotNH`
+const LAMP = `${SHADED} toLamp lampColor isLocal inCone falloff hasShadow shadow shadowIntensity dotNL dotNH`
 
 const READS = {
   varyings: AT_REST,
@@ -65,7 +68,7 @@ const READS = {
   color: `${SHADED} mapTint`,
   shadow: LAMP,
   lamp: LAMP,
-  ambient: `${SHADED} ambientColor flatAmbientColor lampCount`,
+  ambient: `${SHADED} ambientColor flatAmbientColor bakedColor lampCount`,
   light: `${SHADED} emission emissive glow unlit ${RESPONSE}`,
   output: `${PIXEL} ${SHARES} alpha light`,
   mask: PIXEL,
@@ -77,9 +80,10 @@ export const fieldsOf = (stage: Stage | 'mask'): string[] => [
 ]
 
 const TYPES = {
-  bool: /^(hasUv|isSprite)$/,
+  bool: /^(hasUv|isSprite|isLocal|hasShadow)$/,
   int: /^instanceId$/,
-  float: /^(aim|share|mask|coverage|alpha|unlit|roughness|metalness|falloff|shadow.*|dot.*|lampCount|edge|pixel)$/,
+  float:
+    /^(aim|share|mask|coverage|alpha|unlit|roughness|metalness|falloff|shadow.*|dot.*|lampCount|inCone|edge|pixel)$/,
   vec2: /^(uv|screen)$/,
   vec4: /^(texel|record)$/,
   mat4: /^(toWorld|instanceMatrix)$/,

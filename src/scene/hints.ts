@@ -41,11 +41,11 @@ const reviewed = /* @__PURE__ */ new WeakSet<Layer>()
 function noEffect(layers: readonly Layer[], material: Material, host: Object3D | Material | undefined): void {
   for (const layer of layers) {
     const { lacks } = layer[TECHNIQUE]
-    const lack = lacks?.(material)
+    const lack = lacks?.(material, layer as never)
     if (!lack || reviewed.has(layer)) continue
     reviewed.add(layer)
     const reached = host && 'isObject3D' in host ? materialsUnder(host, layer) : [material]
-    if (reached.length && reached.every(lacks!))
+    if (reached.length && reached.every((each) => lacks!(each, layer as never)))
       layer[STATE].warn('no effect', `it can't affect this ${material.type}, which has no ${lack}.`)
   }
 }

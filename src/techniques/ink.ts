@@ -36,11 +36,17 @@ export const ink = describeLayer({
     pencil: { color: '#3b3440', width: 0.0022, wobble: 1, speed: 1, borders: 'color' },
   },
   blend: true,
+  appliesStrength: true,
   skipsLines: true,
+  lacks: (material) =>
+    'isSpriteMaterial' in material && material.transparent && !material.alphaTest
+      ? 'alphaTest, and so no edge'
+      : undefined,
   edges: ({ width, wobble, swell, creaseAngle, borders }) => ({
     reach: clamp(width, 0, MOST_WIDTH) * (1 + 0.5 * clamp(wobble, 0, 1)) * (1 + 0.6 * clamp(swell, 0, 1)),
     creaseAngle,
     borders,
+    withRoom: true,
   }),
   uniforms: { width: bounded('width', 0, MOST_WIDTH), wobble: bounded('wobble'), swell: bounded('swell') },
   glsl: {
@@ -62,6 +68,6 @@ export const ink = describeLayer({
       float lit = luminance(surface.light) / (luminance(surface.albedo) + 1e-3);
       width *= 1.0 + $swell * (0.6 - 1.2 * smoothstep(0.15, 0.8, lit));
       surface.mask = inkLine($edgesAt(shift) / surface.pixel, width / surface.pixel) * pressure;
-      surface.light = inkOver(surface.light, $blendOver(surface.light, $color), surface.mask, $onScreen(vec3(1.0)).g > 1.0);`,
+      surface.light = $mixLight(surface.light, $blendOver(surface.light, $color), surface.mask * surface.share);`,
   },
 })

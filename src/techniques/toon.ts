@@ -1,4 +1,5 @@
 import { MathUtils, NearestFilter, RedFormat, Vector3 } from 'three'
+import fill from '../../shaders/lib/fill.glsl'
 import shader from '../../shaders/toon.glsl'
 import { describeLayer, param } from '../authoring.js'
 import { bounded } from './lib/bounded.js'
@@ -31,12 +32,14 @@ export const toon = describeLayer({
     specularSize: param.number(0.2, 0, 1),
     /** How much smooth shading hemisphere, probe and environment light keep. 0 makes them flat. */
     gradient: param.number(0, 0, 1),
+    /** Bands unlit materials too, for a model whose light is baked into its textures. */
+    baked: param.flag(false),
   },
   presets: {
-    /** One warm shadow and a hard glint. */
-    anime: { steps: 2, threshold: 0.3, shadowColor: '#8a5578', specular: 0.5, specularSize: 0.16 },
+    /** One warm shadow, and a small glint on what is smooth. */
+    anime: { steps: 2, threshold: 0.3, shadowColor: '#8a5578', specularSize: 0.16 },
     /** Wide, deep shade. */
-    comic: { steps: 2, threshold: 0.5, shadowColor: '#10102e', specular: 1, specularSize: 0.24 },
+    comic: { steps: 2, threshold: 0.5, shadowColor: '#10102e', specularSize: 0.24 },
     /** Matte, with a soft edge. */
     gouache: { steps: 3, softness: 0.3, threshold: 0.2, shadowColor: '#48708c', specular: 0, gradient: 0.6 },
     poster: { steps: 5, threshold: 0.1, shadowColor: '#5c2470', specular: 0 },
@@ -45,7 +48,8 @@ export const toon = describeLayer({
     main: ['steps', 'softness', 'threshold', 'shadowColor', 'specular'],
     showIf: { steps: hasBands, threshold: hasBands, shadowColor: hasBands },
   },
-  lacks: (material) => ('emissive' in material ? undefined : 'lighting'),
+  lacks: (material, { baked }) => (baked || 'emissive' in material ? undefined : 'lighting'),
+  skipsLines: true,
   uniforms: {
     edges: ['float', edgesOf],
     softness: bounded('softness'),
@@ -54,6 +58,8 @@ export const toon = describeLayer({
     bias: ['float', (props) => edgesOf(props) - scaleOf(props)],
     shadowColor: ['vec3', ({ shadowColor }) => shade.setFromColor(shadowColor).clampScalar(0, 1)],
     gradient: bounded('gradient'),
+    hasLightMap: ['bool', (_, { material }) => !!(material as { lightMap?: object }).lightMap],
+    isUnlit: ['bool', (_, { material }) => !('emissive' in material)],
     // Below 0 stands for unset.
     specular: ['float', ({ specular }) => (specular === undefined ? -1 : Math.max(specular, 0))],
     specularSize: ['float', ({ specularSize }) => 1 - Math.sqrt(1 - MathUtils.clamp(specularSize, 0, 1) ** 2)],
@@ -64,11 +70,12 @@ export const toon = describeLayer({
   },
   alwaysFinite: true,
   glsl: {
-    fragmentHead: shader,
+    fragmentHead: [fill, shader],
     // The shade counts as indirect light, so that an `aoMap` darkens it. `mask` carries the shade from lamp to lamp.
     lamp: `
       float tone = toonTone(surface.dotNL * $scale + $bias, surface.shadow, surface.shadowIntensity, $edges, $softness);
-      vec3 lamp = surface.lampColor * vec3(toonRounding(surface.falloff, $edges, $softness)), paint = surface.albedo * lamp;
+      float cone = surface.isLocal ? saturate(surface.inCone / (1.5 * fwidth(surface.inCone) + 1e-9)) : 1.0;
+      vec3 lamp = surface.lampColor * vec3(cone * toonRounding(surface.falloff, $edges, $softness)), paint = surface.albedo * lamp;
       surface.indirectDiffuse = paint * $shadowColor;
       surface.directDiffuse = (paint - surface.indirectDiffuse) * (tone / $edges);
       if ($ramp.isSet) {
@@ -77,16 +84,24 @@ export const toon = describeLayer({
         surface.indirectDiffuse = paint * shade;
         surface.directDiffuse = paint * (lit - shade);
       }
+      // The sun fills its shadows, as the sky would. A lamp doesn't reach round a wall.
+      float open = toonTone(surface.dotNL * $scale * $edges, surface.shadow, surface.shadowIntensity, 1.0, $softness);
+      if (surface.isLocal && surface.hasShadow) surface.indirectDiffuse *= mix(1.0, open, surface.shadowIntensity);
+      paintedFill += surface.indirectDiffuse * ((1.0 - tone / $edges) * surface.share);
       float gloss = $specular < 0.0 ? pow2(1.0 - surface.roughness) : $specular;
       gloss *= min(tone, 1.0) * toonHighlight(surface.dotNH, $specularSize, $softness);
       surface.directSpecular = lamp * (gloss - gloss * surface.metalness) + paint * (2.0 * (gloss * surface.metalness));
       surface.mask *= 1.0 - tone / $edges * saturate(PI * max3(lamp));`,
     ambient: `
-      float level = (luminance(surface.ambientColor) + 1e-6) / (luminance(surface.flatAmbientColor) + 1e-6);
+      vec3 baked = surface.bakedColor, even = max(surface.flatAmbientColor - baked, 0.0);
+      float level = (luminance(surface.ambientColor - baked) + 1e-6) / (luminance(even) + 1e-6);
       vec3 sky = toonSky(level, $shadowColor, $edges, $softness);
-      bool hasLamps = surface.lampCount > 0.0;
-      vec3 fill = surface.flatAmbientColor * (hasLamps ? vec3(1.0) : sky);
+      float lamps = min(surface.lampCount, 1.0);
+      vec3 fill = even * mix(sky, vec3(1.0), lamps);
+      if ($hasLightMap) fill += baked * toonRounding(luminance(baked), $edges, $softness);
       surface.indirectDiffuse = surface.albedo * mix(fill, surface.ambientColor, $gradient);
-      surface.mask = hasLamps ? 1.0 - surface.mask : 0.5 * luminance(sky);`,
+      surface.mask = mix(0.5 * luminance(sky), 1.0 - surface.mask, lamps);`,
+    light: ({ baked }) =>
+      baked ? 'if ($isUnlit) surface.light *= toonRounding(luminance(surface.light), $edges, $softness);' : '',
   },
 })

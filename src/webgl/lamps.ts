@@ -1,6 +1,6 @@
 // The `shadow`, `lamp` and `ambient` stages. They wrap the macros through which three's lit shaders respond to light.
 import { TECHNIQUE, type Layer } from '../core/layer.js'
-import { REFLECTED, type Stage } from '../core/stages.js'
+import { FULL_LAMP, REFLECTED, type Stage } from '../core/stages.js'
 import { chunk, type Editor, type Fields, type ShaderPart } from './part.js'
 import { onSurface, SHARE, writtenTo } from './surface.js'
 
@@ -30,7 +30,7 @@ const run = (stages: string): string => `rn_surface(diffuseColor.rgb, c, d, RN_F
 
 const head = `
   float rn_lampKept = 1.0, rn_ambientKept = 1.0;
-  bool rn_lampGone = false, rn_ambientGone = false, rn_isUneven = false;
+  bool rn_lampGone = false, rn_ambientGone = false, rn_isUneven = false, rn_isLocal = false;
   #ifdef RE_Direct
   #define RN_shadow
   #define RN_SHADE(a, b)
@@ -49,9 +49,9 @@ const head = `
   #endif
 
   ${/* Directions stay in view space until a stage reads one. */ ''}
-  vec3 rn_paint, rn_litNormal, rn_litEye, rn_toLamp, rn_arriving, rn_uneven = vec3(0.0);
+  vec3 rn_paint, rn_litNormal, rn_litEye, rn_toLamp, rn_arriving, rn_uneven = vec3(0.0), rn_baked = vec3(0.0);
   vec2 rn_finish;
-  float rn_falloff = 1.0, rn_shadow, rn_shadowIntensity = 1.0, rn_lampCount = 0.0;
+  float rn_inCone, rn_falloff = 1.0, rn_shadow, rn_shadowIntensity = -1.0, rn_lampCount = 0.0;
   ReflectedLight rn_shaded;
   void rn_surface(vec3 albedo, vec3 normal, vec3 toEye, vec2 finish) {
     rn_paint = albedo;
@@ -72,14 +72,18 @@ const head = `
   void rn_lamp(vec3 toLamp, float shadow) {
     rn_toLamp = toLamp;
     rn_shadow = shadow;
-    rn_lampCount++;
+  }
+  void rn_count(vec3 color, bool isLocal) {
+    rn_isLocal = isLocal;
+    rn_inCone = 1.0;
+    rn_lampCount += saturate(max3(color) / ${FULL_LAMP});
   }
   float rn_ratio(vec3 part, vec3 whole) {
     return dot(part, vec3(1.0)) / max(dot(whole, vec3(1.0)), 1e-20);
   }
   ${/* three multiplies a lamp's colour by its shadow, so the colour is noted before that. */ ''}
-  ${['Point', 'Spot'].map((kind) => `#define get${kind}LightInfo(a,b,c) get${kind}LightInfo(a,b,c); rn_arriving = c.color; rn_falloff = rn_ratio(c.color, a.color)`).join('\n')}
-  ${['Directional', 'Sun'].map((kind) => `#define get${kind}LightInfo(a,c) get${kind}LightInfo(a,c); rn_arriving = c.color; rn_falloff = 1.0`).join('\n')}
+  ${['Point', 'Spot'].map((kind) => `#define get${kind}LightInfo(a,b,c) get${kind}LightInfo(a,b,c); rn_arriving = c.color; rn_count(a.color, true); ${kind === 'Spot' ? 'rn_inCone = dot(c.direction, a.direction) - a.coneCos;' : ''} rn_falloff = rn_ratio(c.color, a.color)`).join('\n')}
+  ${['Directional', 'Sun'].map((kind) => `#define get${kind}LightInfo(a,c) get${kind}LightInfo(a,c); rn_arriving = c.color; rn_count(a.color, false); rn_falloff = 1.0`).join('\n')}
   #define getShadow(a,b,c,d,e,f) getShadow(a,b,rn_shadowIntensity = c,d,e,f)
   #define getPointShadow(a,b,c,d,e,f,g,h) getPointShadow(a,b,rn_shadowIntensity = c,d,e,f,g,h)
   #define getSunShadow(a,b,c) (rn_shadowIntensity = b.shadowIntensity, getSunShadow(a,b,c))
@@ -96,7 +100,7 @@ const head = `
   #define RN_SHADOW_OF(a) 1.0
   #endif
   ${keep('RE_Direct', 'IncidentLight', 'lamp', 'a.color')}
-  ${redefine('RE_Direct', `${ARGUMENTS} { RN_PROJECT rn_lamp(a.direction, RN_SHADOW_OF(a)); ${run('RN_shadow RN_lamp')} RN_SHADE(a.color, rn_arriving) rn_shadowIntensity = 1.0; rn_RE_Direct${ARGUMENTS}; }`)}
+  ${redefine('RE_Direct', `${ARGUMENTS} { RN_PROJECT rn_lamp(a.direction, RN_SHADOW_OF(a)); ${run('RN_shadow RN_lamp')} RN_SHADE(a.color, rn_arriving) rn_shadowIntensity = -1.0; rn_RE_Direct${ARGUMENTS}; }`)}
 
   #if defined(RE_Direct_RectArea) && NUM_RECT_AREA_LIGHTS > 0
   ${/* It counts as a disc of the same area, which shines from its centre. */ ''}
@@ -104,6 +108,7 @@ const head = `
     vec3 away = light.position - position, area = 4.0 * cross(light.halfWidth, light.halfHeight);
     rn_falloff = max(dot(area, normalize(away)), 0.0) / (PI * dot(away, away) + length(area));
     rn_arriving = PI * light.color * rn_falloff;
+    rn_count(light.color, true);
     rn_lamp(normalize(away), 1.0);
   }
   ${keep('RE_Direct_RectArea', 'RectAreaLight', 'lamp', 'a.color')}
@@ -146,8 +151,13 @@ const head = `
   #if defined(STANDARD) && defined(USE_ENVMAP)
   ${redefine('RE_IndirectSpecular', ' if (!(rn_ambientGone && rn_lampGone)) RE_IndirectSpecular_Physical')}
   #endif
+  #ifdef USE_LIGHTMAP
+  #define RN_BAKED rn_baked = lightMapIrradiance;
+  #else
+  #define RN_BAKED
+  #endif
   ${keep('RE_IndirectDiffuse', 'vec3', 'ambient', 'a')}
-  ${redefine('RE_IndirectDiffuse', `${ARGUMENTS} { rn_arriving = a; RN_ENVIRONMENT RN_COAT ${run('RN_ambient')} rn_RE_IndirectDiffuse${ARGUMENTS}; }`)}
+  ${redefine('RE_IndirectDiffuse', `${ARGUMENTS} { rn_arriving = a; RN_BAKED RN_ENVIRONMENT RN_COAT ${run('RN_ambient')} rn_RE_IndirectDiffuse${ARGUMENTS}; }`)}
   #endif`
 
 /** The standard material's table of reflectances is of use only to its own response, so it is skipped with that. */

@@ -40,7 +40,7 @@ import { textureUniform } from './uniforms.js'
 function createMaterial(code: string, uniforms: PassUniforms, isOverlay: boolean): Material {
   const resolve = ({ name, type }: Declaration): Node =>
     type === 'sampler2D'
-      ? textureUniform(uniforms[name]() as Texture)
+      ? textureUniform(uniforms[name]() as Texture).onObjectUpdate(uniforms[name] as () => Texture)
       : uniform(uniforms[name]() as Vector4).onObjectUpdate(uniforms[name] as () => Vector4)
   const color = Fn((builder: NodeBuilder) => {
     const sources = [{ code }, { code: isOverlay ? '' : 'vec4 pass() { return run(ivec2(gl_FragCoord.xy)); }' }]

@@ -1,9 +1,12 @@
 // The `shadow`, `lamp` and `ambient` stages. They wrap the methods through which three's lighting model responds to light.
 import {
+  bool,
   clearcoat,
   float,
   If,
   isolate,
+  lightTargetDirection,
+  materialLightMap,
   mix,
   normalView,
   normalWorld,
@@ -15,7 +18,7 @@ import {
   vec3,
 } from 'three/tsl'
 import type { Light, LightingModel, LightShadow, Node, NodeBuilder } from 'three/webgpu'
-import { REFLECTED } from '../core/stages.js'
+import { FULL_LAMP, REFLECTED } from '../core/stages.js'
 import { override } from '../scene/intercept.js'
 import { isLit } from '../scene/kinds.js'
 import { skipReflectances } from './internals.js'
@@ -37,6 +40,7 @@ export interface Responder {
 interface LightNode extends Node {
   light?: Light & { shadow?: LightShadow }
   colorNode?: Vec3
+  coneCosNode?: Float
   setupShadow?(builder: NodeBuilder): void
 }
 
@@ -82,6 +86,7 @@ function wrap(model: LightingModel, responders: Responder[]): void {
   const { start, direct, directRectArea, indirect } = model
   const shadowed = new Map<LightNode, Vec3>()
   let lampCount = 0
+  let lampsOn: Float = float(0)
   const whole: Float = float(1)
   let [lampKept, ambientKept] = [whole, whole]
   // three's own response may take derivatives, so it is skipped only for a whole draw.
@@ -112,6 +117,7 @@ function wrap(model: LightingModel, responders: Responder[]): void {
   /** Returns the share of three's own response that is left, and what the `shadow` stages have added to the shadow. */
   function lamp(
     builder: NodeBuilder,
+    { light, colorNode, coneCosNode }: LightNode,
     toLamp: Vec3,
     arriving: Vec3,
     falloff: Float,
@@ -119,6 +125,8 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     of?: LightShadow,
   ): [kept: Float, opened: Float] {
     lampCount++
+    const own = vec3(colorNode ?? arriving)
+    lampsOn = lampsOn.add(own.r.max(own.g).max(own.b).div(FULL_LAMP).saturate())
     const cast = shadow
     const inputs = inputsOf({
       toLamp: () => toWorld(toLamp),
@@ -129,7 +137,13 @@ function wrap(model: LightingModel, responders: Responder[]): void {
           .add(normalView.dot(positionViewDirection))
           .mul(toLamp.dot(positionViewDirection).mul(2).add(2).max(1e-6).inverseSqrt()),
       lampColor: () => arriving.div(Math.PI),
+      isLocal: () => bool(!!light && ('decay' in light || 'isRectAreaLight' in light)),
+      inCone: () =>
+        coneCosNode && !('isProjectorLight' in light!)
+          ? toLamp.dot(lightTargetDirection(light!)).sub(coneCosNode)
+          : float(1),
       falloff: () => falloff,
+      hasShadow: () => bool(!!of),
       shadow: () => shadow,
       shadowIntensity: () => (of ? reference('intensity', 'float', of).setGroup(renderGroup) : float(1)),
     })
@@ -172,7 +186,15 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     const passed = inShadow ? settle('vec3', vec3(inShadow).div(own!.max(1e-20))) : vec3(1)
     const shadow = inShadow ? ratio(arriving.mul(passed.oneMinus()), arriving).oneMinus() : float(1)
     const falloff = own && lightColor !== lightNode.colorNode ? ratio(arriving, own) : float(1)
-    const [kept, opened] = lamp(builder, toLamp, arriving, falloff, shadow, inShadow && lightNode.light!.shadow)
+    const [kept, opened] = lamp(
+      builder,
+      lightNode,
+      toLamp,
+      arriving,
+      falloff,
+      shadow,
+      inShadow && lightNode.light!.shadow,
+    )
     const respond = (): void =>
       direct.call(
         model,
@@ -187,10 +209,17 @@ function wrap(model: LightingModel, responders: Responder[]): void {
   // It counts as a disc of the same area, which shines from its centre.
   model.directRectArea = (data, builder) => {
     if (!('roughness' in builder.material)) return
-    const { lightColor, lightPosition, halfWidth, halfHeight } = data as unknown as Lamp
+    const { lightNode, lightColor, lightPosition, halfWidth, halfHeight } = data as unknown as Lamp
     const [away, area] = [lightPosition.sub(positionView), halfWidth.cross(halfHeight).mul(4)]
     const falloff = area.dot(away.normalize()).max(0).div(away.dot(away).mul(Math.PI).add(area.length()))
-    const [kept, opened] = lamp(builder, away.normalize(), vec3(lightColor).mul(falloff, Math.PI), falloff, float(1))
+    const [kept, opened] = lamp(
+      builder,
+      lightNode,
+      away.normalize(),
+      vec3(lightColor).mul(falloff, Math.PI),
+      falloff,
+      float(1),
+    )
     directRectArea.call(model, { ...data, lightColor: lightColor.mul(kept, opened.add(1)) }, builder)
   }
 
@@ -204,7 +233,9 @@ function wrap(model: LightingModel, responders: Responder[]): void {
       inputsOf({
         ambientColor: () => arriving.div(Math.PI),
         flatAmbientColor: () => (uneven ? arriving.sub(uneven).max(0) : arriving).div(Math.PI),
-        lampCount: () => float(lampCount),
+        bakedColor: () =>
+          (builder.material as { lightMap?: object }).lightMap ? vec3(materialLightMap).div(Math.PI) : vec3(0),
+        lampCount: () => lampsOn,
       }),
     ))
     // From r188, three occludes only what it adds itself.

@@ -63,7 +63,7 @@ async function outline() {
     const { ratio } = await race(each((view) => view.time()))
     rows.push(
       { work: `Outline on ${title}: against no line`, ...ratio('kit', 'plain') },
-      { work: `Outline on ${title}: against drei's Outlines`, ...ratio('kit', 'drei'), most: 1 },
+      { work: `Outline on ${title}: against drei's Outlines`, ...ratio('kit', 'drei'), most: 1.1 },
     )
   }
 

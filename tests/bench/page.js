@@ -4,6 +4,7 @@ import { createRenderer } from './frames.js'
 import { gameGroups } from './game.jsx'
 import { layerGroups } from './layers.js'
 import { levelGroups } from './level.js'
+import { lineGroups } from './lines.js'
 import { memoryGroups } from './memory.jsx'
 import { mountingGroups } from './mounting.jsx'
 import { nodeGroups } from './node-layers.js'
@@ -15,6 +16,7 @@ import { toonGroups } from './toon.js'
 const groups = {
   ...layerGroups,
   ...outlineGroups,
+  ...lineGroups,
   ...toonGroups,
   ...pointillismGroups,
   ...textureGroups,

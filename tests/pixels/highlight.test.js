@@ -19,7 +19,8 @@ const ball = (radius, x = 0, y = 0, z = 0) =>
   new THREE.Mesh(new THREE.SphereGeometry(radius, 48, 24), blue()).translateX(x).translateY(y).translateZ(z)
 
 /** A body, a head, and an arm in front of both. */
-const figure = () => new THREE.Group().add(ball(0.45), ball(0.25, 0, 0.55), Object.assign(ball(0.15, 0.1, 0.2, 0.7), { name: 'Arm' }))
+const figure = () =>
+  new THREE.Group().add(ball(0.45), ball(0.25, 0, 0.55), Object.assign(ball(0.15, 0.1, 0.2, 0.7), { name: 'Arm' }))
 
 test('one contour goes round a figure of several meshes, with none inside it', () => {
   const scene = litScene(figure())
@@ -63,7 +64,10 @@ test.each([0, 4])('hiddenColor fills what a wall hides, and nothing behind its o
 
 test.each(['InstancedMesh', 'BatchedMesh'])('it picks one instance of an %s', (kind) => {
   const [geometry, count] = [new THREE.PlaneGeometry(0.3, 0.3), kind === 'BatchedMesh' ? 20 : 10_000]
-  const mesh = kind === 'BatchedMesh' ? new THREE.BatchedMesh(count, 4, 6, blue()) : new THREE.InstancedMesh(geometry, blue(), count)
+  const mesh =
+    kind === 'BatchedMesh'
+      ? new THREE.BatchedMesh(count, 4, 6, blue())
+      : new THREE.InstancedMesh(geometry, blue(), count)
   const id = mesh.addGeometry?.(geometry)
   for (let at = 0; at < count; at++) {
     mesh.addInstance?.(id)
@@ -84,7 +88,9 @@ test.each(['InstancedMesh', 'BatchedMesh'])('it picks one instance of an %s', (k
 
 test('fifty colours take the passes of one', () => {
   const material = blue()
-  const meshes = Array.from({ length: 50 }, (_, at) => tile(material, 0.25 * (at % 8) - 0.9, 0.25 * (at >> 3) - 0.8, 0.1))
+  const meshes = Array.from({ length: 50 }, (_, at) =>
+    tile(material, 0.25 * (at % 8) - 0.9, 0.25 * (at >> 3) - 0.8, 0.1),
+  )
   const [scene, renderer] = [litScene(...meshes), sharedRenderer()]
   function passesWith(layers) {
     const undo = applyLayers(scene, layers)

@@ -15,7 +15,8 @@ failOnConsoleMessages()
 const SIZE = 192
 const white = (options) => new THREE.MeshBasicMaterial(options)
 const ink = (pixels = 3, props) => new InkLayer({ color: 'black', width: pixels / SIZE, ...props })
-const sceneOf = (...objects) => Object.assign(new THREE.Scene().add(...objects), { background: new THREE.Color('white') })
+const sceneOf = (...objects) =>
+  Object.assign(new THREE.Scene().add(...objects), { background: new THREE.Color('white') })
 const show = (scene, options) => draw(scene, { size: SIZE, ...options })
 const totalInk = (picture) => pixelsOf(picture).reduce((sum, [, green]) => sum + 1 - green, 0)
 
@@ -44,7 +45,20 @@ function prism(points, depth) {
 
 const solids = {
   box: () => new THREE.BoxGeometry(1.2, 1, 1.2).translate(0, 0.5, 0),
-  stairs: () => prism([[-0.9, 0], [0.9, 0], [0.9, 0.4], [0.3, 0.4], [0.3, 0.8], [-0.3, 0.8], [-0.3, 1.2], [-0.9, 1.2]], 1.2),
+  stairs: () =>
+    prism(
+      [
+        [-0.9, 0],
+        [0.9, 0],
+        [0.9, 0.4],
+        [0.3, 0.4],
+        [0.3, 0.8],
+        [-0.3, 0.8],
+        [-0.3, 1.2],
+        [-0.9, 1.2],
+      ],
+      1.2,
+    ),
   gear: () =>
     prism(
       Array.from({ length: 24 }, (_, at) => {
@@ -52,7 +66,9 @@ const solids = {
         return [radius * Math.cos(angle), radius * Math.sin(angle)]
       }),
       0.5,
-    ).rotateX(-Math.PI / 2).translate(0, 0.25, 0),
+    )
+      .rotateX(-Math.PI / 2)
+      .translate(0, 0.25, 0),
 }
 
 /** Points, in pixels, along the edges that the camera sees. */
@@ -65,7 +81,13 @@ function visibleEdges(mesh, camera) {
       a.fromBufferAttribute(position, at).lerp(b.fromBufferAttribute(position, at + 1), step / 50)
       ray.set(camera.position, b.subVectors(a, camera.position).normalize())
       if (ray.intersectObject(mesh)[0]?.distance < a.distanceTo(camera.position) - 1e-3) continue
-      points.push(a.project(camera).toArray().slice(0, 2).map((part) => ((part + 1) * SIZE) / 2))
+      points.push(
+        a
+          .project(camera)
+          .toArray()
+          .slice(0, 2)
+          .map((part) => ((part + 1) * SIZE) / 2),
+      )
     }
   return points
 }
@@ -74,7 +96,9 @@ test.each(Object.keys(solids))('a %s on a floor has its edges and its contacts, 
   const [mesh, camera] = [new THREE.Mesh(solids[name](), white()), looking(2.2, 3.2, 3)]
   const picture = inked([mesh, floor()], { camera })
   const edges = visibleEdges(mesh, camera)
-  const dots = pixelsOf(picture).flatMap(([, green], at) => (green < 0.5 ? [[(at % SIZE) + 0.5, Math.floor(at / SIZE) + 0.5]] : []))
+  const dots = pixelsOf(picture).flatMap(([, green], at) =>
+    green < 0.5 ? [[(at % SIZE) + 0.5, Math.floor(at / SIZE) + 0.5]] : [],
+  )
   const shareNear = (list, others, reach) =>
     mean(list.map(([x, y]) => +others.some(([u, v]) => Math.hypot(u - x, v - y) < reach)))
   expect(shareNear(edges, dots, 2), 'recall').toBeGreaterThanOrEqual(0.99)
@@ -84,9 +108,15 @@ test.each(Object.keys(solids))('a %s on a floor has its edges and its contacts, 
 test('a floor at 1° has no ink but its horizon, and neither has the inside of a ball', () => {
   const camera = looking(0, 0.3, 17)
   const grazed = inked([floor()], { camera })
-  expect(pixelsOf(grazed).slice(0, SIZE * (SIZE / 2 - 8)).filter(([, green]) => green < 0.99)).toEqual([])
+  expect(
+    pixelsOf(grazed)
+      .slice(0, SIZE * (SIZE / 2 - 8))
+      .filter(([, green]) => green < 0.99),
+  ).toEqual([])
   const ball = inked([new THREE.Mesh(new THREE.SphereGeometry(0.9, 48, 24), white())])
-  const radii = pixelsOf(ball).flatMap(([, green], at) => (green < 0.99 ? Math.hypot((at % SIZE) - 95.5, Math.floor(at / SIZE) - 95.5) : []))
+  const radii = pixelsOf(ball).flatMap(([, green], at) =>
+    green < 0.99 ? Math.hypot((at % SIZE) - 95.5, Math.floor(at / SIZE) - 95.5) : [],
+  )
   expect(radii.length).toBeGreaterThan(1000)
   expect(Math.min(...radii)).toBeGreaterThan(0.45 * SIZE - 5)
 })
@@ -130,7 +160,16 @@ describe('borders', () => {
     for (const at of [0, 1]) mesh.setMatrixAt(at, new THREE.Matrix4().setPosition(0.8 * at - 0.4, 0, 0))
     return [mesh]
   }
-  const painted = () => [tile(white({ map: swatches([[1, 1, 0, 1], [0, 1, 1, 1]]) }))]
+  const painted = () => [
+    tile(
+      white({
+        map: swatches([
+          [1, 1, 0, 1],
+          [0, 1, 1, 1],
+        ]),
+      }),
+    ),
+  ]
 
   test.each([
     ['none', [false, false, false, false]],
@@ -149,7 +188,20 @@ test('it follows a sway, a cut and a cut-out', () => {
   expectAlike(inked([moved]), inked([tile(white(), 0.5)]))
 
   const half = inked([new THREE.Mesh(new THREE.PlaneGeometry(0.4, 0.8).translate(0.2, 0, 0), white())])
-  expectAlike(inked([tile(white({ map: swatches([[1, 1, 1, 0], [1, 1, 1, 1]]), alphaTest: 0.5 }))]), half)
+  expectAlike(
+    inked([
+      tile(
+        white({
+          map: swatches([
+            [1, 1, 1, 0],
+            [1, 1, 1, 1],
+          ]),
+          alphaTest: 0.5,
+        }),
+      ),
+    ]),
+    half,
+  )
 
   const cut = tile(white())
   const whole = totalInk(inked([cut]))
@@ -164,7 +216,13 @@ test('each object has its own line; one without ink hides it, and glass lies ove
   applyLayers(left, [ink(2, { color: 'red' })])
   applyLayers(right, [ink(6, { color: 'blue' })])
   const picture = show(sceneOf(left, right, cover, glass))
-  const column = (x) => Array.from({ length: SIZE }, (_, y) => pixelAt(picture, x, y).slice(0, 3).map((part) => part.toFixed(1)).join())
+  const column = (x) =>
+    Array.from({ length: SIZE }, (_, y) =>
+      pixelAt(picture, x, y)
+        .slice(0, 3)
+        .map((part) => part.toFixed(1))
+        .join(),
+    )
   const count = (x, color) => column(x).filter((each) => each === color).length
   expect([count(48, '1.0,0.0,0.0'), count(48, '1.0,1.0,0.0')]).toEqual([2, 29])
   expect([count(144, '0.0,0.0,1.0'), count(144, '0.5,0.5,1.0')]).toEqual([6, 6])
@@ -187,13 +245,24 @@ test('two viewports of one target each have their own lines', () => {
   renderer.autoClear = true
   const { data } = readTarget(renderer, target)
   renderer.setRenderTarget(null)
-  alone.forEach((expected, index) => expectAlike({ ...expected, data: data.filter((_, at) => ((at >> 8) & 1) === index) }, expected))
+  alone.forEach((expected, index) =>
+    expectAlike({ ...expected, data: data.filter((_, at) => ((at >> 8) & 1) === index) }, expected),
+  )
 })
 
 test.skipIf(onNodes)('a mirror shows the lines of its own view', () => {
-  const mirror = new Reflector(new THREE.PlaneGeometry(4, 4), { color: 0xbcbcbc, textureWidth: SIZE, textureHeight: SIZE, multisample: 0 })
+  const mirror = new Reflector(new THREE.PlaneGeometry(4, 4), {
+    color: 0xbcbcbc,
+    textureWidth: SIZE,
+    textureHeight: SIZE,
+    multisample: 0,
+  })
   const camera = Object.assign(looking(0, 0.3, 4), { name: 'eye' })
-  const box = (z) => new THREE.Mesh(new THREE.BoxGeometry(2, 2, 2).rotateY(0.6).rotateX(0.4).scale(1, 1, Math.sign(z)), white({ side: THREE.DoubleSide })).translateZ(z)
+  const box = (z) =>
+    new THREE.Mesh(
+      new THREE.BoxGeometry(2, 2, 2).rotateY(0.6).rotateX(0.4).scale(1, 1, Math.sign(z)),
+      white({ side: THREE.DoubleSide }),
+    ).translateZ(z)
   const [seen, direct] = [inked([mirror, box(7)], { camera }), inked([box(-7)], { camera })]
   expect(totalInk(direct)).toBeGreaterThan(500)
   expect(totalInk(seen) / totalInk(direct)).toBeCloseTo(1, 1)
@@ -204,7 +273,8 @@ describe("a user's layer", () => {
 
   test('reads the distance to an edge', () => {
     const picture = inked([tile(white(), 0, 0, 1)], {}, showing('surface.edge / surface.pixel'))
-    for (const inside of [0, 1, 3]) expect(pixelAt(picture, SIZE / 4 + inside, SIZE / 2)[0]).toBeCloseTo(inside + 0.5, 1)
+    for (const inside of [0, 1, 3])
+      expect(pixelAt(picture, SIZE / 4 + inside, SIZE / 2)[0]).toBeCloseTo(inside + 0.5, 1)
   })
 
   test.each([flatCamera, () => looking(0, 0.3, 4)])('reads what is behind it', (create) => {

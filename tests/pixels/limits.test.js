@@ -64,7 +64,7 @@ test('the count of what a program uses follows the preprocessor, arrays and matr
   expect(usage).toEqual({ varyings: 7, vertexUniforms: 12, fragmentUniforms: 1, textures: 2, attributes: 3 })
 })
 
-const isShading = ({ name, lit, hull }) => lit || hull || name === 'Hatch'
+const isShading = ({ name, lit, line }) => lit || line || name === 'Hatch'
 
 const stacks = [
   ...layerRows.map((row) => [`${row.name} layer`, [row]]),
@@ -74,8 +74,8 @@ const stacks = [
 
 test.each(stacks)("%s stays within WebGL2's guaranteed limits, shadows included", (_, rows) => {
   draw(dressedScene(rows.map(({ Class }) => new Class())), { size: 4 })
-  const hulls = rows.filter(({ hull }) => hull).length
-  expectWithinLimits(hulls + (rows.some(({ shadows, cuts }) => shadows || cuts) ? 3 : 1))
+  const lines = rows.filter(({ line }) => line).length
+  expectWithinLimits(lines + (rows.some(({ shadows, cuts }) => shadows || cuts) ? 3 : 1))
 })
 
 test("a pass of every effect stays within WebGL2's guaranteed limits", () => {

@@ -143,7 +143,7 @@ describe('blend', () => {
     expect(Math.max(...result)).toBeLessThan(1.0001)
   })
 
-  test.each(layerRows.filter(({ name, parameters, hull }) => parameters.blend && !hull && name !== 'Lace'))(
+  test.each(layerRows.filter(({ name, parameters, line }) => parameters.blend && !line && name !== 'Lace'))(
     '$name blends its whole result with what was there',
     ({ Class, look }) => {
       const map = samplerTexture()

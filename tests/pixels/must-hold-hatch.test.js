@@ -1,10 +1,11 @@
 import { applyLayers, HatchLayer, PlaneMask, TintLayer, ToonLayer } from 'rennet/vanilla'
 import * as THREE from 'three'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { failOnConsoleMessages } from '../support/console.js'
-import { draw, flatCamera, perspectiveCamera } from '../support/gl.js'
+import { draw, flatCamera, perspectiveCamera, readCanvas, sharedRenderer } from '../support/gl.js'
 import { rig } from '../support/models.js'
 import { changedShare, expectAlike, expectDifferent, expectSame, mean, pixelAt } from '../support/pictures.js'
+import { drawFrame } from '../support/renderer.js'
 
 failOnConsoleMessages()
 
@@ -251,3 +252,23 @@ test('a mask leaves the rest as it was', slow, () => {
   const [masked, plain] = [{ masks }, { strength: 0 }].map((props) => print(plane(), props, { lamps: 0.1 }))
   expect(changedShare(masked, plain)).toBeCloseTo(0.5, 1)
 })
+
+test.each(['Linear', 'Reinhard', 'Cineon', 'ACESFilmic', 'AgX', 'Neutral'])(
+  'paper and ink reach the screen through %s tone mapping',
+  (name) => {
+    const renderer = Object.assign(sharedRenderer(), {
+      toneMapping: THREE[`${name}ToneMapping`],
+      toneMappingExposure: 1.3,
+    })
+    onTestFinished(() => void Object.assign(renderer, { toneMapping: THREE.NoToneMapping, toneMappingExposure: 1 }))
+    const [layer, sky] = [new HatchLayer({ paper: 'white', ink: '#303030' }), new THREE.AmbientLight()]
+    const scene = new THREE.Scene().add(plane(), sky)
+    onTestFinished(applyLayers(scene, [layer]))
+    const bytes = [20, 0].map((intensity) => {
+      sky.intensity = intensity
+      drawFrame(renderer, scene, flatCamera())
+      return 255 * pixelAt(readCanvas(renderer), 20, 20)[1]
+    })
+    expect(bytes).toEqual([255, 48].map((byte) => expect.toSatisfy((value) => Math.abs(value - byte) < 2.5)))
+  },
+)

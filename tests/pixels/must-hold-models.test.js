@@ -163,7 +163,7 @@ test('a flat model has its width for a unit', () => {
   expectAlike(picture('model', 7), picture('object', 5))
 })
 
-describe.each(sampledRows)('$name layer', ({ Class, look, parameters, presets, lit, hull }) => {
+describe.each(sampledRows)('$name layer', ({ Class, look, parameters, presets, lit, line }) => {
   function model(packed) {
     const geometry = sheet()
     const options = { map: packed ? quantiseUvs(geometry, map) : map }
@@ -188,7 +188,7 @@ describe.each(sampledRows)('$name layer', ({ Class, look, parameters, presets, l
     }
   })
 
-  test.skipIf(hull).each([
+  test.skipIf(line).each([
     ['material', (mesh, layer) => setLayers(mesh.material, [layer])],
     ['mesh', (mesh, layer) => applyLayers(mesh, [layer])],
   ])('on a %s, links nothing after compileAsync', async (_, put) => {

@@ -6,15 +6,7 @@ import { clone } from 'three/addons/utils/SkeletonUtils.js'
 import { describe, expect, test } from 'vitest'
 import { swatches } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
-import {
-  draw,
-  flatCamera,
-  litScene,
-  onNodes,
-  perspectiveCamera,
-  programIdsOf,
-  sharedRenderer,
-} from '../support/gl.js'
+import { draw, flatCamera, litScene, onNodes, perspectiveCamera, programIdsOf, sharedRenderer } from '../support/gl.js'
 import { throughGltf } from '../support/gltf.js'
 import { applyLayers, setLayers } from '../support/mount.js'
 import { quantisePositions, rig } from '../support/models.js'
@@ -120,7 +112,8 @@ describe('the line closes round', slowOnNodes, () => {
     'a squashed ball': () => turned(meshOf(ball())),
     'a turned card': () => meshOf(new THREE.PlaneGeometry().rotateZ(Math.PI / 4)),
     'a triangle': () => meshOf(new THREE.CircleGeometry(0.8, 3)),
-    'two cards back to back': () => meshOf(mergeGeometries([0, Math.PI].map((angle) => new THREE.PlaneGeometry().rotateY(angle)))),
+    'two cards back to back': () =>
+      meshOf(mergeGeometries([0, Math.PI].map((angle) => new THREE.PlaneGeometry().rotateY(angle)))),
     'a two-sided ball that is wound inwards': () => meshOf(ball().scale(-1, 1, 1), { side: DoubleSide }),
     'a cube in its own black shell': () =>
       turned(new THREE.Group().add(meshOf(cube()), meshOf(cube(0.92).scale(-1, 1, 1), { color: 'black' }))),
@@ -135,9 +128,21 @@ describe('the line closes round', slowOnNodes, () => {
       return mesh
     },
     'nine flush tiles': () =>
-      turned(new THREE.Group().add(...Array.from({ length: 9 }, (_, at) => meshOf(new THREE.BoxGeometry(0.4, 0.1, 0.4).translate(0.4 * (at % 3) - 0.4, 0, 0.4 * Math.floor(at / 3) - 0.4))))),
+      turned(
+        new THREE.Group().add(
+          ...Array.from({ length: 9 }, (_, at) =>
+            meshOf(
+              new THREE.BoxGeometry(0.4, 0.1, 0.4).translate(0.4 * (at % 3) - 0.4, 0, 0.4 * Math.floor(at / 3) - 0.4),
+            ),
+          ),
+        ),
+      ),
     'a ball with a decal'() {
-      const decal = meshOf(new THREE.SphereGeometry(0.6, 8, 8, 1, 1, 1, 1), { transparent: true, polygonOffset: true, depthTest: false })
+      const decal = meshOf(new THREE.SphereGeometry(0.6, 8, 8, 1, 1, 1, 1), {
+        transparent: true,
+        polygonOffset: true,
+        depthTest: false,
+      })
       return meshOf(ball()).add(decal)
     },
   }
@@ -330,7 +335,10 @@ describe("the line's colour", slowOnNodes, () => {
   )
 
   test('blends with the lit colour, so it is never brighter than a dim surface', () => {
-    const [line, tint] = [outline({ color: [0.5, 0.5, 0.25], blend: 'multiply' }), new TintLayer({ color: [1, 0.5, 1] })]
+    const [line, tint] = [
+      outline({ color: [0.5, 0.5, 0.25], blend: 'multiply' }),
+      new TintLayer({ color: [1, 0.5, 1] }),
+    ]
     const mesh = new THREE.Mesh(ball(), setLayers(blue(), [line, tint]))
     const picture = draw(new THREE.Scene().add(mesh, new THREE.AmbientLight('white', 0.2 * Math.PI)), { size: SIZE })
     expect(pixelAt(picture, Math.round(0.82 * SIZE), SIZE / 2)).toEqual(close(0.1, 0.05, 0.05, 1))
@@ -338,7 +346,11 @@ describe("the line's colour", slowOnNodes, () => {
 
   test('takes a light stage that fogs its mesh away, in either order', () => {
     const fog = new (defineLayer({ name: 'Mist', glsl: { light: 'surface.light = vec3(0.0, 1.0, 0.0);' } }))()
-    for (const layers of [[fog, outline()], [outline(), fog]]) expect(colorOf(layers)).toEqual(close(0, 1, 0, 1))
+    for (const layers of [
+      [fog, outline()],
+      [outline(), fog],
+    ])
+      expect(colorOf(layers)).toEqual(close(0, 1, 0, 1))
   })
 
   test.skipIf(onNodes)("passes through the material's own hook, which may replace the fog", () => {
@@ -440,10 +452,7 @@ describe('the line', slowOnNodes, () => {
 
   test('compiles nothing for a new width or colour, and leaves nothing behind', () => {
     const scene = litScene(meshOf(ball()), meshOf(new THREE.PlaneGeometry()))
-    const counts = () => (
-      draw(scene),
-      [info.memory.textures, info.memory.geometries]
-    )
+    const counts = () => (draw(scene), [info.memory.textures, info.memory.geometries])
     const plain = counts()
     const layer = outline()
     const undo = applyLayers(scene, [layer])
@@ -469,11 +478,8 @@ test.skipIf(onNodes)('a ShaderMaterial gets its line', () => {
   expectTrue(lineRound(new THREE.Mesh(ball(), new THREE.ShaderMaterial({ fragmentShader }))))
 })
 
-test.each(['logarithmicDepthBuffer', 'reversedDepthBuffer'])(
-  'the line is true with %s',
-  async (option) => {
-    const renderer = await newRenderer({ alpha: true, [option]: true })
-    expectTrue(lineRound(turned(meshOf(cube(), { side: DoubleSide })), { renderer }))
-    renderer.dispose()
-  },
-)
+test.each(['logarithmicDepthBuffer', 'reversedDepthBuffer'])('the line is true with %s', async (option) => {
+  const renderer = await newRenderer({ alpha: true, [option]: true })
+  expectTrue(lineRound(turned(meshOf(cube(), { side: DoubleSide })), { renderer }))
+  renderer.dispose()
+})

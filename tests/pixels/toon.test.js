@@ -1,9 +1,10 @@
-import { applyLayers, defineLayer, PlaneMask, RimLayer, ToonLayer } from 'rennet/vanilla'
+import { defineLayer, HatchLayer, PlaneMask, RimLayer, ToonLayer } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
-import { draw, flatCamera, onNodes } from '../support/gl.js'
+import { draw, flatCamera, onNodes, perspectiveCamera } from '../support/gl.js'
 import { ball, blind, colorOf, expectBall, falloffOf, lamp, PAINT, toLamp, wall } from '../support/lamps.js'
+import { applyLayers } from '../support/mount.js'
 import { changedShare, expectSame, expectValidLight, pixelAt, pixelsOf, shareOf } from '../support/pictures.js'
 
 failOnConsoleMessages()
@@ -270,6 +271,53 @@ describe('Toon', () => {
     expectBall(draw(scene), (normal) => grey(+(normal.dot(toLamp(light)) > 0.2)))
   })
 
+  test.each(['Point', 'Spot'])("keeps a %s lamp's shade from behind a wall", (kind) => {
+    const light = Object.assign(lamp(kind, 'white', [0, 0, 3], 9), { castShadow: true })
+    const plane = (size, z) =>
+      new THREE.Mesh(new THREE.PlaneGeometry(size, size), new THREE.MeshLambertMaterial({ side: 2 })).translateZ(z)
+    const [back, screen] = [
+      Object.assign(plane(2, 0), { receiveShadow: true }),
+      Object.assign(plane(0.3, 2.5), { castShadow: true }),
+    ]
+    const picture = draw(sceneOf(back, toon(), screen, light))
+    expect(pixelAt(picture, 32 + 16, 32)).toEqual([0, 0, 0, 1])
+    expect(pixelAt(picture, 63, 32)[2]).toBeGreaterThan(0.1)
+  })
+
+  test('takes no notice of a lamp that is off', () =>
+    expectSame(
+      draw(sceneOf(ball(), toon(), hemisphere(), lamp('Point', 'white', [0, 0, 3], 0))),
+      draw(sceneOf(ball(), toon(), hemisphere())),
+    ))
+
+  test("antialiases a spot's hard edge", () => {
+    const light = Object.assign(lamp('Spot', 'white', [0, 0, 9], 81), { angle: 0.08 })
+    const card = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), new THREE.MeshLambertMaterial())
+    const reds = pixelsOf(draw(sceneOf(card, toon(), light))).map(([red]) => red)
+    expect(reds.filter((red) => red > 0.2 && red < 0.8).length).toBeGreaterThan(60)
+  })
+
+  test.each([
+    ['a light map', (map) => new THREE.MeshLambertMaterial({ lightMap: map, lightMapIntensity: Math.PI }), {}],
+    ['a baked, unlit model', (map) => new THREE.MeshBasicMaterial({ map }), { baked: true }],
+  ])('bands %s', (_, create, props) => {
+    const map = texture([70, 70, 70, 255, 255, 255, 255, 255], THREE.RGBAFormat, THREE.LinearFilter)
+    const picture = draw(sceneOf(new THREE.Mesh(new THREE.PlaneGeometry(2, 2), create(map)), toon(props)))
+    const row = Array.from({ length: 64 }, (_, x) => pixelAt(picture, x, 32)[0])
+    expect(row.filter((value) => ![0.25, 0.5, 1].some((level) => Math.abs(value - level) < 0.01)).length).toBeLessThan(
+      5,
+    )
+  })
+
+  test('with a light shade, still leaves Hatch something to draw on paper', () => {
+    const hatch = () => new HatchLayer({ paper: 'white', ink: 'black', cells: 8 })
+    const [dark, light] = ['black', 'white'].map((shadowColor) =>
+      draw(sceneOf(ball(), [toon({ shadowColor, steps: 2 }), hatch()], sun())),
+    )
+    expect(shareOf(dark, ([red, , , alpha]) => alpha && red < 0.1)).toBeGreaterThan(0.1)
+    expect(changedShare(dark, light, 0.5)).toBeLessThan(0.01)
+  })
+
   test('leaves an unlit material alone, and says so', slowOnNodes, () => {
     expectBall(draw(sceneOf(ball('Basic'), toon(), sun())), () => PAINT)
     expect(takeMessages()).toEqual([expect.stringMatching('ToonLayer.*MeshBasicMaterial.*no lighting')])
@@ -290,6 +338,22 @@ describe('Rim', () => {
       const formula = (normal) => rimAt(band(normal, 0.7, softness) * (1 + glow)).add(PAINT)
       expectBall(draw(scene, { size: 128 }), formula, { tolerance: 0.03, margin: 2 })
     }
+  })
+
+  const isRim = ([, , blue]) => blue > 0.5
+  const black = (geometry) => new THREE.Mesh(geometry, new THREE.MeshBasicMaterial({ color: 'black' }))
+
+  test.each([
+    ['a plane', () => new THREE.PlaneGeometry(40, 40).rotateX(-Math.PI / 2)],
+    ['a slab', () => new THREE.BoxGeometry(40, 0.2, 40)],
+  ])('keeps to the far edge of a floor that is %s', (_, create) => {
+    const picture = draw(sceneOf(black(create()).translateY(-0.7), rim()), { camera: perspectiveCamera(), size: 128 })
+    expect(shareOf(picture, isRim)).toSatisfy((share) => share > 0.01 && share < 0.04)
+  })
+
+  test('lines a faceted solid', () => {
+    const picture = draw(sceneOf(black(new THREE.IcosahedronGeometry(0.9, 0)).rotateY(0.3), rim()), { size: 128 })
+    expect(shareOf(picture, isRim)).toSatisfy((share) => share > 0.02 && share < 0.08)
   })
 
   test('has an antialiased edge', slowOnNodes, () => {

@@ -19,7 +19,8 @@ import { lace, stripes } from './own-layers.js'
 //   cuts     whether it can change the outline, though `look` doesn't
 //   refuses  the types of material that it warns of
 //   lit      whether its number depends on the lamps or on a curved surface
-//   hull     whether it draws beside the mesh, with a program of its own
+//   line     whether it draws round the mesh, with programs of its own
+//   edges    whether it reads the buffer of edges
 
 const layers = {
   Rennet: {
@@ -107,7 +108,25 @@ const layers = {
     bare: { color: 'gray' },
     even: true,
     refuses: /Sprite/,
-    hull: true,
+    line: true,
+  },
+  Ink: {
+    look: { width: 0.05, color: [0, 0.2, 0.8] },
+    change: { width: 0.03, color: [1, 0.5, 0], wobble: 0.5 },
+    pierced: [{ 'color-r': 1 }, { color: [1, 0.2, 0.8] }],
+    moving: { wobble: 1, speed: 1 },
+    bare: { color: 'gray' },
+    refuses: /Sprite/,
+    lit: true,
+    edges: true,
+  },
+  Highlight: {
+    look: { width: 0.06, color: [0, 0.2, 0.8] },
+    change: { width: 0.1, color: [1, 0.5, 0], softness: 0.5 },
+    pierced: [{ 'color-r': 1 }, { color: [1, 0.2, 0.8] }],
+    bare: { color: 'gray' },
+    even: true,
+    line: true,
   },
 }
 

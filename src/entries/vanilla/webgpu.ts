@@ -37,7 +37,7 @@ export type RecolorLayer = InstanceType<typeof RecolorLayer>
 export const RennetLayer: LayerClass<typeof d.rennet.parameters> = /* @__PURE__ */ layerClassOf(d.rennet)
 export type RennetLayer = InstanceType<typeof RennetLayer>
 /** Lights a surface along its outline, all round or on the lit side. */
-export const RimLayer: LayerClass<typeof d.rim.parameters> = /* @__PURE__ */ layerClassOf(d.rim)
+export const RimLayer: LayerClass<typeof d.rim.parameters> = /* @__PURE__ */ layerClassOf(d.rim, /* @__PURE__ */ reachFrame())
 export type RimLayer = InstanceType<typeof RimLayer>
 /** Plants that move in the wind, with their shadows. After Godotneers. */
 export const SwayLayer: LayerClass<typeof d.sway.parameters> = /* @__PURE__ */ layerClassOf(d.sway)

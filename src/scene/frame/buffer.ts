@@ -3,11 +3,11 @@ import {
   CustomBlending,
   Float32BufferAttribute,
   FloatType,
-  GreaterDepth,
   Mesh,
   NearestFilter,
   NoBlending,
   OneFactor,
+  Vector2,
   Vector4,
   type ArrayCamera,
   type Camera,
@@ -24,6 +24,7 @@ import pack from '../../../shaders/frame/pack.glsl'
 import seeds from '../../../shaders/frame/seeds.glsl'
 import onScreen from '../../../shaders/lib/on-screen.glsl'
 import type { Destination, Screen } from './screen.js'
+import { seen } from './seen.js'
 
 export type Kind = 'EDGES' | 'OUTLINE' | 'OVER'
 
@@ -33,12 +34,8 @@ const MOST_REACH = 200
 const NEAREST = { minFilter: NearestFilter, magFilter: NearestFilter }
 const BLENDED = { blending: CustomBlending, blendSrcAlpha: OneFactor }
 
-/** What each overlay has besides. The opaque ones come after the scene's opaque meshes, and before its glass. */
-const OVERLAYS = {
-  HIDDEN: { ...BLENDED, depthFunc: GreaterDepth, depthWrite: false },
-  OUTLINE: BLENDED,
-  OVER: { ...BLENDED, transparent: true, depthTest: false, depthWrite: false },
-}
+/** An outline counts as opaque, and so comes before the scene's glass. The others come after all. */
+const OVER = { ...BLENDED, transparent: true, depthTest: false, depthWrite: false }
 
 const isPerspective = ({ projectionMatrix }: Camera): boolean => projectionMatrix.elements[11] !== 0
 
@@ -54,6 +51,7 @@ export class Buffer {
   readonly #passes = new Map<string, Mesh>()
   readonly #triangle = new BufferGeometry()
   readonly #rect = new Vector4()
+  readonly #room = new Vector2()
   readonly #mapping = new Vector4()
   #destination!: Destination
 
@@ -88,13 +86,14 @@ export class Buffer {
   }
 
   /** Runs the passes, once `surfaces` is drawn. `reach` is in frame heights. Unset, only `lens` is worked out. */
-  search(reach: number | undefined): void {
+  search(reach: number | undefined, roomReach = 0): void {
     const { camera, width, height } = this.#destination
     const [whole, [seedTarget, rowTarget, distances]] = [new Vector4(0, 0, width, height), this.#targets]
     for (const eye of (camera as ArrayCamera).cameras ?? [camera]) {
       const view = (eye !== camera && eye.viewport) || whole
       const pixels = Math.min(Math.ceil((reach ?? 0) * view.w + 0.5), MOST_REACH)
       this.lens.set(2 / Math.abs(eye.projectionMatrix.elements[5] * view.w), +isPerspective(eye), pixels, view.w)
+      this.#room.x = roomReach && Math.min(Math.ceil(roomReach * view.w + 0.5), pixels)
       if (reach === undefined) continue
       const run = (name: string, code: string, target: RenderTarget): void =>
         this.#screen.drawPass(this.#passOf(name, code, target), this.#aim(target, view))
@@ -134,14 +133,17 @@ export class Buffer {
       rows: textureOf(this.#targets[1]),
       rect: () => this.#rect,
       lens: () => this.lens,
+      roomReach: () => this.#room,
       mapping: this.mapping,
+      solids: () => seen().surfaces,
+      solidMapping: () => seen().mapping(),
       toning: () => this.#destination.toneMapping.clone().multiplyScalar(+(this.#kind === 'OVER')),
     }
     const defines = [...new Set([this.#kind, name])].map((each) => `#define ${each}`)
     const sources = [...defines, pack, common, code, ...(target ? [] : [onScreen, overlay])]
     const material = this.#screen.createMaterial(sources.join('\n'), uniforms, !target)
     Object.assign(material, { name: `rennet ${name}`, fog: false, toneMapped: false, allowOverride: false })
-    Object.assign(material, target ? { blending: NoBlending, depthTest: false } : OVERLAYS[name as 'OVER'])
+    Object.assign(material, target ? { blending: NoBlending, depthTest: false } : name === 'OUTLINE' ? BLENDED : OVER)
     const pass = Object.assign(new Mesh(this.#triangle, material), { frustumCulled: false, raycast() {} })
     pass.layers.enableAll()
     this.#passes.set(name, pass)

@@ -93,7 +93,7 @@ export class FrameDrawer {
       if (needs.surfaces) {
         const buffer = take('EDGES')
         drawCast(buffer, needs.surfaces)
-        buffer.search(needs.reach)
+        buffer.search(needs.search?.reach, needs.search?.roomReach)
         const { y: isPerspective, z: reach, w: height } = buffer.lens
         const lens = new Vector4(reach + 1, height, isPerspective)
         frame.seen = { surfaces: buffer.surfaces.texture, edges: buffer.distances, lens, mapping: buffer.mapping }
@@ -116,10 +116,7 @@ export class FrameDrawer {
   #host(scene: Object3D, overlays: Mesh[]): Undo {
     const group = Object.assign(new Group(), { renderOrder: Infinity, matrixWorldAutoUpdate: false })
     group.layers.enableAll()
-    // An outline writes depth, which must not count as hiding its own mesh.
-    overlays.forEach(
-      (mesh, index) => (mesh.renderOrder = index + ((mesh.material as { depthWrite?: boolean }).depthWrite ? 1e3 : 0)),
-    )
+    overlays.forEach((mesh, index) => (mesh.renderOrder = index))
     group.add(...overlays)
     // With this parent, no layer of the scene reaches them.
     group.parent = nowhere

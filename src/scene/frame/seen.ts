@@ -10,7 +10,6 @@ import {
   type Texture,
 } from 'three'
 import read from '../../../shaders/frame/read.glsl'
-import type { Edges } from '../../core/definition.js'
 import type { Draw } from '../../core/draw.js'
 import { mapCode } from '../../core/glsl-code.js'
 import { TECHNIQUE, type Code, type Instance, type Layer, type Technique } from '../../core/layer.js'
@@ -27,9 +26,6 @@ export interface Seen {
 }
 
 export const frame: { seen?: Seen } = {}
-
-/** In frame heights. */
-export const DEFAULT_REACH = 0.02
 
 const EXPRESSIONS: [RegExp, string][] = [
   [/\bsurface\s*\.\s*(edge|behind)\b/g, 'rn_$1(surface.viewPosition)'],
@@ -53,17 +49,6 @@ const readsOf = (self: Instance<never, Technique>): Code['reads'] =>
 export const reads = (layer: Layer, what: 'edges' | 'behind'): boolean =>
   !!readsOf(layer)?.[what] || layer.masks.some((mask) => readsOf(mask)?.[what])
 
-/** What some layers ask of the edges, if any of them shows and reads those. The last one that says decides. */
-export function edgesOf(layers: readonly Layer[]): Required<Edges> | undefined {
-  let edges: Required<Edges> | undefined
-  for (const layer of layers) {
-    if (!shows(layer) || !reads(layer, 'edges')) continue
-    const { reach = DEFAULT_REACH, ...rules } = layer[TECHNIQUE].edges?.(layer as never) ?? {}
-    edges = { creaseAngle: 0.7, borders: 'none', ...edges, ...rules, reach: Math.max(reach, edges?.reach ?? 0) }
-  }
-  return edges
-}
-
 export const shows = ({ [STATE]: { values } }: Layer): boolean =>
   (values.strength as number) > 0 || values.view === 'mask'
 
@@ -78,7 +63,7 @@ export function isSolid(material: Material): boolean {
 let blank: Seen | undefined
 
 /** WebGPU writes its code for the kind of texture that it first meets, so these are of the buffer's kinds. */
-function seen(): Seen {
+export function seen(): Seen {
   if (frame.seen) return frame.seen
   if (blank) return blank
   const surfaces = new DataTexture(new Float32Array(4), 1, 1, RGBAFormat, FloatType)

@@ -9,7 +9,8 @@ import { hints } from '../hints.js'
 import { isCustom, isDrawn, isSurface } from '../kinds.js'
 import { reaches } from '../selection.js'
 import { bindingOf, objects, stackOf, stacks, type Stack } from '../stack.js'
-import { edgesOf, isSolid, reads, shows } from './seen.js'
+import { searchOf, type Search } from './edges.js'
+import { isSolid, reads, shows } from './seen.js'
 
 /** For each mesh that is drawn into a buffer, a binding for each of its materials. */
 export type Cast = Map<Mesh, Binding[]>
@@ -30,8 +31,8 @@ export interface Round {
 export interface Needs {
   /** Unset while nothing reads the buffer. */
   surfaces?: Cast
-  /** How far edges are searched for, in frame heights. Unset while nothing reads them. */
-  reach?: number
+  /** Unset while nothing reads edges. */
+  search?: Pick<Search, 'reach' | 'roomReach'>
   rounds: Round[]
   /** All that the render may draw. */
   drawn: Mesh[]
@@ -58,6 +59,18 @@ const chooser = (first: Layer) => (layers: readonly Layer[]) => [
 ]
 
 const readsFrame = (layer: Layer): boolean => reads(layer, 'edges') || reads(layer, 'behind')
+
+/** Those of a plan's layers that read the buffer. If one reads what is behind, the mesh stays out of it. */
+type Readers = { layers: Layer[]; behind: boolean }
+
+function note({ layers, behind }: Readers, mesh: Mesh, material: Material, needs: Needs): void {
+  const search = searchOf(layers, mesh, material)
+  if (search || behind) needs.surfaces ??= new Map()
+  if (!search) return
+  const most = (needs.search ??= search)
+  most.reach = Math.max(most.reach, search.reach)
+  most.roomReach = Math.max(most.roomReach, search.roomReach)
+}
 
 /** What one renderer keeps from render to render. */
 export class Surveyor {
@@ -93,7 +106,7 @@ export class Surveyor {
     const needs: Needs = { rounds: [], drawn: [] }
     const solids: [Mesh, Material][] = []
     const lines = new Map<Layer, [Mesh, Material][]>()
-    const plans = new Map<Plan, boolean>()
+    const plans = new Map<Plan, Readers>()
 
     const visit = (node: Object3D): void => {
       if (!node.visible) return
@@ -103,9 +116,11 @@ export class Surveyor {
       for (const material of Array.isArray(node.material) ? new Set(node.material) : [node.material]) {
         if (!material?.visible) continue
         const plan = bindingOf(node, material, scene)?.plan
-        if (plan && !plans.has(plan)) plans.set(plan, this.#note(plan, needs))
+        if (plan && !plans.has(plan)) plans.set(plan, this.#readersOf(plan))
+        const readers = plan && plans.get(plan)
+        if (readers) note(readers, node, material, needs)
         if (!isSurface(node)) continue
-        if (isSolid(material) && !(plan && plans.get(plan))) solids.push([node, material])
+        if (isSolid(material) && !readers?.behind) solids.push([node, material])
         for (const stack of [stackOf(material), objects.stackAbove?.(node)])
           for (const layer of stack?.layers ?? [])
             if (isLine(layer)) (lines.get(layer) ?? lines.set(layer, []).get(layer)!).push([node, material])
@@ -113,25 +128,21 @@ export class Surveyor {
     }
     visit(scene)
 
-    if (needs.surfaces)
-      for (const [mesh, material] of solids) join(needs.surfaces, mesh, this.#bind(this.#writer, mesh, material))
     // Of two lines on one mesh, the narrower is drawn later.
     const widthOf = (layer: Layer): number => layer[TECHNIQUE].line!.style(layer as never).width
     for (const layer of [...lines.keys()].sort((a, b) => widthOf(b) - widthOf(a)))
       this.#cast(layer, lines.get(layer)!, needs.rounds)
+    if (needs.rounds.some(({ fillsHidden }) => fillsHidden)) needs.surfaces ??= new Map()
+    if (needs.surfaces)
+      for (const [mesh, material] of solids) join(needs.surfaces, mesh, this.#bind(this.#writer, mesh, material))
     return needs
   }
 
-  /** Returns whether the plan reads what is behind, and so must stay out of the buffer. */
-  #note(plan: Plan, needs: Needs): boolean {
-    const readers = plan.layers.filter(readsFrame)
-    if (!readers.length) return false
-    const isNew = !this.#known.has(plan)
+  /** Those that don't show count the first time, so that nothing compiles when they do. */
+  #readersOf(plan: Plan): Readers {
+    const layers = plan.layers.filter((layer) => readsFrame(layer) && (shows(layer) || !this.#known.has(plan)))
     this.#known.add(plan)
-    const reach = edgesOf(readers)?.reach ?? (isNew ? 0 : undefined)
-    if (isNew || readers.some(shows)) needs.surfaces ??= new Map()
-    if (reach !== undefined) needs.reach = Math.max(reach, needs.reach ?? 0)
-    return readers.some((layer) => shows(layer) && reads(layer, 'behind'))
+    return { layers, behind: layers.some((layer) => reads(layer, 'behind')) }
   }
 
   #cast(layer: Layer, pairs: [Mesh, Material][], rounds: Round[]): void {
@@ -163,7 +174,7 @@ export class Surveyor {
       for (const [mesh, bindings] of cast) for (const binding of bindings) join(round.cast, mesh, binding)
       for (const [mesh, bindings] of understudies) for (const each of bindings) join(round.understudies, mesh, each)
       if (cast.size) round.reach = Math.max(round.reach, width)
-      round.fillsHidden ||= isOver && (!!hiddenColor || understudies.size > 0)
+      round.fillsHidden ||= isOver && !!hiddenColor
     }
   }
 

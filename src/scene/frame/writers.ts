@@ -7,13 +7,14 @@ import type { MeshDraw } from '../../core/draw.js'
 import { textsOf } from '../../core/glsl-code.js'
 import { idOf } from '../internals.js'
 import { bindingOf } from '../stack.js'
-import { edgesOf } from './seen.js'
+import { searchOf } from './edges.js'
+import { shows } from './seen.js'
 
 const [rules, measures] = [/* @__PURE__ */ new Vector4(), /* @__PURE__ */ new Vector3()]
 
 /** The id, whether instances add theirs to it, the buffer's w, and the least alpha that is drawn. */
 function rulesOf(_: unknown, { mesh, material }: MeshDraw): Vector4 {
-  const edges = edgesOf(bindingOf(mesh, material)?.plan.layers ?? [])
+  const edges = searchOf(bindingOf(mesh, material)?.plan.layers.filter(shows) ?? [], mesh, material)
   const leastAlpha = material.transparent ? 0.98 : -1
   if (!edges) return rules.set(0, 0, 0.5, leastAlpha)
   const { borders, creaseAngle } = edges

@@ -1,5 +1,6 @@
 import { Color, MathUtils } from 'three'
 import shader from '../../../shaders/hatch.glsl'
+import fill from '../../../shaders/lib/fill.glsl'
 import { describeLayer, param } from '../../authoring.js'
 import { bounded } from '../lib/bounded.js'
 import { stippleTile } from './stipple-tile.js'
@@ -24,6 +25,8 @@ export const hatch = describeLayer({
     sketch: param.number(0.5, 0, 1),
     /** Scales the light before it becomes ink. Raise it for less ink in a dim scene. */
     exposure: param.number(1, 0, 4),
+    /** The most of a surface that shade alone covers with ink. Less keeps a face in shadow readable. */
+    darkest: param.number(1, 0, 1),
     /** Replaces the lit colour, so that only ink shows the shade. Unset: the ink goes over the lit colour. */
     paper: param.optional(param.color('white')),
     /** On `paper`, 1 paints the surface's colours in flat. 0 draws the dark ones with more ink instead. */
@@ -35,9 +38,17 @@ export const hatch = describeLayer({
     /** A banknote's ruled lines, which swell in the shade. */
     engraving: { ink: '#10302b', paper: '#eef0dc', sketch: 0, angle: 0.3, exposure: 0.7 },
     /** Black screentone on white. */
-    manga: { pattern: 'dots', ink: '#0c0c10', paper: '#ffffff', exposure: 0.75 },
+    manga: {
+      pattern: 'dots',
+      ink: '#0c0c10',
+      paper: '#ffffff',
+      space: 'screen',
+      cells: 170,
+      exposure: 0.9,
+      darkest: 0.55,
+    },
     /** Flat colours under coarse dots. */
-    comic: { pattern: 'dots', ink: '#2b1f5c', paper: '#fff6e0', wash: 1, cells: 100 },
+    comic: { pattern: 'dots', ink: '#2b1f5c', paper: '#fff6e0', wash: 1, space: 'screen', cells: 100, darkest: 0.7 },
     /** A naturalist's plate: stipple, with a pale tint. */
     stipple: { pattern: 'stipple', ink: '#1d1712', paper: '#f7f0df', wash: 0.55, cells: 150 },
   },
@@ -49,11 +60,13 @@ export const hatch = describeLayer({
     },
   },
   skipsLines: true,
+  appliesStrength: true,
   uniforms: {
     cells: bounded('cells', 1, 1e4),
     sketch: bounded('sketch'),
     exposure: bounded('exposure', 0, 1e4),
     wash: bounded('wash'),
+    darkest: bounded('darkest'),
     paper: ['vec3', ({ paper }) => paper ?? NO_PAPER],
     onPaper: ['float', ({ paper }) => +!!paper],
     // What the wash leaves out of a colour on paper, ink makes up for.
@@ -63,13 +76,14 @@ export const hatch = describeLayer({
     tile: ['sampler2D', stippleTile],
   },
   glsl: {
-    fragmentHead: shader,
+    fragmentHead: [fill, shader],
     // What the surface emits is set aside, and comes back as it was.
     light: `
       vec3 glow = min(surface.emission + surface.albedo * surface.unlit, surface.light);
       float lit = max(1.0 - surface.unlit, 1e-4);
       vec3 light = (surface.light - glow) / lit, sky = (surface.indirectDiffuse + surface.indirectSpecular) * $isLit;
-      float share = hatchShare(light * $exposure, sky * $exposure, mix(vec3(1.0), surface.albedo, $isLit), $own);
+      vec3 fill = min(paintedFill, sky) * $onPaper;
+      float share = hatchShare((light - fill) * $exposure, (sky - fill) * $exposure, mix(vec3(1.0), surface.albedo, $isLit), $own, $darkest);
 
       vec3 place = surface.place * $cells;
       float spacing = 1.0 / ($cells * abs(dFdy(surface.screen.y)) + 1e-6);
@@ -83,8 +97,10 @@ export const hatch = describeLayer({
       float cover = hatchStrokes(place, spacing, share, $angle, $sketch, $pattern == 1);
       #endif
 
-      vec3 ground = mix(hatchBetween(light, share), $paper * pow(max(surface.albedo, 1e-4), vec3($wash)), $onPaper);
-      surface.light = glow + mix(ground, $ink, cover) * lit;
+      vec3 paper = $paper * pow(max(surface.albedo, 1e-4), vec3($wash));
+      vec3 drawn = $onScreen(mix(paper, $ink, $onPaper > 0.0 ? cover : 1.0));
+      if ($onPaper == 0.0) drawn = mix(hatchBetween(light, share), drawn, cover);
+      surface.light = $mixLight(surface.light, glow + drawn * lit, surface.share);
       surface.mask = share;`,
   },
 })

@@ -1,11 +1,25 @@
-import shader from '../../shaders/rim.glsl'
-import { describeLayer, param, type Parameter } from '../authoring.js'
-import { bounded } from './lib/bounded.js'
+import { MathUtils, type Material, type Mesh } from 'three'
+import shader from '../../../shaders/rim.glsl'
+import { describeLayer, param, type Parameter } from '../../authoring.js'
+import { bounded } from '../lib/bounded.js'
+import { flatnessOf } from './flatness.js'
 
 const share = param.number(0, 0, 1)
 const shareOrFlag: Parameter<number | boolean, number> = {
   ...share,
   parse: (input) => share.parse(typeof input === 'boolean' ? +input : input),
+}
+
+/** How far from a silhouette a flat face is lit at a width of 1, in frame heights. */
+const REACH = 0.035
+
+/** Whether a slant doesn't tell that the outline is near. Glass has no silhouette to measure from, so it goes by slant. */
+function hasFlatFaces({ geometry }: Mesh, material: Material & { flatShading?: boolean }): boolean {
+  const flatness = flatnessOf(geometry)
+  const isGlass = !material.depthWrite || (material.transparent && material.opacity < 1)
+  return flatness === 'level'
+    ? !('isSpriteMaterial' in material)
+    : !isGlass && (flatness === 'faceted' || !!material.flatShading)
 }
 
 /** Lights a surface along its outline, all round or on the lit side. */
@@ -33,6 +47,9 @@ export const rim = describeLayer({
   },
   lacks: (material) => ('isSpriteMaterial' in material ? 'side that turns away from the eye' : undefined),
   skipsLines: true,
+  edges: ({ width }, mesh, material) =>
+    hasFlatFaces(mesh, material) ? { reach: REACH * MathUtils.clamp(width, 0, 1) } : undefined,
+  meshUniforms: { hasFlatFaces: ['bool', (_, { mesh, material }) => hasFlatFaces(mesh, material)] },
   uniforms: {
     softness: bounded('softness'),
     lightSide: bounded('lightSide'),
@@ -46,6 +63,7 @@ export const rim = describeLayer({
     light: `
       float width = $width * mix(1.0, surface.mask, $lightSide);
       surface.mask = rimBand(dot(surface.worldNormal, surface.toEye), width, $softness);
+      if ($hasFlatFaces) surface.mask *= rimNear($edgesAt(vec2(0.0)).x, ${REACH} * min(width, 1.0), $softness, surface.pixel);
       surface.light += $color * (1.0 + $glow) * surface.mask;`,
   },
 })
