@@ -10,6 +10,7 @@ const order = [
   ['webgl', 'webgpu'],
   ['techniques'],
   ['masks', 'audio'],
+  ['looks'],
   ['react'],
   ['leva'],
   ['entries'],

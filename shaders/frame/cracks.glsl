@@ -6,7 +6,8 @@ float difference(vec4 a, vec4 b, float rule) {
   const float COLOR_STEP = 0.09;
   float turn = 0.0, border = 0.0;
   if (a.y != b.y) turn = 2.0 * asin(min(distance(rn_unpack(a.y), rn_unpack(b.y)), 1.0)) / max(abs(rule) - 1.0, 0.02);
-  if (a.z != b.z) border = rule < 0.0 ? distance(rn_unpack(a.z), rn_unpack(b.z)) / COLOR_STEP : 9.0;
+  // Ids and colours can't be compared under two rules, as where one look ends.
+  if (a.z != b.z && (a.w == b.w || min(abs(a.w), abs(b.w)) < 1.0)) border = rule < 0.0 ? distance(rn_unpack(a.z), rn_unpack(b.z)) / COLOR_STEP : 9.0;
   return max(turn, border);
 }
 

@@ -33,6 +33,11 @@ export function checkStack(caller: string, layers: readonly Layer[], others: (re
     // A list that is being replaced is still there, and shares most of its layers with the new one.
     const all = [...list.filter((layer) => !layers.includes(layer)), ...layers]
     for (const layer of all) checkBody(layer, all[0][TECHNIQUE].backend)
+    for (const { [TECHNIQUE]: technique } of layers) {
+      const { name, mostOnMesh = Infinity } = technique
+      const count = all.filter((layer) => layer[TECHNIQUE] === technique).length
+      if (count > mostOnMesh) throw new Error(`${name}: a mesh takes at most ${mostOnMesh}, not ${count}. Remove some.`)
+    }
     // Each line has a shader of its own.
     const stacked = all.filter((layer) => !layer[TECHNIQUE].line)
     if (stacked.length > MOST_LAYERS) {

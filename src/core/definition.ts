@@ -147,6 +147,10 @@ export interface LayerDefinition<P extends Parameters = Parameters> extends Surf
   isAnimated?(props: Values<P> & HasMasks): boolean
   /** How far the `vertex` stage may move a vertex, in world units. Unset: any distance, so its meshes are never culled. */
   reach?(props: Values<P>, draw: MeshDraw): number
+  /** @internal How many of it one mesh can have. */
+  mostOnMesh?: number
+  /** @internal It notes how far a look takes over, which every pass needs to know. */
+  isWeigher?: boolean
   /** Whether the layer has left nothing of a mesh, so that rays should miss it. */
   hidesFromRays?(props: Values<P> & HasMasks, draw: MeshDraw): boolean
 }

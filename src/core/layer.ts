@@ -46,6 +46,12 @@ export interface LayerTechnique extends Technique<(layer: never) => Stages[]> {
 
 export const TECHNIQUE = /* @__PURE__ */ Symbol('technique')
 
+export const LOOK = /* @__PURE__ */ Symbol('look')
+
+/** The looks that are blended in a plan's layers, the first to be replaced first. */
+export const looksIn = (layers: readonly Layer[]): Layer[] =>
+  layers.flatMap((layer) => (layer[TECHNIQUE].isWeigher ? layer[LOOK]! : []))
+
 let keys = 0
 
 /** For code that can't be compared. */
@@ -97,6 +103,8 @@ export type LayerOptions<P extends Parameters> = Inputs<P> & {
 
 /** One technique with its values. Any number of materials can have it. */
 export class Layer<Options extends object = object> extends Instance<Options, LayerTechnique> {
+  /** @internal The look that it is a part of, and that stands for it in the scene. */
+  declare [LOOK]?: Layer
   #masks: readonly Mask[] = []
 
   /** Where the layer shows. Several multiply. To change them, assign another list. */

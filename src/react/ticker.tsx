@@ -50,7 +50,8 @@ function Frames({ ticker }: { ticker: Ticker }): null {
   return null
 }
 
-function Host(): ReactNode {
+/** Runs the canvas's clocks while it is mounted. */
+export function Ticking(): ReactNode {
   const ticker = tickerOf(useStore())
   const [leads, setLeads] = useState(false)
   useLayoutEffect(() => {
@@ -68,4 +69,4 @@ function Host(): ReactNode {
 }
 
 /** What a component renders beside its object, so that its clock runs if it has one. */
-export const ticking = ({ parameters }: Definition): ReactNode => 'time' in parameters && <Host />
+export const ticking = ({ parameters }: Definition): ReactNode => 'time' in parameters && <Ticking />

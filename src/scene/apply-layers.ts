@@ -13,6 +13,9 @@ interface StackedOwner extends Owner {
   above: readonly Layer[] | undefined
 }
 
+/** The stack that a layer was applied to, which tells siblings from others. */
+export const homes = /* @__PURE__ */ new WeakMap<Layer, Stack>()
+
 /** The scene that was last drawn. A shadow's draw isn't told of it. */
 let lastScene: WeakRef<Object3D> | undefined
 const searched = /* @__PURE__ */ new WeakSet<Object3D>()
@@ -61,6 +64,7 @@ export function applyLayers(object: Object3D, layers: readonly Layer[]): () => v
   if (!owners.has(object)) owners.set(object, { object, lists: [], stack: new Stack(object) } as Owner)
   const owner = owners.get(object) as StackedOwner
   owner.lists.push(list)
+  for (const layer of list) homes.set(layer, owner.stack)
   restack(owner, stackAt(parentOf(object), false)?.layers)
 
   // Meshes may be added in the same breath.

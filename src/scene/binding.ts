@@ -51,7 +51,8 @@ export class Binding extends EventDispatcher<{ dispose: Disposal }> {
     for (const layer of plan.layers) {
       hints?.noMatch(layer, mesh)
       const isKept = +this.#keeps(layer, mesh)
-      bits = 2 * bits + isKept
+      // Past 51 layers, this is a hash.
+      bits = (2 * bits + isKept) % (2 ** 51 - 129)
       count += isKept
     }
     if (!count) return

@@ -8,6 +8,9 @@ import { Binding } from './binding.js'
 import { WeakList } from './intercept.js'
 import { ownLayersOf } from './owners.js'
 
+/** Looks fill this in. It puts their layers in their place. */
+export const arranging = { arrange: (layers: readonly Layer[]): readonly Layer[] => layers }
+
 /** The binding of each material that a stack's layers draw. It keeps no material alive. */
 export class Bindings {
   readonly #choose: (layers: readonly Layer[]) => readonly Layer[]
@@ -19,7 +22,7 @@ export class Bindings {
 
   /** `choose` returns those of a material's layers that these draws are for. */
   constructor(choose: (layers: readonly Layer[]) => readonly Layer[], onBind?: (material: Material) => void) {
-    this.#choose = choose
+    this.#choose = (layers) => choose(arranging.arrange(layers))
     this.#onBind = onBind
   }
 

@@ -1,6 +1,6 @@
 // Warnings about layers that have nothing to work on.
 import type { Material, Mesh, Object3D } from 'three'
-import { TECHNIQUE, type Layer } from '../core/layer.js'
+import { LOOK, TECHNIQUE, type Layer } from '../core/layer.js'
 import { isDev } from '../core/dev.js'
 import { isCustom, isDrawn } from './kinds.js'
 import { STATE } from '../core/parameter-state.js'
@@ -54,6 +54,7 @@ const reviewedNames = /* @__PURE__ */ new WeakMap<Layer, string>()
 
 /** Called with any mesh that a layer's `only` or `except` is put to. It waits for the meshes that mount with that one. */
 function noMatch(layer: Layer, mesh: Mesh): void {
+  if (layer[LOOK]) noMatch(layer[LOOK], mesh)
   const { values } = layer[STATE]
   if (values.only === undefined && values.except === undefined) return
   const names = `${values.only}|${values.except}`

@@ -1,6 +1,6 @@
 // Whose a layer is: a material's own, or that of an object above a mesh.
 import type { Material, Object3D } from 'three'
-import type { Layer } from '../core/layer.js'
+import { LOOK, type Layer } from '../core/layer.js'
 
 /** A material keeps its own layers under this. Materials that are derived from it, as a `Text`'s is, inherit them. */
 export const STACK = /* @__PURE__ */ Symbol('stack')
@@ -27,6 +27,7 @@ export const parentOf = (object: Object3D): Object3D | undefined => object.paren
 
 /** The nearest object, from this one upwards, to which the layer was applied. */
 export function ownerOf(object: Object3D | undefined, layer: object): Owner | undefined {
+  layer = (layer as Layer)[LOOK] ?? layer
   for (; object; object = parentOf(object)) {
     const owner = owners.get(object)
     if (owner) for (const list of owner.lists) if (list.includes(layer as Layer)) return owner

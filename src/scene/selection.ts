@@ -1,6 +1,6 @@
 // Which meshes a layer's `only` and `except` leave to it.
 import { PropertyBinding, type Material, type Mesh, type Object3D } from 'three'
-import { TECHNIQUE, type Layer } from '../core/layer.js'
+import { LOOK, TECHNIQUE, type Layer } from '../core/layer.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Selector } from '../core/shared-parameters.js'
 import { objectOf, type Target } from '../core/target.js'
@@ -41,12 +41,13 @@ export function matches(selector: Selector, layer: Layer, mesh: Mesh, material: 
  * as it is, unless its `only` names it. One that moves or cuts doesn't, since that would leave a ghost.
  */
 export const passesBy = (layer: Layer, mesh: Mesh): boolean =>
-  layer[STATE].values.only === undefined &&
+  (layer[STATE].values.only ?? layer[LOOK]?.[STATE].values.only) === undefined &&
   !layer[TECHNIQUE].reachesCustom &&
   (ownerOf(mesh, layer)?.object ?? mesh) !== mesh
 
 export function reaches(layer: Layer, mesh: Mesh, material: Material, isCustom: boolean): boolean {
   const { only, except } = layer[STATE].values as { only?: Selector; except?: Selector }
+  if (layer[LOOK] && !reaches(layer[LOOK], mesh, material, isCustom)) return false
   if (only !== undefined && !matches(only, layer, mesh, material)) return false
   return !(except && matches(except, layer, mesh, material)) && !(isCustom && passesBy(layer, mesh))
 }

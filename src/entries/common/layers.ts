@@ -6,3 +6,5 @@ export type { AllMaskParameters, LayerParameters, NoParameters } from '../../cor
 export { randomPalette } from '../../techniques/iridescent/random-palette.js'
 export { pickColor } from '../../techniques/rennet/pick-color.js'
 export * from './presets.js'
+export { parseLook, type LookDocument, type LookRef, type LookStep, type LookSupplies, type LookValue } from '../../looks/document.js'
+export { looks } from '../../looks/ready.js'

@@ -1,2 +1,2 @@
-export { defineLayer, defineMask } from '../../react/webgl/define.js'
+export { defineLayer, defineMask, Look } from '../../react/webgl/define.js'
 export * from './react.js'

@@ -1,2 +1,2 @@
-export { defineLayer, defineMask } from '../../react/webgpu/define.js'
+export { defineLayer, defineMask, Look } from '../../react/webgpu/define.js'
 export * from './react.js'

@@ -6,6 +6,7 @@ import { wind } from '../../techniques/sway/wind.js'
 export { defineMaterial } from '../../react/define-material.js'
 export type { LayerComponent, MaskComponent, MaterialComponent } from '../../react/types.js'
 export * from '../../react/use-audio-levels.js'
+export type { LookProps } from '../../react/create-look.js'
 export * from './layers.js'
 export type * from './props.js'
 

@@ -1,7 +1,20 @@
 import type { Material, Mesh } from 'three'
 import type { Edges } from '../../core/definition.js'
-import { TECHNIQUE, type Layer } from '../../core/layer.js'
+import { LOOK, looksIn, TECHNIQUE, type Layer } from '../../core/layer.js'
+import { STATE } from '../../core/parameter-state.js'
 import { reads } from './seen.js'
+
+const strengthOf = (layer: Layer): number => layer[STATE].values.strength as number
+
+/** Whether a layer shows. In a plan's `layers`, a later look may have taken over from its own. */
+export function shows(layer: Layer, layers: readonly Layer[] = []): boolean {
+  const look = layer[LOOK]
+  if (!(strengthOf(layer) > 0 || layer[STATE].values.view === 'mask')) return false
+  if (!look) return true
+  const looks = looksIn(layers)
+  const later = looks.slice(looks.indexOf(look) + 1)
+  return strengthOf(look) > 0 && !later.some((other) => strengthOf(other) >= 1 && !other.masks.length)
+}
 
 /** What some layers ask of the edges. The reaches are in frame heights. */
 export interface Search extends Required<Omit<Edges, 'withRoom'>> {

@@ -49,9 +49,6 @@ const readsOf = (self: Instance<never, Technique>): Code['reads'] =>
 export const reads = (layer: Layer, what: 'edges' | 'behind'): boolean =>
   !!readsOf(layer)?.[what] || layer.masks.some((mask) => readsOf(mask)?.[what])
 
-export const shows = ({ [STATE]: { values } }: Layer): boolean =>
-  (values.strength as number) > 0 || values.view === 'mask'
-
 /** Whether nothing shows through a material, but for the holes of its texture. */
 export function isSolid(material: Material): boolean {
   const { wireframe, transmission } = material as { wireframe?: boolean; transmission?: number }

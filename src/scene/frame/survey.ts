@@ -4,13 +4,14 @@ import { isLine, TECHNIQUE, type Layer } from '../../core/layer.js'
 import { revision } from '../../core/parameter-state.js'
 import type { Plan } from '../../core/plan.js'
 import type { Binding } from '../binding.js'
-import { Bindings } from '../bindings.js'
+import { arranging, Bindings } from '../bindings.js'
 import { hints } from '../hints.js'
 import { isCustom, isDrawn, isSurface } from '../kinds.js'
+import { ownLayersOf } from '../owners.js'
 import { reaches } from '../selection.js'
 import { bindingOf, objects, stackOf, stacks, type Stack } from '../stack.js'
-import { searchOf, type Search } from './edges.js'
-import { isSolid, reads, shows } from './seen.js'
+import { searchOf, shows, type Search } from './edges.js'
+import { isSolid, reads } from './seen.js'
 
 /** For each mesh that is drawn into a buffer, a binding for each of its materials. */
 export type Cast = Map<Mesh, Binding[]>
@@ -53,8 +54,8 @@ export function takesOutline(material: Material): boolean {
 const chooser = (first: Layer) => (layers: readonly Layer[]) => [
   first,
   ...layers.filter((layer) => {
-    const { line, shape, skipsLines } = layer[TECHNIQUE]
-    return !line && (shape || (first[TECHNIQUE].glsl?.light && !skipsLines))
+    const { line, shape, skipsLines, isWeigher } = layer[TECHNIQUE]
+    return !line && (shape || isWeigher || (first[TECHNIQUE].glsl?.light && !skipsLines))
   }),
 ]
 
@@ -91,7 +92,7 @@ export class Surveyor {
   get isWanted(): boolean {
     if (this.#checkedAt === revision.count) return this.#isWanted
     this.#checkedAt = revision.count
-    const mounted = new Set([...stacks].flatMap(({ layers }) => layers))
+    const mounted = new Set([...stacks].flatMap(({ layers }) => arranging.arrange(layers)))
     const mine = [...mounted].filter((layer) => layer[TECHNIQUE].backend === this.#writer[TECHNIQUE].backend)
     if (mine.some(readsFrame)) mounted.add(this.#writer)
     for (const [first, sides] of this.#sides) {
@@ -108,6 +109,15 @@ export class Surveyor {
     const lines = new Map<Layer, [Mesh, Material][]>()
     const plans = new Map<Plan, Readers>()
 
+    const byStack = new Map<Stack | undefined, Layer[]>()
+    function linesOn(mesh: Mesh, material: Material): Layer[] {
+      const [own, above] = [ownLayersOf(material), objects.stackAbove?.(mesh)]
+      const found =
+        (!own.length && byStack.get(above)) || arranging.arrange([...own, ...(above?.layers ?? [])]).filter(isLine)
+      if (!own.length) byStack.set(above, found)
+      return found
+    }
+
     const visit = (node: Object3D): void => {
       if (!node.visible) return
       for (const child of node.children) visit(child)
@@ -121,9 +131,8 @@ export class Surveyor {
         if (readers) note(readers, node, material, needs)
         if (!isSurface(node)) continue
         if (isSolid(material) && !readers?.behind) solids.push([node, material])
-        for (const stack of [stackOf(material), objects.stackAbove?.(node)])
-          for (const layer of stack?.layers ?? [])
-            if (isLine(layer)) (lines.get(layer) ?? lines.set(layer, []).get(layer)!).push([node, material])
+        for (const layer of linesOn(node, material))
+          (lines.get(layer) ?? lines.set(layer, []).get(layer)!).push([node, material])
       }
     }
     visit(scene)
@@ -140,7 +149,9 @@ export class Surveyor {
 
   /** Those that don't show count the first time, so that nothing compiles when they do. */
   #readersOf(plan: Plan): Readers {
-    const layers = plan.layers.filter((layer) => readsFrame(layer) && (shows(layer) || !this.#known.has(plan)))
+    const layers = plan.layers.filter(
+      (layer) => readsFrame(layer) && (shows(layer, plan.layers) || !this.#known.has(plan)),
+    )
     this.#known.add(plan)
     return { layers, behind: layers.some((layer) => reads(layer, 'behind')) }
   }

@@ -1,20 +1,30 @@
 // The layers that write the buffers. They draw a mesh in its own material, so it has the shape that the eye sees.
-import { Vector3, Vector4 } from 'three'
+import { Matrix4, Vector3, Vector4 } from 'three'
 import pack from '../../../shaders/frame/pack.glsl'
+import weights from '../../../shaders/lib/looks.glsl'
 import type { LayerDefinition } from '../../core/definition.js'
 import { describeLayer } from '../../core/describe.js'
 import type { MeshDraw } from '../../core/draw.js'
 import { textsOf } from '../../core/glsl-code.js'
+import { LOOK, looksIn, type Layer } from '../../core/layer.js'
 import { idOf } from '../internals.js'
 import { bindingOf } from '../stack.js'
-import { searchOf } from './edges.js'
-import { shows } from './seen.js'
+import { searchOf, shows } from './edges.js'
 
 const [rules, measures] = [/* @__PURE__ */ new Vector4(), /* @__PURE__ */ new Vector3()]
 
 /** The id, whether instances add theirs to it, the buffer's w, and the least alpha that is drawn. */
-function rulesOf(_: unknown, { mesh, material }: MeshDraw): Vector4 {
-  const edges = searchOf(bindingOf(mesh, material)?.plan.layers.filter(shows) ?? [], mesh, material)
+function rulesOf({ mesh, material }: MeshDraw, look?: Layer): Vector4 {
+  const layers = bindingOf(mesh, material)?.plan.layers ?? []
+  const shown = layers.filter((layer) => shows(layer, layers))
+  const own =
+    look &&
+    searchOf(
+      shown.filter((layer) => (layer[LOOK] ?? look) === look),
+      mesh,
+      material,
+    )
+  const edges = own ?? searchOf(shown, mesh, material)
   const leastAlpha = material.transparent ? 0.98 : -1
   if (!edges) return rules.set(0, 0, 0.5, leastAlpha)
   const { borders, creaseAngle } = edges
@@ -23,23 +33,32 @@ function rulesOf(_: unknown, { mesh, material }: MeshDraw): Vector4 {
   return rules.set(id, +(borders === 'object'), rule, leastAlpha)
 }
 
+const matrix = /* @__PURE__ */ new Matrix4()
+
+/** A column for each look, whose own rules hold where it has taken over. */
+function lookRulesOf(_: unknown, draw: MeshDraw): Matrix4 {
+  looksIn(draw.layers as Layer[]).forEach((look, index) => rulesOf(draw, look).toArray(matrix.elements, 4 * index))
+  return matrix
+}
+
 /** Depth, normal and id. shaders/frame/common.glsl has the layout. */
 export const describeSurfaceWriter = (): LayerDefinition =>
   describeLayer({
     name: 'Surface',
     appliesStrength: true,
     alwaysFinite: true,
-    meshUniforms: { rules: ['vec4', rulesOf] },
+    meshUniforms: { rules: ['vec4', (_, draw) => rulesOf(draw)], lookRules: ['mat4', lookRulesOf] },
     glsl: {
       // An id that is interpolated is a little off on a real GPU.
-      vertexHead: 'flat varying float $id;',
-      fragmentHead: ['flat varying float $id;', pack],
-      vertex: '$id = $rules.x + $rules.y * float(surface.instanceId);',
+      vertexHead: 'flat varying float $instance;',
+      fragmentHead: ['flat varying float $instance;', pack, weights],
+      vertex: '$instance = float(surface.instanceId);',
       output: `
-        vec3 normal = surface.worldNormal;
-        if (surface.alpha < $rules.w) discard;
-        float id = $rules.z < 0.0 ? rn_pack(sqrt(max(surface.albedo, 0.0))) : $id;
-        surface.record = vec4(-surface.viewPosition.z, rn_pack(0.5 + 0.5 * normal), id, $rules.z);`,
+        vec4 rules = $rules;
+        for (int look = 0; look < 4; look++) if (rn_looks[look] >= 0.5) rules = $lookRules[look];
+        if (surface.alpha < rules.w) discard;
+        float id = rules.z < 0.0 ? rn_pack(sqrt(max(surface.albedo, 0.0))) : rules.x + rules.y * $instance;
+        surface.record = vec4(-surface.viewPosition.z, rn_pack(0.5 + 0.5 * surface.worldNormal), id, rules.z);`,
     },
   }) as never
 

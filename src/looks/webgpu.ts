@@ -1,0 +1,15 @@
+import { paintAsGiven } from '../webgpu/background.js'
+import { layerClassOf, maskClassOf } from '../webgpu/define.js'
+import { reachFrame } from '../webgpu/frame.js'
+import { applyLookOf, lookClassOf, type ApplyLook, type Look as AnyLook, type LookClass } from './look.js'
+
+/** A whole art style, which `applyLayers` and `setLayers` take as they do a layer. */
+export const Look: LookClass = /* @__PURE__ */ lookClassOf({
+  layerClassOf: (definition) => layerClassOf(definition, reachFrame()),
+  maskClassOf: (definition) => maskClassOf(definition, reachFrame()),
+  paint: paintAsGiven,
+})
+export type Look = AnyLook
+
+/** Gives all that is under an object a whole art style. Returns the undo, which also has the look's props. */
+export const applyLook: ApplyLook = /* @__PURE__ */ applyLookOf(Look)

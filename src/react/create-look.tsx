@@ -1,0 +1,76 @@
+import { useStore, useThree } from '@react-three/fiber'
+import { forwardRef, useImperativeHandle, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
+import { TECHNIQUE } from '../core/layer.js'
+import type { Inputs } from '../core/parameters.js'
+import { parseLook, type LookDocument, type LookSupplies } from '../looks/document.js'
+import type { Look, LookClass, LookProps as Shared } from '../looks/look.js'
+import { attachLayer, checkAttached } from './attach.js'
+import { isSame } from './props.js'
+import { Ticking, tick } from './ticker.js'
+import type { Component } from './types.js'
+import { useApplyProps } from './use-apply-props.js'
+
+export interface LookProps extends Inputs<Shared>, LookSupplies {
+  /** One of `looks`, or a look's JSON. A bad one is reported, and the last good one stays. */
+  look: LookDocument | string
+  /** Makes the look's background the scene's. */
+  background?: boolean
+  /** Its masks. */
+  children?: ReactNode
+}
+
+/** Calls `read` when a look or what is passed beside it is no longer the same. It keeps the last result that didn't throw. */
+export function useLook<Result>(
+  label: string,
+  look: unknown,
+  supplies: LookSupplies,
+  read: () => Result,
+): Result | undefined {
+  const last = useRef<{ given?: unknown[]; result?: Result; error?: string }>({}).current
+  const { refs, components } = supplies
+  try {
+    const given = [JSON.stringify(look), Object.entries(refs ?? {}), components]
+    if (!isSame(given, last.given)) Object.assign(last, { given, result: read(), error: undefined })
+  } catch (error) {
+    const { message } = error as Error
+    if (message !== last.error) console.error(`${label}: ${message}`)
+    last.error = message
+  }
+  return last.result
+}
+
+export function createLook(Class: LookClass): Component<LookProps, Look> {
+  const technique = Class[TECHNIQUE]
+  const LookComponent = forwardRef<Look, LookProps>(
+    ({ look, refs = {}, components, background, children, ...props }, ref) => {
+      const good = useLook(
+        'Look',
+        look,
+        { refs, components },
+        () => [parseLook(look, { refs, components }), { refs, components }] as const,
+      )
+      const [first] = useState(good)
+      const held = useMemo(() => ({ current: new Class(first?.[0] ?? { version: 1 }, first?.[1]) }), [first])
+      const [instance, store, scene] = [held.current, useStore(), useThree((state) => state.scene)]
+      useApplyProps(held, technique, props)
+      useLayoutEffect(() => {
+        if (good) instance.load(...good)
+        const members = instance.layers.flatMap((layer) => [layer, ...layer.masks])
+        const stops = members.map((member) => tick(store, member, member[TECHNIQUE]))
+        return () => stops.forEach((stop) => stop())
+      }, [instance, good, store])
+      useLayoutEffect(() => (background ? instance.showBackground(scene) : undefined), [instance, background, scene])
+      useLayoutEffect(() => checkAttached(instance), [instance])
+      useImperativeHandle(ref, () => instance, [instance])
+      return (
+        <>
+          <primitive object={instance} attach={attachLayer}>
+            {children}
+          </primitive>
+          <Ticking />
+        </>
+      )
+    },
+  )
+  return Object.assign(LookComponent, { displayName: 'Look' })
+}
