@@ -1,6 +1,6 @@
 // What the author of a layer, a mask or an effect writes.
 import type { Color } from 'three'
-import type { Draw, Frame, MeshDraw } from './draw.js'
+import type { Draw, MeshDraw } from './draw.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
 import type { TslMask, TslStages } from './tsl-stages.js'
 
@@ -22,7 +22,7 @@ export interface Panel<P extends Parameters = Parameters> {
 export type Glsl<P extends Parameters, Text = string> = Text | { write(props: Values<P>): Text }['write']
 
 /** Equal items of a list are inserted once, so that layers can share a function. */
-type Head<P extends Parameters> = Glsl<P, string | readonly string[]>
+export type Head<P extends Parameters> = Glsl<P, string | readonly string[]>
 
 interface GlslShared<P extends Parameters> {
   /** Functions, varyings and attributes, before the vertex shader's `main`. */
@@ -155,20 +155,4 @@ export interface MaskDefinition<P extends Parameters = Parameters> extends Surfa
   glsl?: GlslMask<P>
   /** A body that WebGPURenderer takes in place of `glsl`. */
   tsl?: TslMask<P>
-}
-
-export interface EffectDefinition<P extends Parameters = Parameters> extends Definition<P, Frame> {
-  glsl: {
-    /** postprocessing renames functions but not global constants or structs, so a head must have none. */
-    head?: Head<P>
-    /**
-     * Writes `frame.color`, which is premultiplied by alpha, and `frame.mask`. It reads `frame.uv`, and in
-     * `frame.excluded` how much of the pixel will be put back for `exclude`.
-     */
-    color: Glsl<P>
-  }
-  /** Whether it reads `depthBuffer`, and other pixels of `inputBuffer` than its own. */
-  readsDepth?: boolean
-  /** Whether it leaves the frame as it is at these props. */
-  isNoOp?(props: Values<P>): boolean
 }

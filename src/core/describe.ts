@@ -1,9 +1,9 @@
 // Gives a definition the props that the kit adds, and their types. It is then ready for either renderer.
-import type { EffectDefinition, LayerDefinition, MaskDefinition } from './definition.js'
+import type { LayerDefinition, MaskDefinition } from './definition.js'
 import type { Inputs, Parameters } from './parameters.js'
 import * as shared from './shared-parameters.js'
 
-type Clocked<Period> = [Period] extends [number] ? shared.ClockParameters : unknown
+export type Clocked<Period> = [Period] extends [number] ? shared.ClockParameters : unknown
 
 /** A layer's own parameters, and those that the kit adds. */
 export type LayerParameters<P extends Parameters, Period, Blends = true> = P &
@@ -18,13 +18,8 @@ export type AllMaskParameters<P extends Parameters, Period> = P &
   shared.BakeParameters &
   Clocked<Period>
 
-export type EffectParameters<P extends Parameters, Period> = P &
-  shared.LookParameters &
-  shared.ExclusionParameters &
-  Clocked<Period>
-
 /** A definition as it is written: with its own parameters only. */
-type Source<Whole, P, Period> = { parameters?: P; period?: Period } & NoInfer<Omit<Whole, 'parameters' | 'period'>>
+export type Source<Whole, P, Period> = { parameters?: P; period?: Period } & NoInfer<Omit<Whole, 'parameters' | 'period'>>
 
 /** What `defineLayer` takes. */
 export type LayerSource<P extends Parameters, Period> = Source<LayerDefinition<LayerParameters<P, Period>>, P, Period>
@@ -38,7 +33,7 @@ export const clockOf = ({ period, speed = 1 }: { period?: unknown; speed?: numbe
   period ? { ...shared.clock, speed: { ...shared.clock.speed, default: speed } } : {}
 
 /** The source's own parameters come first and last: they lead the list, and `defineLayer` sees one that clashes. */
-function complete(source: { parameters?: Parameters }, kind: string, added: Parameters): never {
+export function complete(source: { parameters?: Parameters }, kind: string, added: Parameters): never {
   return { ...source, kind, parameters: { ...source.parameters, ...added, ...source.parameters } } as never
 }
 
@@ -76,24 +71,6 @@ export function describeMask<
   source: MaskSource<P, Period> & { name: Name },
 ): MaskDefinition<AllMaskParameters<P, Period>> & { kind: 'Mask'; name: Name } {
   return complete(source, 'Mask', { ...shared.masking, ...shared.baking, ...clockOf(source) })
-}
-
-export function describeEffect<
-  Name extends string,
-  P extends Parameters,
-  Period extends number | undefined = undefined,
-  const Given extends object = NoParameters,
->(
-  source: Source<EffectDefinition<EffectParameters<P, Period>>, P, Period> & {
-    name: Name
-    presets?: Given
-  },
-): Omit<EffectDefinition<EffectParameters<P, Period>>, 'presets'> & {
-  kind: 'Effect'
-  name: Name
-  presets: Record<keyof Given, Inputs<EffectParameters<P, Period>>>
-} {
-  return complete(source, 'Effect', { ...shared.look, ...clockOf(source), ...shared.exclusion })
 }
 
 /** For an entry's export of a definition's presets. Reading the property there would keep the definition in every bundle. */

@@ -1,4 +1,4 @@
-import type { Camera, Color, EventDispatcher, Material, Mesh, Object3D, Texture, Vector2, WebGLRenderer } from 'three'
+import type { Camera, Color, EventDispatcher, Material, Mesh, Texture, WebGLRenderer } from 'three'
 
 /** What a layer's `uniforms` may read. In a shadow, these are still the scene's camera and the mesh's own material. */
 export interface Draw {
@@ -25,24 +25,6 @@ export interface MeshDraw extends Draw {
   layer: object
   /** @internal The same for all draws of one call to `render`, during which the scene stands still. */
   pass: number
-}
-
-/** What an effect's `uniforms` may read. */
-export interface Frame {
-  camera: Camera
-  /** In pixels. */
-  size: Vector2
-  /** The view depth that is stored as 0, if the depth buffer is logarithmic. */
-  logarithmicFrom: 'eye' | 'near' | undefined
-  multisampled: boolean
-  /** @internal Unset, it is the one that the excluded objects are in. */
-  scene?: Object3D
-  /** @internal Whether React has hidden the effect. */
-  isHidden?: boolean
-  /** @internal What shows of the excluded objects. */
-  excluded: Texture
-  /** @internal Whether that was drawn for this frame. */
-  excludes: boolean
 }
 
 let passes = 0

@@ -1,7 +1,6 @@
 // An effect's body as one GLSL function, which both back ends call.
 import exclusion from '../../shaders/lib/exclusion.glsl'
-import type { EffectDefinition } from './definition.js'
-import type { Frame } from './draw.js'
+import type { EffectDefinition, Frame } from './effect-definition.js'
 import { textsOf, withMembers } from './glsl-code.js'
 import type { ParameterState } from './parameter-state.js'
 import { textureUniforms } from './textures.js'

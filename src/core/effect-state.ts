@@ -1,5 +1,4 @@
-import type { EffectDefinition } from './definition.js'
-import type { Frame } from './draw.js'
+import type { EffectDefinition, Frame } from './effect-definition.js'
 
 export const EFFECT = /* @__PURE__ */ Symbol('effect')
 

@@ -1,7 +1,6 @@
 import { BlendFunction, Effect, EffectAttribute } from 'postprocessing'
 import { Vector2, type Camera, type Scene, type WebGLRenderer, type WebGLRenderTarget } from 'three'
-import type { EffectDefinition } from '../core/definition.js'
-import type { Frame } from '../core/draw.js'
+import type { EffectDefinition, Frame } from '../core/effect-definition.js'
 import { effectCode, effectTechniqueOf, hasExclusions } from '../core/effect-code.js'
 import { EFFECT, type EffectState } from '../core/effect-state.js'
 import { defineAccessors, ParameterState, STATE, type HasParameters } from '../core/parameter-state.js'

@@ -10,8 +10,7 @@ import {
   type Renderer,
   type TextureNode,
 } from 'three/webgpu'
-import type { EffectDefinition } from '../core/definition.js'
-import type { Frame } from '../core/draw.js'
+import type { EffectDefinition, Frame } from '../core/effect-definition.js'
 import { effectCode, effectTechniqueOf, hasExclusions } from '../core/effect-code.js'
 import { EFFECT, type EffectState } from '../core/effect-state.js'
 import { link } from '../core/link.js'
