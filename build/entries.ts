@@ -9,6 +9,7 @@ interface Definition {
   meshUniforms?: object
   line?: object
   edges?: unknown
+  texels?: unknown
 }
 
 type Entry = Definition & { key: string; summary: string; label: string; P: string }
@@ -108,10 +109,18 @@ export function writeEntries(catalog: Record<string, Definition>, materials: str
         ...values,
         'core/parameters': 'import type { Inputs }',
         [`${renderer}/effect`]: 'import { effectClassOf, type EffectClass }',
-        'entries/common/effect-presets': 'export *',
+        [`${renderer}/draw-small`]: 'import { drawSmallFor }',
+        [`${renderer}/define-effect`]: 'export { defineEffect }',
+        'entries/common/effects': 'export *',
       },
-      effects.flatMap(({ key, label, summary, P }) => [
-        declare(summary, label, `EffectClass<${P}>`, `effectClassOf(d.${key})`, `InstanceType<typeof ${label}>`),
+      effects.flatMap(({ key, label, summary, P, texels }) => [
+        declare(
+          summary,
+          label,
+          `EffectClass<${P}>`,
+          `effectClassOf(d.${key}${texels ? ', drawSmallFor' : ''})`,
+          `InstanceType<typeof ${label}>`,
+        ),
         `export type ${label}Options = Inputs<${P}>`,
       ]),
     )
@@ -123,10 +132,13 @@ export function writeEntries(catalog: Record<string, Definition>, materials: str
         [`entries/vanilla${renderer === 'webgl' ? '' : '/webgpu'}/effects`]: 'import * as classes',
         [`react/${renderer}/create-effect`]: 'import { createEffect }',
         'react/types': 'import type { Component }',
-        'entries/common/effect-presets': 'export *',
+        'entries/common/effects': 'export *',
+        'react/create-effect': 'export type { EffectComponent }',
+        [`react/${renderer}/define-effect`]: 'export { defineEffect }',
+        ...(renderer === 'webgl' && { 'react/webgl/view-effects': 'export { ViewEffects }' }),
         ...(renderer === 'webgpu' && {
           'react/webgpu/composer':
-            'export { EffectComposer, NodeEffect, type EffectComposerProps, type NodeEffectProps }',
+            'export { EffectComposer, NodeEffect, ViewEffects, type EffectComposerProps, type NodeEffectProps }',
         }),
       },
       effects.flatMap(({ label, summary }) => [

@@ -2,14 +2,6 @@
 // for Godot by FelixFromOnline. The seven taps and the mask are theirs; the dabs are this project's. Needs lib/hash
 // and lib/exclusion.
 
-// The view depth in world units. `lens` undoes the projection; `logRange` is above 0 for a logarithmic buffer.
-float pointillismDepth(float stored, vec4 lens, float logRange) {
-  #if defined(USE_LOGARITHMIC_DEPTH_BUFFER) || defined(USE_LOGDEPTHBUF)
-  if (logRange > 0.0) stored = exp2(stored * logRange);
-  #endif
-  return (lens.x * stored + lens.y) / (lens.z * stored + lens.w);
-}
-
 float pointillismMask(float depth, float near, float base, float intensity) {
   float scaled = (depth - near) * base;
   // GLSL leaves powers of 0 undefined. In logarithms, the clamp to 1 also keeps huge exponents finite.
@@ -23,25 +15,25 @@ float pointillismValue(vec4 color) {
 
 // The least and the greatest depth beside a pixel. A multisampled one keeps the depth of one sample and the colour of
 // all, so at a silhouette its own depth doesn't tell what it shows.
-vec2 pointillismAround(highp sampler2D depths, vec2 uv, vec4 lens, float logRange) {
+vec2 pointillismAround(highp sampler2D depths, vec2 uv) {
   vec2 along = vec2(textureLodOffset(depths, uv, 0.0, ivec2(1, 0)).r, textureLodOffset(depths, uv, 0.0, ivec2(0, 1)).r);
   vec2 back = vec2(textureLodOffset(depths, uv, 0.0, ivec2(-1, 0)).r, textureLodOffset(depths, uv, 0.0, ivec2(0, -1)).r);
   vec2 low = min(along, back), high = max(along, back);
   // A reversed buffer stores the nearest as the highest.
-  float one = pointillismDepth(min(low.x, low.y), lens, logRange), other = pointillismDepth(max(high.x, high.y), lens, logRange);
+  float one = $viewDepth(min(low.x, low.y)), other = $viewDepth(max(high.x, high.y));
   return vec2(min(one, other), max(one, other));
 }
 
 // Strokes from behind fray the edge of a wide thing, and would wipe out a thin one. On a ring around a pixel of a wide
 // thing, what lies `behind` fills one arc, and no more than half. `stroke` is how far a stroke reaches, in pixels.
-bool pointillismIsThin(highp sampler2D depths, vec2 uv, float stroke, float behind, vec4 lens, float logRange) {
+bool pointillismIsThin(highp sampler2D depths, vec2 uv, float stroke, float behind) {
   const float REACH = 3.0, FEWEST_PIXELS = 2.0;
   vec2 pixel = 1.0 / vec2(textureSize(depths, 0)), arm = max(REACH * stroke, FEWEST_PIXELS) * vec2(0.96, 0.28);
   float count = 0.0, arcs = 0.0, first = 0.0, last = 0.0;
   for (float i = 0.0; i < 8.0; i++) {
     // Uneven radii don't fall into step with a row of blades.
     float stored = textureLod(depths, uv + arm * pixel * (1.0 - 0.25 * fract(0.618 * i)), 0.0).r;
-    float isBehind = step(behind, pointillismDepth(stored, lens, logRange));
+    float isBehind = step(behind, $viewDepth(stored));
     first = i == 0.0 ? isBehind : first;
     arcs += isBehind * (1.0 - last);
     count += isBehind;
@@ -55,17 +47,17 @@ bool pointillismIsThin(highp sampler2D depths, vec2 uv, float stroke, float behi
 // pixel, and refuses one closer than `nearest` or mixed with a silhouette. It also refuses one that is more excluded
 // than the pixel being painted.
 float pointillismRead(
-  sampler2D frame, highp sampler2D depths, vec2 uv, bool protectEdges, bool multisampled, float nearest, vec4 lens,
-  float logRange, bool excludes, sampler2D excluded, float spared, out vec4 color
+  sampler2D frame, highp sampler2D depths, vec2 uv, bool protectEdges, bool multisampled, float nearest,
+  bool excludes, sampler2D excluded, float spared, out vec4 color
 ) {
   float depth = 0.0;
   if (protectEdges) {
     ivec2 size = textureSize(frame, 0), pixel = clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1);
     color = texelFetch(frame, pixel, 0);
-    depth = pointillismDepth(texelFetch(depths, pixel, 0).r, lens, logRange);
+    depth = $viewDepth(texelFetch(depths, pixel, 0).r);
     uv = (vec2(pixel) + 0.5) / vec2(size);
     vec2 around = vec2(depth);
-    if (multisampled) around = pointillismAround(depths, uv, lens, logRange);
+    if (multisampled) around = pointillismAround(depths, uv);
     depth = depth >= nearest && around.x >= 0.6 * around.y ? max(depth, 0.0) : -1.0;
   } else color = textureLod(frame, uv, 0.0);
   return excludes && excludedShare(excluded, uv) > 1.5 * spared ? -1.0 : depth;
@@ -74,7 +66,7 @@ float pointillismRead(
 // The original: of seven samples, the one whose largest channel is greatest.
 vec4 pointillismDilate(
   sampler2D frame, highp sampler2D depths, vec2 uv, vec4 here, bool protectEdges, float nearest, float behind,
-  vec4 lens, float logRange, bool excludes, sampler2D excluded, float spared, bool multisampled, vec2 stride
+  bool excludes, sampler2D excluded, float spared, bool multisampled, vec2 stride
 ) {
   const vec2 taps[6] = vec2[](vec2(0, 4), vec2(0, -4), vec2(3, 2), vec2(3, -2), vec2(-3, 2), vec2(-3, -2));
   vec4 best = here, color;
@@ -82,7 +74,7 @@ vec4 pointillismDilate(
   #pragma unroll_loop_start
   for (int i = 0; i < 6; i++) {{
     vec2 tap = uv + taps[i] * stride;
-    float depth = pointillismRead(frame, depths, tap, protectEdges, false, nearest, lens, logRange, excludes, excluded, spared, color);
+    float depth = pointillismRead(frame, depths, tap, protectEdges, false, nearest, excludes, excluded, spared, color);
     float value = depth >= 0.0 ? pointillismValue(color) : top;
     best = value > top ? color : best;
     top = max(top, value);
@@ -92,7 +84,7 @@ vec4 pointillismDilate(
   // A multisampled tap may hold some of what lies behind, whatever its depth.
   if (!protectEdges || (farthest < behind && !multisampled)) return best;
   float stroke = 4.0 * abs(stride.y) * float(textureSize(frame, 0).y);
-  return pointillismIsThin(depths, uv, stroke, behind, lens, logRange) ? here : best;
+  return pointillismIsThin(depths, uv, stroke, behind) ? here : best;
 }
 
 // Dabs are seeded on the faces of a cube around the eye, so they stay on the scene as the camera turns.
@@ -187,9 +179,9 @@ float pointillismBristle(float across, vec4 random, float halfWidth) {
 // one they lead to a plane that pans with it. `cell` is in the grid's units, `radius` in frame heights, and `size` in pixels.
 vec4 pointillismDabs(
   sampler2D frame, highp sampler2D depths, vec2 uv, vec4 here, bool protectEdges, float nearest, float behind,
-  vec4 lens, float logRange, bool excludes, sampler2D excluded, float spared, bool multisampled, bool curved,
+  bool excludes, sampler2D excluded, float spared, bool multisampled, bool curved,
   mat3 fromFrame, mat3 toFrame, float cell, float radius, vec2 axis, float elongation, float colorJitter, vec2 size,
-  out float lateness
+  float skyJitter, float skyDepth, out float lateness
 ) {
   const float BRIGHT_WINS = 0.35, DRY_FROM = 0.15, FRAY = 0.35;
   vec3 ray = fromFrame * vec3(uv, 1.0);
@@ -217,10 +209,10 @@ vec4 pointillismDabs(
 
   // 3. Fetch only those two. One gives way that would carry a near or an excluded colour, or cover a thin thing.
   vec4 top, under;
-  float topDepth = pointillismRead(frame, depths, first.xy, protectEdges, multisampled, nearest, lens, logRange, excludes, excluded, spared, top);
-  float underDepth = pointillismRead(frame, depths, second.xy, protectEdges, multisampled, nearest, lens, logRange, excludes, excluded, spared, under);
+  float topDepth = pointillismRead(frame, depths, first.xy, protectEdges, multisampled, nearest, excludes, excluded, spared, top);
+  float underDepth = pointillismRead(frame, depths, second.xy, protectEdges, multisampled, nearest, excludes, excluded, spared, under);
   bool hasTop = topDepth >= 0.0, hasUnder = underDepth >= 0.0;
-  if (protectEdges && max(topDepth, underDepth) >= behind && pointillismIsThin(depths, uv, radius * size.y, behind, lens, logRange)) {
+  if (protectEdges && max(topDepth, underDepth) >= behind && pointillismIsThin(depths, uv, radius * size.y, behind)) {
     hasTop = hasTop && topDepth < behind;
     hasUnder = hasUnder && underDepth < behind;
   }
@@ -239,8 +231,11 @@ vec4 pointillismDabs(
   // A round dab is pressed on. Only a long one is dragged, and shows bristles.
   float halfWidth = radius * size.y / elongation, drag = min(elongation - 1.0, 1.0);
   float bristle = drag * pointillismBristle(place.y, random, halfWidth);
-  top = hasTop ? pointillismTint(top, random, bristle, colorJitter) : here;
-  under = hasUnder ? pointillismTint(under, underRandom, 0.0, colorJitter) : top;
+  // Tints would turn a plain background into confetti.
+  vec2 stored = vec2(textureLod(depths, first.xy, 0.0).r, textureLod(depths, second.xy, 0.0).r);
+  vec2 jitter = colorJitter * mix(vec2(1.0), vec2(skyJitter), vec2(equal(stored, vec2(skyDepth))));
+  top = hasTop ? pointillismTint(top, random, bristle, jitter.x) : here;
+  under = hasUnder ? pointillismTint(under, underRandom, 0.0, jitter.y) : top;
 
   // 5. Lay the top one over the other, with an edge one pixel wide. A long one runs dry and frays towards its tail.
   float edge = clamp(0.5 * (1.0 - dot(place, place)) * halfWidth, 0.0, 1.0);

@@ -7,6 +7,7 @@ import { STAGES } from './stages.js'
 const kinds = {
   Layer: { shared: /^(strength|view|speed|time|only|except|blend|bake)$/, stages: STAGES as readonly string[] },
   Mask: { shared: /^(invert|speed|time|bake)$/, stages: ['mask'] },
+  Effect: { shared: /^(strength|view|speed|time|exclude)$/, stages: ['color'] },
 }
 
 const FREE_NAME = /^(?!rn[A-Z]|.*__)[a-zA-Z]\w*$/
@@ -50,7 +51,8 @@ export function checkDefinition(kind: keyof typeof kinds, definition: LayerDefin
 
   if (!glsl && !tsl) fail('it has no body. Give it glsl')
   const { stages } = kinds[kind]
-  const known = { glsl: [...new Set(['vertexHead', 'fragmentHead', 'varyings', ...stages])], tsl: stages }
+  const heads = kind === 'Effect' ? ['head'] : ['vertexHead', 'fragmentHead', 'varyings']
+  const known = { glsl: [...new Set([...heads, ...stages])], tsl: stages }
   for (const [language, body] of [['glsl', glsl] as const, ['tsl', tsl] as const]) {
     if (!body) continue
     for (const [stage, code] of Object.entries(body)) {
@@ -58,7 +60,7 @@ export function checkDefinition(kind: keyof typeof kinds, definition: LayerDefin
         fail(`${language} has no stage ${stage}. It has ${known[language].filter(isPublic).join(', ')}`)
       if (code === undefined || typeof code === 'function') continue
       if (language === 'tsl') fail(`tsl.${stage} must be a function`)
-      if (!(stage.endsWith('Head') ? [code].flat() : [code]).every(isText)) fail(`glsl.${stage} must be a string`)
+      if (!(/head$/i.test(stage) ? [code].flat() : [code]).every(isText)) fail(`glsl.${stage} must be a string`)
     }
     if (!stages.some((stage) => (body as Record<string, unknown>)[stage]))
       fail(`its ${language} body is empty. Give it ${stages.filter(isPublic).join(' or ')}`)

@@ -1,7 +1,7 @@
 // The props that the kit adds to a definition's own.
 import type { Material, Mesh } from 'three'
 import { flag, mode, number, optional, type Parameter, type Parameters } from './parameters.js'
-import { isTarget, type Target } from './target.js'
+import { isTarget, objects, type Target } from './target.js'
 
 /** A name or a RegExp, or the thing itself: an object, a ref to one, or a material. */
 export type Name = string | RegExp | Target | Material
@@ -26,20 +26,6 @@ const selector: Parameter<SelectorInput, Selector | undefined> = {
     if (typeof input === 'function' || isName(input)) return input as Selector
     const list = [input].flat().filter(isGiven)
     return list.every(isName) ? (list as Name[]) : undefined
-  },
-}
-
-/** `null`, `undefined` and `false` stand for an object that isn't there yet. */
-type MaybeTarget = Target | null | undefined | false
-
-const targets: Parameter<MaybeTarget | readonly MaybeTarget[], readonly Target[]> = {
-  kind: 'objects',
-  default: [],
-  accepts: 'an object, a ref to one, or a list of them',
-  constant: (value) => String(value.length > 0),
-  parse(input) {
-    const list = [input].flat().filter(isGiven)
-    return list.every(isTarget) ? list : undefined
   },
 }
 
@@ -81,7 +67,9 @@ export const blending = /* @__PURE__ */ share({
 
 export const exclusion = /* @__PURE__ */ share({
   /** Objects or refs whose visible pixels the effect leaves alone, with their descendants. One, or a list. */
-  exclude: targets,
+  exclude: /* @__PURE__ */ Object.assign(/* @__PURE__ */ objects(), {
+    constant: (value: readonly Target[]) => String(value.length > 0),
+  }) as ReturnType<typeof objects>,
 })
 
 export const masking = /* @__PURE__ */ share({

@@ -20,3 +20,17 @@ export function target(x: number = 0, y: number = 0, z: number = 0): Parameter<V
     parse: (input, current) => (isTarget(input) ? input : point.parse(input, current as Vector3)),
   }
 }
+
+/** `null`, `undefined` and `false` stand for an object that isn't there yet. */
+type MaybeTarget = Target | null | undefined | false
+
+/** Objects or refs, for a definition's functions to read. GLSL doesn't see them. */
+export const objects = (): Parameter<MaybeTarget | readonly MaybeTarget[], readonly Target[]> => ({
+  kind: 'objects',
+  default: [],
+  accepts: 'an object, a ref to one, or a list of them',
+  parse(input) {
+    const list = [input].flat().filter((item) => (item ?? false) !== false)
+    return list.every(isTarget) ? list : undefined
+  },
+})

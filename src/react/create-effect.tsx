@@ -1,14 +1,28 @@
 import { useThree } from '@react-three/fiber'
 import { forwardRef, useContext, useImperativeHandle, useLayoutEffect, useRef, useState, type Context } from 'react'
 import type { Camera, Object3D } from 'three'
-import { EFFECT, type EffectState } from '../core/effect-state.js'
-import type { HasParameters } from '../core/parameter-state.js'
+import type { NoParameters } from '../core/describe.js'
+import type { EffectDefinition, EffectParameters, EffectSource } from '../core/effect-definition.js'
+import { EFFECT, type AnyEffect } from '../core/effect-state.js'
+import type { Inputs, Parameters, Values } from '../core/parameters.js'
 import { checkRenderer } from '../core/wrong-renderer.js'
 import { rendererOf } from './fiber.js'
 import type { Props } from './props.js'
 import { ticking } from './ticker.js'
 import type { Component } from './types.js'
 import { useApplyProps } from './use-apply-props.js'
+
+export type EffectComponent<P extends Parameters> = Component<Inputs<P>, Values<P>> & {
+  /** Hand it to another entry. */
+  readonly definition: EffectDefinition<P>
+}
+
+export interface DefineEffect {
+  /** Makes an effect from its props and its body. It gets `strength`, `exclude` and refs. Call it once, outside any component. */
+  <P extends Parameters = NoParameters, Period extends number | undefined = undefined>(
+    source: EffectSource<P, Period>,
+  ): EffectComponent<EffectParameters<P, Period>>
+}
 
 /** What an effect needs of either renderer's composer. */
 export interface Composer {
@@ -38,14 +52,12 @@ export function useComposer<Parent extends Composer>(name: string, context: Cont
 export const effectFactory =
   <Parent extends Composer>(context: Context<Parent>, nodes: boolean, optionsOf: (composer: Parent) => object) =>
   <Options extends object, Instance extends object>(
-    Class: new (options: never) => Instance,
+    Class: (new (options: never) => Instance) & { definition: object },
   ): Component<Options, Instance> => {
     const { name } = Class
-    const EffectComponent = forwardRef<Instance, Options>((props, ref) => {
+    const Effect = forwardRef<Instance, Options>((props, ref) => {
       const composer = useComposer(name, context, nodes)
-      const [effect] = useState(
-        () => new Class(optionsOf(composer) as never) as Instance & HasParameters & { [EFFECT]: EffectState },
-      )
+      const [effect] = useState(() => new Class(optionsOf(composer) as never) as Instance & AnyEffect)
       const state = effect[EFFECT]
       useApplyProps(useRef(effect), state.technique, props as Props)
       useLayoutEffect(() => {
@@ -69,6 +81,5 @@ export const effectFactory =
         </>
       )
     })
-    EffectComponent.displayName = name
-    return EffectComponent
+    return Object.assign(Effect, { displayName: name, definition: Class.definition })
   }

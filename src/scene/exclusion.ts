@@ -23,8 +23,8 @@ import {
   type WebGLRenderer,
 } from 'three'
 import { isDev } from '../core/dev.js'
-import type { EffectState } from '../core/effect-state.js'
-import { describe, STATE, type HasParameters } from '../core/parameter-state.js'
+import { isShowing, type AnyEffect } from '../core/effect-state.js'
+import { describe, STATE } from '../core/parameter-state.js'
 import { objectOf, type Target } from '../core/target.js'
 
 /** What the renderer is told in place of a material's own blending. */
@@ -55,11 +55,10 @@ const isSolid = (material: Material): boolean => !material.transparent && materi
 export const rootOf = (object: Object3D): Object3D => (object.parent ? rootOf(object.parent) : object)
 
 /** The objects that an effect has to leave alone in this frame. */
-export function excludedBy(effect: HasParameters, { technique, frame }: EffectState): Object3D[] {
+export function excludedBy(effect: AnyEffect): Object3D[] {
   const state = effect[STATE]
-  const { exclude, strength, view } = state.values
-  if (frame.isHidden || (view === 'result' && (strength === 0 || technique.isNoOp?.(effect as never)))) return []
-  return (exclude as Target[]).flatMap((target) => {
+  if (!isShowing(effect)) return []
+  return (state.values.exclude as Target[]).flatMap((target) => {
     const object = objectOf(target)
     if (object?.isObject3D) return object
     if (object && isDev()) state.warn('ref', `a ref in exclude holds ${describe(object)}, and not an Object3D.`)

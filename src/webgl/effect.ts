@@ -1,13 +1,61 @@
-import { BlendFunction, Effect, EffectAttribute } from 'postprocessing'
-import { Vector2, type Camera, type Scene, type WebGLRenderer, type WebGLRenderTarget } from 'three'
-import type { EffectDefinition, Frame } from '../core/effect-definition.js'
-import { effectCode, effectTechniqueOf, hasExclusions } from '../core/effect-code.js'
-import { EFFECT, type EffectState } from '../core/effect-state.js'
+// All that the kit knows of postprocessing.
+import { BlendFunction, Effect, EffectAttribute, EffectComposer, RenderPass, type Pass } from 'postprocessing'
+import type { Camera, Scene, WebGLRenderer, WebGLRenderTarget } from 'three'
+import type { EffectDefinition } from '../core/effect-definition.js'
+import { effectCode, effectTechniqueOf, hasExclusions, type EffectTechnique } from '../core/effect-code.js'
+import { createEffectState, EFFECT, type AnyEffect, type DrawSmall, type EffectState } from '../core/effect-state.js'
 import { defineAccessors, ParameterState, STATE, type HasParameters } from '../core/parameter-state.js'
 import type { Inputs, Parameters, Values } from '../core/parameters.js'
+import { changesScene, drawSceneFor } from '../scene/effect-scene.js'
 import { excludedBy, rootOf } from '../scene/exclusion.js'
+import { override, wrapMethod, type Undo } from '../scene/intercept.js'
 import { WebGLExclusion } from './exclusion.js'
 import { HIGH_PRECISION, Linker } from './linker.js'
+
+let composerHook: Undo | undefined
+
+/** The multisampling of each composer that is doing without it, since its scene is drawn small. */
+const spared = /* @__PURE__ */ new WeakMap<EffectComposer, number>()
+
+const effectsOf = (pass: Pass): AnyEffect[] =>
+  ((pass.enabled && (pass as { effects?: AnyEffect[] }).effects) || []).filter((effect) => EFFECT in effect)
+
+/** postprocessing tells an effect nothing of its composer, nor calls it before the scene is drawn. */
+const hookComposers = (): Undo =>
+  wrapMethod(
+    EffectComposer.prototype,
+    'render',
+    (render) =>
+      function (this: EffectComposer, delta?: number) {
+        const scenePass = this.passes.find((pass) => pass.enabled && pass instanceof RenderPass)
+        const effects = scenePass ? this.passes.flatMap(effectsOf).filter(changesScene) : []
+        const samples = this.multisampling || spared.get(this) || 0
+        const isSmall = effects.some((effect) => effect[EFFECT].drawSmall)
+        if (isSmall || spared.delete(this)) this.multisampling = isSmall ? 0 : samples
+        if (isSmall) spared.set(this, samples)
+        if (!effects.length) return render.call(this, delta)
+
+        for (const effect of effects) effect[EFFECT].frame.size.set(this.inputBuffer.width, this.inputBuffer.height)
+        const draw = scenePass!.render.bind(scenePass)
+        const undo = override(scenePass!, {
+          render: (renderer: WebGLRenderer, ...rest: [WebGLRenderTarget, WebGLRenderTarget]) =>
+            drawSceneFor(effects, renderer, () => draw(renderer, ...rest)),
+        })
+        try {
+          render.call(this, delta)
+        } finally {
+          undo()
+        }
+      },
+  )
+
+/** Sizes all of a composer's buffers and passes. Its own `setSize` would resize the canvas too. */
+export function fitComposer(composer: EffectComposer, width: number, height: number): void {
+  const { inputBuffer, outputBuffer, passes, depthRenderTarget } = composer as EffectComposer & {
+    depthRenderTarget?: WebGLRenderTarget
+  }
+  for (const part of [inputBuffer, outputBuffer, depthRenderTarget, ...passes]) part?.setSize(width, height)
+}
 
 /** One technique over the whole frame. */
 export class TechniqueEffect<Options extends object = object> extends Effect implements HasParameters {
@@ -18,17 +66,16 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
   readonly #exclusion = new WebGLExclusion()
   #renderer: WebGLRenderer | undefined
 
-  constructor(technique: EffectDefinition, options?: Options & { camera?: Camera }) {
+  constructor(technique: EffectTechnique, options?: Options & { camera?: Camera }) {
     super(`${technique.name}Effect`, '', {
-      attributes: technique.readsDepth ? EffectAttribute.CONVOLUTION | EffectAttribute.DEPTH : EffectAttribute.NONE,
+      attributes:
+        (technique.readsAround ? EffectAttribute.CONVOLUTION : 0) | (technique.readsDepth ? EffectAttribute.DEPTH : 0),
       blendFunction: BlendFunction.SRC,
     })
-    const { target } = this.#exclusion
     const { camera, ...values } = { ...options }
     if (technique.readsDepth && !camera?.isCamera)
       throw new Error(`${this.name} reads depth, so it needs the scene's camera. Pass { camera }.`)
-    const frame = { camera, size: new Vector2(1, 1), excluded: target.texture } as Frame
-    this[EFFECT] = { technique, frame, runsOwnClock: true, free: () => this.#exclusion.dispose() }
+    this[EFFECT] = createEffectState(technique, camera, this.#exclusion)
     this[STATE] = new ParameterState(this.name, technique.parameters)
     this[STATE].setAll(values)
     this[STATE].onProgramChange = () => this.#link()
@@ -51,6 +98,8 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
 
   override initialize(renderer: WebGLRenderer): void {
     this.#renderer = renderer
+    const { technique } = this[EFFECT]
+    if (technique.readsDepth || technique.texels) composerHook ??= hookComposers()
     this.#prepareExclusion()
   }
 
@@ -76,7 +125,7 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
 
   #drawExcluded(renderer: WebGLRenderer, inputBuffer: WebGLRenderTarget): boolean {
     const { frame } = this[EFFECT]
-    const objects = excludedBy(this, this[EFFECT])
+    const objects = excludedBy(this)
     const scene = objects.map(rootOf).find((root) => (frame.scene ? root === frame.scene : 'isScene' in root))
     const camera = scene && (frame.camera ?? this.#exclusion.cameras.get(scene))
     if (camera) this.#exclusion.render(renderer, scene as Scene, camera, objects, inputBuffer)
@@ -93,7 +142,7 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
     this.uniforms.clear()
     for (const [name, uniform] of Object.entries(linker.uniforms)) this.uniforms.set(name, uniform as never)
     this.setFragmentShader([HIGH_PRECISION, ...declarations, linked].join('\n'))
-    if (!hasExclusions(this[STATE])) this[EFFECT].free()
+    if (!hasExclusions(this[STATE])) this.#exclusion.dispose()
     this.#prepareExclusion()
   }
 }
@@ -103,14 +152,18 @@ export type EffectClass<P extends Parameters> = (new (
   options?: Inputs<P> & { camera?: Camera },
 ) => TechniqueEffect<Inputs<P>> & Values<P>) & { readonly definition: EffectDefinition<P> }
 
-/** An effect for postprocessing's composer. */
-export function effectClassOf<P extends Parameters>(definition: EffectDefinition<P>): EffectClass<P> {
+/** An effect for postprocessing's composer. Only a definition with `texels` needs `drawSmallFor`. */
+export function effectClassOf<P extends Parameters>(
+  definition: EffectDefinition<P>,
+  drawSmallFor?: (effect: AnyEffect) => DrawSmall,
+): EffectClass<P> {
   const technique = effectTechniqueOf(definition as EffectDefinition)
   class DefinedEffect extends TechniqueEffect<Inputs<P>> {
     static readonly definition = definition
 
     constructor(options?: Inputs<P>) {
       super(technique, options)
+      if (technique.texels) this[EFFECT].drawSmall = drawSmallFor!(this)
     }
   }
   defineAccessors(DefinedEffect.prototype, technique.parameters)

@@ -11,13 +11,15 @@ import {
   type TextureNode,
 } from 'three/webgpu'
 import type { EffectDefinition, Frame } from '../core/effect-definition.js'
-import { effectCode, effectTechniqueOf, hasExclusions } from '../core/effect-code.js'
-import { EFFECT, type EffectState } from '../core/effect-state.js'
+import { effectCode, effectTechniqueOf, hasExclusions, type EffectTechnique } from '../core/effect-code.js'
+import { createEffectState, EFFECT, type AnyEffect, type DrawSmall, type EffectState } from '../core/effect-state.js'
 import { link } from '../core/link.js'
 import { defineAccessors, ParameterState, STATE, type HasParameters } from '../core/parameter-state.js'
 import type { Inputs, Parameters, Values } from '../core/parameters.js'
 import { wrongRenderer } from '../core/wrong-renderer.js'
+import { changesScene, drawSceneFor } from '../scene/effect-scene.js'
 import { excludedBy, rootOf } from '../scene/exclusion.js'
+import { wrapMethod } from '../scene/intercept.js'
 import { NodeExclusion, passesIn } from './exclusion.js'
 import { GlslModule } from './glsl/module.js'
 import { nextPrefix } from './glsl-library.js'
@@ -27,7 +29,7 @@ import { samplingOf, Uniforms } from './uniforms.js'
 export interface EffectInput {
   /** A `pass`, another effect, or any node with a colour that is premultiplied by alpha. */
   input: Node
-  /** For an effect that reads depth. If `input` is the scene's `pass`, this is taken from it. */
+  /** For an effect that reads depth. If `input` is made from the scene's `pass`, this is taken from that. */
   camera?: Camera
   /** The same, for the pass's `getTextureNode('depth')`. */
   depth?: TextureNode
@@ -43,18 +45,19 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
   input: Node
   /** Only an effect that reads depth has it. */
   declare depth?: TextureNode
-  /** For such an effect, the input as a texture, and the input that this was made from. */
+  /** For an effect that reads other pixels, the input as a texture, and the input that this was made from. */
   #drawn: { texture: TextureNode; input: Node } | undefined
   readonly #materials = new Set<Material>()
   readonly #forget = ({ target }: { target: Material }): void => void this.#materials.delete(target)
   readonly #exclusion = new NodeExclusion()
   #passes: PassNode[] = []
+  /** The effects of the scene's pass, while this is among them. */
+  #joined: Set<AnyEffect> | undefined
   #sampling = 0
 
-  constructor(technique: EffectDefinition, options: Options & EffectInput) {
+  constructor(technique: EffectTechnique, options: Options & EffectInput) {
     super('vec4')
-    const pass =
-      'isPassNode' in (options?.input ?? {}) && technique.readsDepth ? (options.input as PassNode) : undefined
+    const [pass] = options?.input?.isNode && technique.readsDepth ? passesIn(options.input) : []
     const { input, camera = pass?.camera, depth = pass?.getTextureNode('depth'), ...values } = { ...options }
     const label = `${technique.name}Effect`
     if (!input?.isNode)
@@ -64,8 +67,7 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
     this.input = input
     if (technique.readsDepth) this.depth = depth
     this.updateBeforeType = NodeUpdateType.FRAME
-    const frame = { camera, size: new Vector2(1, 1), excluded: this.#exclusion.target.texture } as Frame
-    this[EFFECT] = { technique, frame, runsOwnClock: true, free: () => this.#exclusion.dispose() }
+    this[EFFECT] = createEffectState(technique, camera, this.#exclusion)
     this[STATE] = new ParameterState(label, technique.parameters)
     this[STATE].setAll(values)
     this[STATE].onProgramChange = () => this.#rebuild()
@@ -100,8 +102,9 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
     this.#materials.add(material)
     material.addEventListener('dispose', this.#forget)
     this.#sampling = samplingOf(this)
-    this.#passes = hasExclusions(this[STATE]) ? passesIn(this.input) : []
-    if (!hasExclusions(this[STATE])) this[EFFECT].free()
+    this.#passes = passesIn(this.input)
+    if (technique.readsDepth || technique.texels) this.#join(this.#passes[0])
+    if (!hasExclusions(this[STATE])) this.#exclusion.dispose()
     else if (!this.#passes.length)
       this[STATE].warn('no scene', 'exclude needs the scene. Make its input from pass(scene, camera).')
 
@@ -112,7 +115,7 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
         frame.multisampled = !!this.depth?.value.renderTarget?.samples
         uniforms.update(this, frame)
       })
-      const drawn = technique.readsDepth ? this.#inputTexture() : undefined
+      const drawn = technique.readsAround ? this.#inputTexture() : undefined
       const inputs: Record<string, Node | undefined> = { inputBuffer: drawn, depthBuffer: this.depth }
       const lines = new Set(['uniform sampler2D inputBuffer, depthBuffer;'])
       if (builder.renderer.logarithmicDepthBuffer) lines.add('#define USE_LOGARITHMIC_DEPTH_BUFFER')
@@ -133,10 +136,24 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
 
   /** Frees its render targets: that of `exclude`, and one for an input which isn't a pass or a texture. */
   override dispose(): void {
+    this.#joined?.delete(this)
+    this.#freeTargets()
+    super.dispose()
+  }
+
+  #join(scenePass: PassNode | undefined): void {
+    this.#joined?.delete(this)
+    // A pass with several outputs can't be enlarged into.
+    const canJoin = scenePass && !(this[EFFECT].drawSmall && scenePass.getMRT())
+    this.#joined = canJoin ? effectsOf(scenePass).add(this) : undefined
+    if (!canJoin && this[EFFECT].drawSmall)
+      this[STATE].warn('no pass', "can't draw the scene small. Make its input from pass(scene, camera), without MRT.")
+  }
+
+  #freeTargets(): void {
     this[EFFECT].free()
     const { texture, input } = this.#drawn ?? {}
     if (texture !== input && 'isRTTNode' in texture!) texture.dispose()
-    super.dispose()
   }
 
   /** @internal Only postprocessing's composer calls this. */
@@ -147,7 +164,7 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
   #inputTexture(): TextureNode {
     const { input } = this
     if (this.#drawn?.input !== input) {
-      this.dispose()
+      this.#freeTargets()
       // A texture that is read at UVs of its own, as a pixelation is, would lose them to `sample`.
       const isResampled = (input as TextureNode).uvNode && !('isRTTNode' in input)
       this.#drawn = { input, texture: isResampled ? rtt(input) : convertToTexture(input) }
@@ -156,7 +173,7 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
   }
 
   #drawExcluded(nodeFrame: NodeFrame): boolean {
-    const objects = excludedBy(this, this[EFFECT])
+    const objects = excludedBy(this)
     const roots = objects.map(rootOf)
     const scenePass = this.#passes.find(({ scene }) => roots.includes(scene))
     if (!scenePass) return false
@@ -173,8 +190,22 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
 
 const [viewport, canvas] = [/* @__PURE__ */ new Vector4(), /* @__PURE__ */ new Vector2()]
 
-function measure(frame: Frame, renderer: Renderer): void {
-  const target = renderer.getRenderTarget()
+const joined = /* @__PURE__ */ new WeakMap<PassNode, Set<AnyEffect>>()
+
+/** The effects that have a say in how a pass draws its scene. */
+function effectsOf(scenePass: PassNode): Set<AnyEffect> {
+  if (joined.has(scenePass)) return joined.get(scenePass)!
+  const effects = new Set<AnyEffect>()
+  joined.set(scenePass, effects)
+  wrapMethod(scenePass, 'updateBefore', (draw) => (nodeFrame: NodeFrame) => {
+    const showing = [...effects].filter(changesScene)
+    for (const effect of showing) measure(effect[EFFECT].frame, nodeFrame.renderer!, null)
+    drawSceneFor(showing, nodeFrame.renderer as never, () => draw.call(scenePass, nodeFrame))
+  })
+  return effects
+}
+
+function measure(frame: Frame, renderer: Renderer, target = renderer.getRenderTarget()): void {
   if (target) frame.size.set(target.width, target.height)
   else renderer.getDrawingBufferSize(frame.size)
   // In drei's View, the whole frame ends up in a part of the canvas.
@@ -190,14 +221,18 @@ export type EffectClass<P extends Parameters> = (new (
   readonly definition: EffectDefinition<P>
 }
 
-/** An effect for three's own pipeline. */
-export function effectClassOf<P extends Parameters>(definition: EffectDefinition<P>): EffectClass<P> {
+/** An effect for three's own pipeline. Only a definition with `texels` needs `drawSmallFor`. */
+export function effectClassOf<P extends Parameters>(
+  definition: EffectDefinition<P>,
+  drawSmallFor?: (effect: AnyEffect) => DrawSmall,
+): EffectClass<P> {
   const technique = effectTechniqueOf(definition as EffectDefinition)
   class DefinedEffect extends TechniqueEffect<Inputs<P>> {
     static readonly definition = definition
 
     constructor(options: Inputs<P> & EffectInput) {
       super(technique, options)
+      if (technique.texels) this[EFFECT].drawSmall = drawSmallFor!(this)
     }
   }
   defineAccessors(DefinedEffect.prototype, technique.parameters)

@@ -1,15 +1,24 @@
+import { LinearSRGBColorSpace, NoToneMapping, type ToneMapping } from 'three'
+import { renderOutput } from 'three/tsl'
 import { NodeUpdateType, type Node, type PassNode } from 'three/webgpu'
+import { EFFECT, type AnyEffect } from '../../core/effect-state.js'
 
 /** Makes one step of the picture from the steps before it. */
 export type CreateNode = (input: Node<'vec4'>, scenePass: PassNode) => Node
 
 /** A composer's child: one of the kit's effects, or a user's step. */
-export type Link = (Node & { input: Node; depth?: Node }) | { create: CreateNode }
+export type Link = (Node & AnyEffect & { input: Node; depth?: Node }) | { create: CreateNode }
 
-/** Feeds each link the one before it. Returns the last node, and the function that frees their render targets. */
-export function chain(scenePass: PassNode, links: Link[]): [output: Node, dispose: () => void] {
+/** Feeds each link the one before it. `dispose` frees their render targets. */
+export function chain(
+  scenePass: PassNode,
+  links: Link[],
+  toneMapping: ToneMapping,
+): [output: Node, needsTransform: boolean, dispose: () => void] {
+  const mapped = toneMapping && links.find((link) => EFFECT in link && link[EFFECT].technique.afterToneMapping)
   const output = links.reduce<Node>((input, link) => {
     if ('create' in link) return link.create(input as Node<'vec4'>, scenePass)
+    if (link === mapped) input = renderOutput(input, toneMapping, LinearSRGBColorSpace)
     if (Object.hasOwn(link, 'depth')) link.depth = scenePass.getTextureNode('depth')
     return Object.assign(link, { input })
   }, scenePass)
@@ -23,5 +32,5 @@ export function chain(scenePass: PassNode, links: Link[]): [output: Node, dispos
       if (node.updateBeforeType !== NodeUpdateType.NONE) node.dispose()
     }
   }
-  return [output, dispose]
+  return [mapped ? renderOutput(output, NoToneMapping) : output, !mapped, dispose]
 }

@@ -9,7 +9,7 @@ import {
   type ReactNode,
   type Ref,
 } from 'react'
-import type { Group } from 'three'
+import type { Group, ToneMapping } from 'three'
 import { pass } from 'three/tsl'
 import { RenderPipeline, type PassNode, type Renderer } from 'three/webgpu'
 import { EFFECT } from '../../core/effect-state.js'
@@ -18,6 +18,7 @@ import { checkRenderer } from '../../core/wrong-renderer.js'
 import { useComposer, type Composer } from '../create-effect.js'
 import { instanceOf, rendererOf, type Instance } from '../fiber.js'
 import { isSame } from '../props.js'
+import { useComposerInView } from '../use-view.js'
 import { chain, type CreateNode, type Link } from './chain.js'
 
 export const ComposerContext = /* @__PURE__ */ createContext<Composer & { scenePass: PassNode }>(undefined as never)
@@ -37,7 +38,7 @@ const linksUnder = ({ children }: Instance): Link[] =>
 
 const AFTER_OTHER_CALLBACKS = 1
 
-/** Draws the scene through its children, in JSX order. The renderer's tone mapping comes last. */
+/** Draws the scene through its children, in JSX order. The renderer's tone mapping comes last, or before an effect that asks. */
 export function EffectComposer({ children, multisampling, enabled = true, ref }: EffectComposerProps): ReactNode {
   const { scene, camera, invalidate } = useThree()
   const renderer = useThree(rendererOf) as Renderer
@@ -46,7 +47,7 @@ export function EffectComposer({ children, multisampling, enabled = true, ref }:
   const [pipeline] = useState(() => new RenderPipeline(renderer))
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a pass takes another camera as it is
   const scenePass = useMemo(() => pass(scene, camera, { samples: multisampling }), [scene, multisampling])
-  const built = useRef<{ links: Link[]; dispose(): void }>(undefined)
+  const built = useRef<{ links: Link[]; toneMapping: ToneMapping; dispose(): void }>(undefined)
 
   useLayoutEffect(() => {
     scenePass.camera = camera
@@ -56,12 +57,13 @@ export function EffectComposer({ children, multisampling, enabled = true, ref }:
   /** Runs before each frame: a child may reorder its own effects without this component rendering. */
   function followChildren(): void {
     const links = linksUnder(instanceOf(group.current!)!)
-    if (built.current && isSame(links, built.current.links)) return
+    const { toneMapping } = renderer
+    if (built.current?.toneMapping === toneMapping && isSame(links, built.current.links)) return
     built.current?.dispose()
     pipeline.dispose()
-    const [outputNode, dispose] = chain(scenePass, links)
-    Object.assign(pipeline, { outputNode, needsUpdate: true })
-    built.current = { links, dispose }
+    const [outputNode, outputColorTransform, dispose] = chain(scenePass, links, toneMapping)
+    Object.assign(pipeline, { outputNode, outputColorTransform, needsUpdate: true })
+    built.current = { links, toneMapping, dispose }
   }
 
   useLayoutEffect(
@@ -89,6 +91,11 @@ export function EffectComposer({ children, multisampling, enabled = true, ref }:
       <group ref={group}>{children}</group>
     </ComposerContext>
   )
+}
+
+/** Takes the place of `EffectComposer` inside one of drei's Views. */
+export function ViewEffects(props: Omit<EffectComposerProps, 'ref' | 'enabled'>): ReactNode {
+  return <EffectComposer {...props} ref={useComposerInView()} enabled={false} />
 }
 
 export interface NodeEffectProps {

@@ -51,6 +51,7 @@ export const dissolveEffect = describeEffect({
   },
   isAnimated: ({ amount, progress }) => amount !== 0 && progress > 0 && progress < 1,
   isNoOp: ({ progress }) => progress <= 0,
+  appliesStrength: true,
   uniforms: {
     ...cutUniforms,
     ...rimUniforms,
@@ -60,7 +61,7 @@ export const dissolveEffect = describeEffect({
   glsl: {
     head: [ink, shader],
     color: (props) => `
-      ${cutAt(props, 'screen', 'vec3(frame.uv.x * $aspect, frame.uv.y, 0.0)', '$progress')}
+      ${cutAt(props, 'screen', 'vec3(frame.screen, 0.0)', '$progress')}
       float rim, heat, cover = dissolve(1.0, front, cut, $edgeWidth, $strength, false, rim, heat);
       ${props.map ? fromMap : fromColor}
       vec3 kept = mix(frame.color.rgb, $edgeColor * frame.color.a, rim) + $edgeColor * ($glow * heat) * frame.color.a;

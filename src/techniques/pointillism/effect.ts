@@ -2,7 +2,7 @@ import { MathUtils, Vector2 } from 'three'
 import hash from '../../../shaders/lib/hash.glsl'
 import shader from '../../../shaders/pointillism.glsl'
 import { describeEffect, param } from '../../authoring.js'
-import { frameHeightOf, fromFrameOf, isPerspective, isReversed, lensOf, logRangeOf } from './lens.js'
+import { frameHeightOf, fromFrameOf, isPerspective } from './lens.js'
 
 const vector = new Vector2()
 
@@ -11,15 +11,15 @@ const spacingOf = ({ strokeSize }: { strokeSize: number }): number => MathUtils.
 
 const inDabs = ({ mode }: { mode?: string | undefined }): boolean => mode === 'dabs'
 
-const reading = `inputBuffer, depthBuffer, frame.uv, frame.color, $protectEdges, max(0.6 * own, $near), depth / 0.6, $lens,
-  $logRange, $exclude && $excludes, $excluded, frame.excluded, $antialiased`
+const reading = `inputBuffer, depthBuffer, frame.uv, frame.color, $protectEdges, max(0.6 * own, $near), depth / 0.6,
+  $exclude && $excludes, $excluded, frame.excluded, $antialiased`
 
 const modes = {
   dilate: `frame.color = mix(frame.color, pointillismDilate(${reading}, $stride), frame.mask * $strength);`,
   dabs: `
     float lateness;
     vec4 paint = pointillismDabs(${reading}, $curved, $fromFrame, $toFrame, $cell, $radius, $axis, $elongation,
-      $colorJitter, $size, lateness);
+      $colorJitter, $size, saturate($skyJitter), $skyDepth, lateness);
     frame.color = mix(frame.color, paint, pointillismOpacity(frame.mask, lateness) * $strength);`,
 }
 
@@ -45,6 +45,8 @@ export const pointillism = describeEffect({
     elongation: param.number(1.8, 1, 4),
     /** How much each dab's colour strays. */
     colorJitter: param.number(0.12, 0, 0.6),
+    /** The share of `colorJitter` that the background gets. At 0 a plain one stays plain. */
+    skyJitter: param.number(0, 0, 1),
     /** Keeps the strokes of `'dilate'` round on a wide frame. Dabs always keep their shape. */
     aspectCorrect: param.flag(true),
     /** Keeps near colours out of the distance, and the distance's off thin things in front of it. */
@@ -61,20 +63,35 @@ export const pointillism = describeEffect({
       aspectCorrect: false,
       protectEdges: false,
     },
-    skyward: { strokeSize: 4.5, angle: 0, elongation: 1.5, colorJitter: 0.04, depthMaskBase: 0.04, sky: 0.7 },
-    seurat: { strokeSize: 2.6, elongation: 1, colorJitter: 0.26 },
-    impasto: { strokeSize: 10, angle: 0.6, elongation: 2.4, colorJitter: 0.2 },
+    skyward: {
+      strokeSize: 4.5,
+      angle: 0,
+      elongation: 1.5,
+      colorJitter: 0.04,
+      depthMaskBase: 0.04,
+      sky: 0.7,
+      skyJitter: 1,
+    },
+    seurat: { strokeSize: 2.6, elongation: 1, colorJitter: 0.26, skyJitter: 1 },
+    impasto: { strokeSize: 10, angle: 0.6, elongation: 2.4, colorJitter: 0.2, skyJitter: 1 },
+    /** For a model or a diorama: small dabs on all of it, at any distance. */
+    tabletop: { near: 0, depthMaskIntensity: 0, strokeSize: 2.8, elongation: 1.6, colorJitter: 0.16 },
   },
   panel: {
     main: ['mode', 'strokeSize', 'near', 'depthMaskBase', 'colorJitter'],
-    showIf: { angle: inDabs, elongation: inDabs, colorJitter: inDabs, aspectCorrect: (props) => !inDabs(props) },
+    showIf: {
+      angle: inDabs,
+      elongation: inDabs,
+      colorJitter: inDabs,
+      skyJitter: inDabs,
+      aspectCorrect: (props) => !inDabs(props),
+    },
   },
   readsDepth: true,
+  appliesStrength: true,
   uniforms: {
-    lens: ['vec4', (_, frame) => lensOf(frame)],
-    logRange: ['float', (_, frame) => logRangeOf(frame)],
     antialiased: ['bool', (_, frame) => !!frame.multisampled],
-    skyDepth: ['float', (_, frame) => (isReversed(frame) ? 0 : 1)],
+    skyDepth: ['float', (_, { camera }) => (camera.reversedDepth ? 0 : 1)],
     size: ['vec2', (_, { size }) => size],
     stride: [
       'vec2',
@@ -98,9 +115,9 @@ export const pointillism = describeEffect({
   glsl: {
     head: [hash, shader],
     color: ({ mode }) => `
-      float stored = textureLod(depthBuffer, frame.uv, 0.0).r, own = pointillismDepth(stored, $lens, $logRange), depth = own;
+      float stored = textureLod(depthBuffer, frame.uv, 0.0).r, own = $viewDepth(stored), depth = own;
       if ($protectEdges && $antialiased) {
-        float front = pointillismAround(depthBuffer, frame.uv, $lens, $logRange).x;
+        float front = pointillismAround(depthBuffer, frame.uv).x;
         if (front < 0.6 * own) depth = front;
       }
       frame.mask = pointillismMask(depth, $near, $depthMaskBase, $depthMaskIntensity);

@@ -23,6 +23,7 @@ export const rennetEffect = describeEffect({
   },
   panel,
   isAnimated: isPulsing,
+  appliesStrength: true,
   uniforms: {
     center: ['vec3', ({ center }) => center ?? midGrey],
     colFlip: ['float', (props) => colFlipAround(props, props.center ?? midGrey)],
