@@ -23,6 +23,7 @@ export function toControl(parameter: Parameter, input: unknown): unknown {
   input ??= parameter.default
   const value = input === undefined ? undefined : parameter.parse(input)
   if (parameter.kind === 'selector') return [value ?? []].flat().map(textOf).join(', ')
+  if (parameter.kind === 'palette' && !Array.isArray(value) && (value || input === undefined)) return []
   if (isSetInCode(parameter, value)) return undefined
   if (value === undefined) return input === parameter.default ? undefined : toControl(parameter, undefined)
   if (parameter.kind === 'color') return hex(value as Color)
@@ -47,6 +48,7 @@ function toSelector(text: string, given: unknown): unknown {
 /** The prop that a moved control stands for. `given` is what it stood for before it was moved. */
 export function fromControl({ kind }: Parameter, value: unknown, given: unknown): unknown {
   if (kind === 'selector') return toSelector((value ?? '') as string, given)
+  if (kind === 'palette' && !(value as string[]).length) return undefined
   if (typeof value === 'number') return short(value)
   if (kind === 'vector' && value) return (value as number[]).map(short)
   return kind === 'flag or name' && (value === 'true' || value === 'false') ? value === 'true' : value
@@ -65,7 +67,7 @@ export function controlFor(parameter: Parameter, input: unknown, hint: string): 
   const value = toControl(parameter, input)
   if (parameter.kind === 'palette') {
     const [fewest, most] = parameter.range!
-    return { ...paletteControl({ colors: value as string[], hint, fewest, most }) }
+    return { ...paletteControl({ colors: value as string[], hint, fewest: isOptional(parameter) ? 0 : fewest, most }) }
   }
   const control = {
     value: value ?? placeholderOf(parameter),

@@ -3,6 +3,7 @@ import { Components, createPlugin, useInputContext, type LevaInputProps } from '
 import type { CSSProperties, ReactNode } from 'react'
 
 interface Settings {
+  /** 0 for a palette that may be unset, which is an empty list here. */
   fewest: number
   most: number
 }
@@ -37,7 +38,7 @@ function PaletteRow(): ReactNode {
           aria-label="Remove a colour"
           style={cell}
           disabled={colors.length <= settings.fewest}
-          onClick={() => onUpdate(colors.slice(0, -1))}
+          onClick={() => onUpdate(colors.length > 2 ? colors.slice(0, -1) : [])}
         >
           −
         </button>
@@ -45,7 +46,7 @@ function PaletteRow(): ReactNode {
           aria-label="Add a colour"
           style={cell}
           disabled={colors.length >= settings.most}
-          onClick={() => onUpdate([...colors, '#ffffff'])}
+          onClick={() => onUpdate([...(colors.length ? colors : ['#000000']), '#ffffff'])}
         >
           +
         </button>
