@@ -82,6 +82,7 @@ export default mergeConfig(
         },
         onBackEnd('WebGPU', inTurn('webgpu', 2), [
           'tests/webgpu/*.test.{js,jsx}',
+          'tests/pixels/{own-effects,palette,paper,pixel-art}.test.js',
           'tests/pixels/outline.test.js',
           'tests/pixels/toon.test.js',
           `tests/pixels/must-hold-{${ALWAYS_ON_WEBGPU}}.test.js`,

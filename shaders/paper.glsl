@@ -19,7 +19,7 @@ vec3 paperThrough(vec4 color) {
 }
 
 // Pigment creeps into wet paper from up to `reach` away. It only darkens, and never comes from behind.
-vec3 paperBleed(vec2 uv, vec3 here, vec2 reach, float turn) {
+vec3 paperBleed(vec2 uv, vec3 here, vec2 reach, float turn, vec2 size) {
   const int TAPS = 6;
   const mat2 GOLDEN = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
   float behind = frame.depthAt(uv);
@@ -27,7 +27,8 @@ vec3 paperBleed(vec2 uv, vec3 here, vec2 reach, float turn) {
   vec2 arm = vec2(cos(turn), sin(turn));
   vec3 sum = vec3(0.0);
   for (int tap = 0; tap < TAPS; tap++) {
-    vec2 at = uv + arm * reach * (float(tap) + 1.0) / float(TAPS);
+    // A whole pixel, so that the colour and the depth are of one surface.
+    vec2 at = (floor((uv + arm * reach * (float(tap) + 1.0) / float(TAPS)) * size) + 0.5) / size;
     vec4 there = frame.colorAt(at);
     sum += frame.depthAt(at) < behind && there.a > 0.01 ? min(paperThrough(there), here) : here;
     arm = GOLDEN * arm;

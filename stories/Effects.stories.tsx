@@ -15,12 +15,12 @@ import { Postcard, Postcards } from './scenes/postcards/Postcards.js'
 import { Markers } from './scenes/valley/Markers.js'
 import { Valley, ValleyStage } from './scenes/valley/Valley.js'
 import excludeSnippet from './snippets/effects/exclude.tsx?raw'
-import viewSnippet from './snippets/effects/ViewEffects.tsx?raw'
+import viewSnippet from './snippets/effects/view.tsx?raw'
 import { documentedAll } from './support/documented.js'
 import { useStoryStore } from './support/index.js'
 import { useTuned } from './support/useTuned.js'
 
-/** What the three effects share: they can leave objects alone, and can draw in a part of the canvas. */
+/** What all effects share: they can leave objects alone, and can draw in a part of the canvas. */
 const meta: Meta = { title: 'Effects' }
 export default meta
 

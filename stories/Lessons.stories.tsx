@@ -9,6 +9,7 @@ import { hatchLesson } from './lessons/hatch.js'
 import { iridescentLesson } from './lessons/iridescent.js'
 import { outlineLesson } from './lessons/outline.js'
 import { pipelineLesson } from './lessons/pipeline.js'
+import { pixelArtLesson } from './lessons/pixel-art.js'
 import { pointillismLesson } from './lessons/pointillism.js'
 import { recolorLesson } from './lessons/recolor.js'
 import { rennetLesson } from './lessons/rennet.js'
@@ -35,6 +36,7 @@ export const Iridescent: StoryObj = teach(iridescentLesson)
 export const Sway: StoryObj = teach(swayLesson)
 export const Recolor: StoryObj = teach(recolorLesson)
 export const Pointillism: StoryObj = teach(pointillismLesson)
+export const PixelArt: StoryObj = { ...teach(pixelArtLesson), name: 'Pixel art' }
 export const ColorNoise: StoryObj = { ...teach(colorNoiseLesson), name: 'ColorNoise' }
 export const Hatch: StoryObj = teach(hatchLesson)
 export const Outline: StoryObj = teach(outlineLesson)

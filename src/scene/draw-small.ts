@@ -14,7 +14,9 @@ import {
   Vector2,
   Vector3,
   Vector4,
+  VSMShadowMap,
   type Camera,
+  type DirectionalLight,
   type Material,
   type Object3D,
   type RenderTarget,
@@ -83,7 +85,8 @@ export function createDrawSmall(effect: AnyEffect, enlarger: Enlarger): DrawSmal
     const depthTexture = new DepthTexture(1, 1, stencilBuffer ? UnsignedInt248Type : FloatType)
     if (stencilBuffer) depthTexture.format = DepthStencilFormat
     const filters = { minFilter: NearestFilter, magFilter: NearestFilter }
-    const small = enlarger.createTarget({ ...filters, type, colorSpace, stencilBuffer, depthTexture })
+    const small = enlarger.createTarget({ ...filters, type, stencilBuffer, depthTexture })
+    small.texture.colorSpace = colorSpace
     const material = Object.assign(enlarger.createMaterial(small, mapping), { blending: NoBlending })
     const quad = new Mesh(new PlaneGeometry(2, 2), material)
     return { small, quad }
@@ -116,9 +119,14 @@ export function createDrawSmall(effect: AnyEffect, enlarger: Enlarger): DrawSmal
     const [scale, offset] = [size.clone().divide(span), margin.clone().multiplyScalar(2).add(size).divide(span)]
     undos.push(reframe(camera, new Matrix4().makeScale(scale.x, scale.y, 1).setPosition(offset.x - 1, offset.y - 1, 0)))
 
+    undos.push(override(renderer, { autoClear: true }))
+    // three softens a shadow with noise that is tied to the frame, and so would crawl over the scene.
+    scene.traverseVisible((object) => {
+      const { castShadow, shadow } = object as DirectionalLight
+      if (castShadow && shadow && renderer.shadowMap.type !== VSMShadowMap) undos.push(override(shadow, { radius: 0 }))
+    })
     renderer.setRenderTarget(small as never)
     try {
-      if (!renderer.autoClear) renderer.clear()
       renderer.render(scene, camera)
     } finally {
       for (const undo of undos.reverse()) undo()

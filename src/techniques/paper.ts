@@ -34,13 +34,13 @@ export const paper = describeEffect({
     margin: bounded('margin', 0, 0.25),
     // Finer than this, the tooth would fall between the pixels.
     grainSize: ['float', ({ grainSize }, { size }) => Math.max(grainSize, 1.5 / size.y)],
-    aspect: ['float', (_, { size }) => size.x / size.y],
+    size: ['vec2', (_, { size }) => size],
   },
   glsl: {
     head: shader,
     color: `
       const float WANDER = 0.003, SNAG = 0.004, CREEP = 0.03, SETTLING = 0.8, POOLING = 0.4, RELIEF = 0.2;
-      vec2 place = frame.screen / $grainSize, toUv = vec2(1.0 / $aspect, 1.0);
+      vec2 place = frame.screen / $grainSize, toUv = vec2($size.y / $size.x, 1.0);
       float height = paperHeight(place);
       vec2 slope = vec2(paperHeight(place + vec2(0.4, 0.0)), paperHeight(place + vec2(0.0, 0.4))) - height;
       vec2 waver = paperWaver(38.0 * frame.screen), damp = paperWaver(6.0 * frame.screen + 0.25 * waver);
@@ -52,12 +52,12 @@ export const paper = describeEffect({
 
       // 2. It bleeds where the sheet is wet.
       float wet = $bleed * smoothstep(-0.2, 0.7, damp.x);
-      if (wet > 0.0) through = paperBleed(uv, through, CREEP * wet * (1.0 + height) * toUv, 9.0 * height + 3.0 * waver.x);
+      if (wet > 0.0) through = paperBleed(uv, through, CREEP * wet * (1.0 + height) * toUv, 9.0 * height + 3.0 * waver.x, $size);
 
       // 3. Pigment settles in the pits, gathers in pools, and dries darker along the margin.
       float extra = $grain * (POOLING * damp.y - SETTLING * height), painted = 1.0;
       if ($margin > 0.0) {
-        float inside = paperInside(frame.screen, $aspect, $margin) + $margin * (0.25 * damp.y + 0.08 * waver.x + 0.3 * height);
+        float inside = paperInside(frame.screen, $size.x / $size.y, $margin) + $margin * (0.25 * damp.y + 0.08 * waver.x + 0.3 * height);
         painted = smoothstep(0.0, 0.003, inside);
         extra += 0.6 * exp(-120.0 * abs(inside));
       }

@@ -8,6 +8,7 @@ import { memoryGroups } from './memory.jsx'
 import { mountingGroups } from './mounting.jsx'
 import { nodeGroups } from './node-layers.js'
 import { outlineGroups } from './outline.jsx'
+import { pixelArtGroups } from './pixel-art.js'
 import { pointillismGroups } from './pointillism.js'
 import { textureGroups } from './textures.js'
 import { toonGroups } from './toon.js'
@@ -16,6 +17,7 @@ const groups = {
   ...layerGroups,
   ...outlineGroups,
   ...toonGroups,
+  ...pixelArtGroups,
   ...pointillismGroups,
   ...textureGroups,
   ...mountingGroups,

@@ -282,3 +282,12 @@ describe('dabs', () => {
 test('the class asks for its camera', () => {
   expect(() => new PointillismEffect()).toThrow(/PointillismEffect.*Pass \{ camera \}/)
 })
+
+test('the defaults leave a plain background plain, and tabletop paints what is close', () => {
+  const options = { camera: perspective() }
+  const empty = Object.assign(new THREE.Scene(), { background: new THREE.Color('#8899bb') })
+  expectSame(painted(empty, {}, options), painted(empty, null, options))
+  expectDifferent(painted(empty, { skyJitter: 1 }, options), painted(empty, null, options))
+  const close = strips(options.camera, [2])
+  expectDifferent(painted(close, pointillismPresets.tabletop, options), painted(close, null, options))
+})

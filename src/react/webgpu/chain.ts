@@ -13,8 +13,8 @@ export type Link = (Node & AnyEffect & { input: Node; depth?: Node }) | { create
 export function chain(
   scenePass: PassNode,
   links: Link[],
-  toneMapping: ToneMapping,
-): [output: Node, needsTransform: boolean, dispose: () => void] {
+  toneMapping?: ToneMapping,
+): [output: Node, dispose: () => void, needsTransform: boolean] {
   const mapped = toneMapping && links.find((link) => EFFECT in link && link[EFFECT].technique.afterToneMapping)
   const output = links.reduce<Node>((input, link) => {
     if ('create' in link) return link.create(input as Node<'vec4'>, scenePass)
@@ -32,5 +32,5 @@ export function chain(
       if (node.updateBeforeType !== NodeUpdateType.NONE) node.dispose()
     }
   }
-  return [mapped ? renderOutput(output, NoToneMapping) : output, !mapped, dispose]
+  return [mapped ? renderOutput(output, NoToneMapping) : output, dispose, !mapped]
 }

@@ -61,7 +61,7 @@ export function EffectComposer({ children, multisampling, enabled = true, ref }:
     if (built.current?.toneMapping === toneMapping && isSame(links, built.current.links)) return
     built.current?.dispose()
     pipeline.dispose()
-    const [outputNode, outputColorTransform, dispose] = chain(scenePass, links, toneMapping)
+    const [outputNode, dispose, outputColorTransform] = chain(scenePass, links, toneMapping)
     Object.assign(pipeline, { outputNode, outputColorTransform, needsUpdate: true })
     built.current = { links, toneMapping, dispose }
   }

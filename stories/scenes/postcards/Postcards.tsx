@@ -1,7 +1,7 @@
 import { View } from '@react-three/drei'
 import { useRef, type ReactNode, type RefObject } from 'react'
+import { ViewEffects } from 'rennet/effects'
 import type { Group } from 'three'
-import { ViewEffects } from '../../snippets/effects/ViewEffects.js'
 import { Stage } from '../../support/index.js'
 import { Hilltop } from './Hilltop.js'
 import './postcards.css'

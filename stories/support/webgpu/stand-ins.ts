@@ -2,6 +2,7 @@
 // .storybook/standIns.ts adds a line to it for each of the kit's components.
 import * as post from '@react-three/postprocessing'
 import * as kit from 'rennet'
+import * as effects from 'rennet/effects'
 import { either, webgpu } from './either.js'
 
 export * from 'rennet'
@@ -9,8 +10,11 @@ export * from 'rennet/effects'
 
 export const defineLayer = (source: never): unknown => either(() => webgpu.defineLayer(source), kit.defineLayer(source))
 export const defineMask = (source: never): unknown => either(() => webgpu.defineMask(source), kit.defineMask(source))
+export const defineEffect = (source: never): unknown =>
+  either(() => webgpu.defineEffect(source), effects.defineEffect(source))
 
 export const EffectComposer = either('EffectComposer', post.EffectComposer)
+export const ViewEffects = either('ViewEffects', effects.ViewEffects)
 export const EffectGroup = either('EffectGroup', post.EffectGroup)
 export const Bloom = either('Bloom', post.Bloom)
 export const ToneMapping = either('ToneMapping', post.ToneMapping)
