@@ -9,6 +9,7 @@ import { memoryGroups } from './memory.jsx'
 import { mountingGroups } from './mounting.jsx'
 import { nodeGroups } from './node-layers.js'
 import { outlineGroups } from './outline.jsx'
+import { pixelArtGroups } from './pixel-art.js'
 import { pointillismGroups } from './pointillism.js'
 import { textureGroups } from './textures.js'
 import { toonGroups } from './toon.js'
@@ -18,6 +19,7 @@ const groups = {
   ...outlineGroups,
   ...lineGroups,
   ...toonGroups,
+  ...pixelArtGroups,
   ...pointillismGroups,
   ...textureGroups,
   ...mountingGroups,
