@@ -1,6 +1,7 @@
 // Works out which uniforms of a baked layer or mask can be constants, and notices when a prop under one changes.
 import { TECHNIQUE, type Instance, type Technique } from './layer.js'
 import { revision, STATE } from './parameter-state.js'
+import type { Parameter } from './parameters.js'
 import { readUniform, uniformType } from './uniforms.js'
 
 type Baked = Instance<never, Technique>
@@ -26,6 +27,9 @@ const isCopied = (value: unknown): value is { equals(other: unknown): boolean } 
 /** What can't change behind a prop's back: not a texture, nor an object that it follows. */
 const isPlain = (value: unknown): boolean => typeof value !== 'object' || isCopied(value) || (value as []).length === 0
 
+/** A number that selects a program may still change within one. */
+const isMode = (parameter?: Parameter): boolean => !!parameter?.constant && parameter.kind !== 'number'
+
 export function constantsOf(self: Baked): Constants {
   const { parameters, values, programKey } = self[STATE]
   const technique = self[TECHNIQUE]
@@ -33,7 +37,7 @@ export function constantsOf(self: Baked): Constants {
   if (!cache) {
     caches.set(self, (cache = { frozen: new Map() }))
     for (const [name, value] of Object.entries(values))
-      if (!LIVE.test(name) && !parameters[name].constant && isPlain(value))
+      if (!LIVE.test(name) && !isMode(parameters[name]) && isPlain(value))
         cache.frozen.set(name, isCopied(value) ? parameters[name].parse(value) : value)
   }
   invalidate(self)
@@ -41,7 +45,7 @@ export function constantsOf(self: Baked): Constants {
 
   // A uniform is a constant if it can be worked out from frozen props and modes, with no draw.
   const isKnown = (name: string): boolean =>
-    cache.frozen.has(name) || (!!parameters[name]?.constant && isPlain(values[name]))
+    cache.frozen.has(name) || (isMode(parameters[name]) && isPlain(values[name]))
   let reads: number
   const known = new Proxy(values, {
     get(_, name: string) {

@@ -4,13 +4,14 @@ import blend from '../../shaders/lib/blend.glsl'
 import hash from '../../shaders/lib/hash.glsl'
 import noise from '../../shaders/lib/noise.glsl'
 import onScreen from '../../shaders/lib/on-screen.glsl'
+import tear from '../../shaders/lib/tear.glsl'
 import triplanar from '../../shaders/lib/triplanar.glsl'
 import { carryNames } from './glsl-names.js'
 import { markLines } from './glsl-lines.js'
 import type { Code, Technique } from './layer.js'
 import type { ParameterState } from './parameter-state.js'
 import { isSrgbVideo } from './parameters.js'
-import { assigns, fieldsIn, fieldsOf, STAGES, VERTEX_STAGES, writesOf, type Stage } from './stages.js'
+import { assigns, fieldsIn, fieldsOf, STAGES, typeOf, VERTEX_STAGES, writesOf, type Stage } from './stages.js'
 
 type Body = Record<string, string | readonly string[] | ((props: never) => string | readonly string[]) | undefined>
 
@@ -76,6 +77,30 @@ function addHelpers(code: Code, helpers: string[]): void {
   }
 }
 
+/** The fields that `ragged` shifts. */
+export const TORN = /^(place|uv|screen|(world|object|model)?[pP]osition)$/
+
+export const tearHeads = (): string[] => [hash, tear]
+
+export const isRagged = ({ parameters, values }: ParameterState): boolean =>
+  !!parameters.ragged?.isShared && (values.ragged as number) > 0
+
+/** Reads a mask a little way off, which tears even a hard edge. One that reads no position has its number frayed. */
+function addTear(code: Code): void {
+  const torn = (at: string, isFlat: boolean): string =>
+    isFlat ? `${at} + rn_tear(vec3(${at}, 0.0), $ragged).xy` : `${at} + rn_tear(${at}, $ragged)`
+  const text = code.stages.mask!.replace(/\$rnUv\w+/g, (uv) => `(${torn(uv, true)})`)
+  const shifts = fieldsIn(text).flatMap((name) => {
+    const at = `surface.${name}`
+    if (name.endsWith('Normal')) return `${at} = normalize(${at} + rn_tear(surface.objectPosition, $ragged));`
+    return TORN.test(name) ? `${at} = ${torn(at, typeOf(name) === 'vec2')};` : []
+  })
+  const isShifted = shifts.length || text !== code.stages.mask
+  const fray = isShifted ? '' : 'surface.mask = rn_fray(surface.mask, surface.objectPosition, $ragged);'
+  code.stages.mask = `${shifts.join('')}{\n${text}\n}${fray}`
+  for (const head of [code.vertexHead, code.fragmentHead]) head.unshift(...tearHeads())
+}
+
 /** What is wrong with the fields of `surface` that a stage names, if anything is. */
 function faultIn(stage: Stage | 'mask', code: string): string | undefined {
   const [known, writes] = [fieldsOf(stage), writesOf(stage)]
@@ -117,6 +142,7 @@ function read({ glsl, uniforms, backend, expand }: Technique, state: ParameterSt
   )
   expand?.(code)
   addUvs(code, state)
+  if (isRagged(state)) addTear(code)
   mapCode(code, (text) => withMembers(text, state, backend.nodes))
   return code
 }

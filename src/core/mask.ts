@@ -31,6 +31,13 @@ export interface MaskClass<P extends Parameters> {
   readonly [TECHNIQUE]: Technique
 }
 
+/** How a mask meets those before it. The first has none to be added to. */
+export function combineOf(mask: AnyMask, layer: Layer): 'multiply' | 'add' | 'subtract' {
+  const { parameters, values } = mask[STATE]
+  const isPlain = !parameters.combine.isShared || (values.combine === 'add' && layer.masks[0] === mask)
+  return isPlain ? 'multiply' : (values.combine as 'add')
+}
+
 /** Says that a mask is left out of a vertex stage, since it reads what only a pixel has. */
 export function warnOfVertexStage(mask: AnyMask, layer: Layer, input: string): void {
   const { label } = layer[STATE]

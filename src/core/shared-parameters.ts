@@ -84,11 +84,18 @@ export const exclusion = /* @__PURE__ */ share({
   exclude: targets,
 })
 
+/** A mask that isn't ragged has no code for it. */
+const roughening = (): Parameter<number, number> => ({ ...number(0, 0, 1), constant: (value) => String(value > 0) })
+
 export const masking = /* @__PURE__ */ share({
   /** Swaps 0 and 1. */
   invert: /* @__PURE__ */ flag(false),
   /** 1 passes the mask's number on as it is. Less steepens it, up to a cut at one half. */
   softness: /* @__PURE__ */ number(1, 0, 1),
+  /** How it meets the masks before it. `'add'` means "or here", and `'subtract'` "but not here". */
+  combine: /* @__PURE__ */ mode('multiply', 'add', 'subtract'),
+  /** Tears its edge with noise, about this far each way in the units that it is placed in. Leaving 0 costs one compile. */
+  ragged: /* @__PURE__ */ roughening(),
 })
 
 // Declaration files refer to these by name. Had they to spell them out, the hover text above would be lost.

@@ -61,7 +61,7 @@ const READS = {
   vertex: `${MOVED} ${SHARES} toWorld instanceMatrix instanceId isSprite`,
   map: `${PIXEL} ${SHARES}`,
   coverage: `${PIXEL} ${SHARES}`,
-  normal: SHADED,
+  normal: `${SHADED} geometryNormal`,
   color: `${SHADED} mapTint`,
   shadow: LAMP,
   lamp: LAMP,

@@ -1,4 +1,10 @@
-import { describeLayer, param } from '../authoring.js'
+import { describeLayer, param, type Parameter } from '../authoring.js'
+
+/** Setting or unsetting it selects another program, so that a tint without a finish pays for none. */
+const finish = (value: number): Parameter<number, number | undefined> => ({
+  ...param.optional(param.number(value, 0, 1)),
+  constant: (given) => String(given !== undefined),
+})
 
 /** Lays one colour over a surface, lit or glowing. */
 export const tint = describeLayer({
@@ -8,6 +14,12 @@ export const tint = describeLayer({
     color: param.color('white'),
     /** The share of the colour that is emitted instead of lit. 1 is flat and unlit, and more blooms. */
     glow: param.number(0, 0, 4),
+    /** From 0 for a mirror to 1 for matte. Unset: the material's. */
+    roughness: finish(0.5),
+    /** 1 is metal. Unset: the material's. */
+    metalness: finish(1),
+    /** Takes out the normal map and the bump map. */
+    flatten: param.flag(false),
   },
   presets: {
     /** Animate `strength` from 1 to 0. */
@@ -16,6 +28,8 @@ export const tint = describeLayer({
     /** It keeps the lights and darks of the texture, and so a painted face. */
     stone: { color: '#8b8880', blend: 'color' },
     frozen: { color: '#8fd4ff', glow: 0.25, strength: 0.85 },
+    /** It needs an environment to mirror. */
+    chrome: { color: '#f2f4f8', roughness: 0.05, metalness: 1, flatten: true },
   },
   // Glow up to 1 takes the place of lighting, and the rest is added.
   uniforms: {
@@ -24,9 +38,12 @@ export const tint = describeLayer({
   },
   alwaysFinite: true,
   glsl: {
-    color: `
+    normal: ({ flatten }) => (flatten ? 'surface.worldNormal = surface.geometryNormal;' : ''),
+    color: ({ roughness, metalness }) => `
       surface.glow = ($blend == 0 ? vec3(0.0) : surface.glow) + $blendOver(surface.albedo, $color) * $excess;
       surface.unlit = $unlit;
-      surface.albedo = $color;`,
+      surface.albedo = $color;
+      ${roughness === undefined ? '' : 'surface.roughness = $roughness;'}
+      ${metalness === undefined ? '' : 'surface.metalness = $metalness;'}`,
   },
 })

@@ -1,6 +1,6 @@
 import type { LayerDefinition, MaskDefinition } from '../core/definition.js'
 import { createClass, Layer, TECHNIQUE, type Code, type LayerClass } from '../core/layer.js'
-import { Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
+import { combineOf, Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Parameters } from '../core/parameters.js'
 import { fieldsIn, fieldsOf, FRAGMENT_STAGES, STAGES, writtenIn, type Stage } from '../core/stages.js'
@@ -54,15 +54,19 @@ function layerParts(layer: Layer): ShaderPart[] {
 /** A vertex has no neighbours, so nothing changes across it. */
 const NO_SLOPES = ['fwidth', 'dFdx', 'dFdy'].map((name) => `#define ${name}(x) ((x) * 0.0)`).join('\n')
 
+const OPERATORS = { multiply: '*', add: '+', subtract: '-' }
+
 const maskParts: MaskShader = (mask, layer, own) => {
   const { parameters, values } = mask[STATE]
   const code = mask[TECHNIQUE].codeOf(mask[STATE])
   const { mask: text = '', varyings } = code.stages
   const steepen = 'rn_value = saturate(0.5 + (rn_value - 0.5) / max(max($softness, min(fwidth(rn_value), 1.0)), 1e-6));'
+  const combine = combineOf(mask, layer)
   const write = (): string => `
     float rn_value = saturate(${ifFinite('mask', '0.0')});
     ${parameters.softness.isShared ? steepen : ''}
-    $$rnMasks *= $invert ? 1.0 - rn_value : rn_value;`
+    $$rnMasks ${OPERATORS[combine]}= $invert ? 1.0 - rn_value : rn_value;
+    ${combine === 'multiply' ? '' : '$$rnMasks = saturate($$rnMasks);'}`
   const run = (stage: Stage): ShaderPart[] =>
     // The stage may leave the mask as it starts.
     onSurface(

@@ -152,6 +152,7 @@ const ownNormal = { normal: `#ifndef RN_NORMALS\n${plainNormal('normal')}\n#defi
 const turnedFields: Fields = {
   ...colorFields,
   ...normalFields('vec3 rn_facing = normal * mat3(viewMatrix);', [...normalNeeds, ownNormal]),
+  geometryNormal: { at: 'rn_plain * mat3(viewMatrix)', before: plainNormal('rn_plain'), needs: normalNeeds },
 }
 turnedFields.worldNormal!.after = 'normal = rn_directionOr(mat3(viewMatrix) * rn_facing, normal);'
 

@@ -1,11 +1,12 @@
 import { float, fwidth, int, mix, vec2, vec3 } from 'three/tsl'
 import blend from '../../shaders/lib/blend.glsl'
 import type { LayerDefinition, MaskDefinition } from '../core/definition.js'
+import { isRagged, tearHeads, TORN } from '../core/glsl-code.js'
 import { createClass, Layer, TECHNIQUE, type LayerClass } from '../core/layer.js'
 import { Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Parameters } from '../core/parameters.js'
-import { fieldsIn, fieldsOf, STAGES, writesOf, type Stage } from '../core/stages.js'
+import { fieldsIn, fieldsOf, STAGES, typeOf, writesOf, type Stage } from '../core/stages.js'
 import { sceneHooksOf, techniqueOf, type FrameAccess } from '../scene/technique.js'
 import { callGlsl } from './glsl-library.js'
 import { writtenBy } from './glsl-stages.js'
@@ -18,7 +19,7 @@ import { ifFinite, onSurface } from './surface.js'
 import { typed, type Float, type Vec3 } from './types.js'
 
 type Written = ReturnType<typeof onSurface>
-type Shared = { strength: Float; softness: Float; invert: boolean }
+type Shared = { strength: Float; softness: Float; ragged: Float; invert: boolean }
 
 const tslOf = (self: LayerOrMask): Record<string, ((surface: never, $: never) => void) | undefined> | undefined =>
   (self[TECHNIQUE] as { tsl?: never }).tsl
@@ -112,10 +113,21 @@ function layerParts(layer: Layer): NodePart[] {
   return [...ofMasks, ...own]
 }
 
+/** `ragged` for a `tsl` body. One in GLSL has it in its code. */
+function tearFields(fields: Fields, at: Place, reach: Float): void {
+  for (const [name, field] of Object.entries(fields)) {
+    if (!field || !TORN.test(name)) continue
+    const torn = (point: Vec3): Vec3 => point.add(callGlsl<'vec3'>(at, tearHeads(), 'rn_tear', point, reach))
+    const isFlat = typeOf(name) === 'vec2'
+    fields[name] = { read: () => (isFlat ? torn(vec3(typed<'vec2'>(field.read()), 0)).xy : torn(typed(field.read()))) }
+  }
+}
+
 const maskValue: MaskShader = (mask, layer, stage, at) => {
   const $ = at.nodesOf(mask) as Shared
   const { parameters, values } = mask[STATE]
   const fields: Fields = { ...fieldsAt(stage, at, $ as never, values.space), mask: { read: () => float(1) } }
+  if (tslOf(mask) && isRagged(mask[STATE])) tearFields(fields, at, $.ragged)
   let isLeftOut = false
   function leftOut(name: string): Vec3 {
     warnOfVertexStage(mask, layer, name === 'place' ? 'screen' : name)
@@ -126,7 +138,7 @@ const maskValue: MaskShader = (mask, layer, stage, at) => {
     !tslOf(mask) && fieldsIn(mask[TECHNIQUE].codeOf(mask[STATE]).stages.mask!).find((name) => !fields[name])
   if (lacking) leftOut(lacking)
   const [written] = lacking ? [] : runBody(mask, 'mask', at, fields, leftOut)
-  if (isLeftOut) return float(1)
+  if (isLeftOut) return
 
   let value: Float = ifFinite('mask', written?.[2] ?? float(1), float(0)).saturate()
   // A vertex has no neighbours, so nothing changes across it.

@@ -13,6 +13,7 @@ import {
 import type { NodeBuilder, NodeFrame, TextureNode } from 'three/webgpu'
 import { passOf, type MeshDraw } from '../core/draw.js'
 import { TECHNIQUE, type Layer, type Mask } from '../core/layer.js'
+import { combineOf } from '../core/mask.js'
 import { STATE } from '../core/parameter-state.js'
 import type { Plan } from '../core/plan.js'
 import { hasSoftEdges } from '../scene/soft-edges.js'
@@ -24,8 +25,8 @@ import type { Fragment, FragmentStep, MaterialMap, NodePart, Place, StandIn, Ver
 import type { Bool, Float } from './types.js'
 import { textureUniform, Uniforms } from './uniforms.js'
 
-/** A mask's number at the running stage. */
-export type MaskShader = (mask: Mask, layer: Layer, stage: 'vertex' | FragmentStep, at: Place) => Float
+/** A mask's number at the running stage, unless it can't be worked out there. */
+export type MaskShader = (mask: Mask, layer: Layer, stage: 'vertex' | FragmentStep, at: Place) => Float | undefined
 
 /** A layer's `surface.mask`. */
 export function numberOf({ numbers }: Fragment, layer: Layer): Float {
@@ -236,13 +237,15 @@ export class Program {
   }
 
   #masksOf(layer: Layer, stage: 'vertex' | FragmentStep, at: Place): Float | undefined {
-    const values = layer.masks.map((mask) => (mask[TECHNIQUE].shader as MaskShader)(mask, layer, stage, at))
-    return values.length
-      ? settle(
-          'float',
-          values.reduce((product, value) => product.mul(value)),
-        )
-      : undefined
+    let all: Float | undefined
+    for (const mask of layer.masks) {
+      const value = (mask[TECHNIQUE].shader as MaskShader)(mask, layer, stage, at)
+      const combine = combineOf(mask, layer)
+      if (!value) all ??= float(1)
+      else if (combine === 'multiply') all = all?.mul(value) ?? value
+      else all = (all ?? float(1)).add(combine === 'add' ? value : value.negate()).saturate()
+    }
+    return all && settle('float', all)
   }
 
   #each(step: keyof NodePart, run: (part: NodePart, layer: Layer) => void): void {

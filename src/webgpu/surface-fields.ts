@@ -119,6 +119,7 @@ function earlyFields(fragment: Fragment, $: SurfaceNodes): Fields {
   return {
     ...atRest,
     ...normalFields(fragment, $, plainNormal),
+    geometryNormal: { read: () => toWorld(plainNormal()) },
     modelNormal: {
       read: () => (hasNormals(builder) ? carry('', () => restNormal(builder, $)).normalize() : flatNormal()),
     },
