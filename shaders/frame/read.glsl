@@ -1,5 +1,6 @@
 // How a layer reads the buffer that was drawn before its scene. `$rnFrameLens` has the most that a distance can be, in
-// pixels; the frame's height; whether there is perspective; and whether the mesh is in the buffer (1), or meets it (2).
+// pixels; the frame's height; a pixel's size at a depth of 1, which is negative without perspective; and whether the mesh
+// is in the buffer (1), or meets it (2).
 
 vec4 rn_surfaceAt(vec2 shift) {
   return texelFetch($rnFrameSurfaces, ivec2(gl_FragCoord.xy * $rnFrameMapping.xy + $rnFrameMapping.zw + shift), 0);
@@ -14,6 +15,27 @@ vec3 rn_behind(vec3 view) {
   #endif
   view = vec3(view.xy * ($rnFrameLens.z > 0.0 ? depth / -view.z : 1.0), -depth);
   return (view - viewMatrix[3].xyz) * mat3(viewMatrix);
+}
+
+// The opaque surface that is seen in the direction of `point`, and its normal. `here` is this pixel's place. All are in
+// the world. With nothing there, it is very far.
+vec3 rn_seenAt(vec3 here, vec3 point, out vec3 normal) {
+  normal = vec3(0.0, 1.0, 0.0);
+  #ifndef RN_SHADOW
+  vec3 start = (viewMatrix * vec4(here, 1.0)).xyz, end = (viewMatrix * vec4(point, 1.0)).xyz;
+  bool hasPerspective = $rnFrameLens.z > 0.0;
+  float pixel = abs($rnFrameLens.z);
+  vec2 origin = start.xy / (hasPerspective ? -start.z : 1.0);
+  vec2 shift = floor((end.xy / (hasPerspective ? max(-end.z, 1e-6) : 1.0) - origin) / pixel + 0.5);
+  vec4 there = rn_surfaceAt(shift);
+  if (there.w != 0.0) {
+    int bits = int(there.y);
+    normal = vec3(bits >> 16, (bits >> 8) & 255, bits & 255) / 127.5 - 1.0;
+    vec3 view = vec3((origin + shift * pixel) * (hasPerspective ? there.x : 1.0), -there.x);
+    return (view - viewMatrix[3].xyz) * mat3(viewMatrix);
+  }
+  #endif
+  return vec3(1e9);
 }
 
 // In frame heights: the distance to a silhouette of this surface, the distance to an edge that it shares with another,

@@ -48,6 +48,11 @@ export function checkDefinition(kind: keyof typeof kinds, definition: LayerDefin
       )
   }
 
+  for (const [key, method] of Object.entries((definition as LayerDefinition).methods ?? {})) {
+    if (key in parameters || key in Layer.prototype) fail(`a method can't be called ${key}. Rename it`)
+    if (typeof method !== 'function') fail(`method ${key} must be a function`)
+  }
+
   if (!glsl && !tsl) fail('it has no body. Give it glsl')
   const { stages } = kinds[kind]
   const known = { glsl: [...new Set(['vertexHead', 'fragmentHead', 'varyings', ...stages])], tsl: stages }

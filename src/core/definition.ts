@@ -139,6 +139,12 @@ export interface LayerDefinition<P extends Parameters = Parameters> extends Surf
   line?: Line<P>
   /** Its `light` stage draws marks of its own, which an outline doesn't take, as it does take fog. */
   skipsLines?: boolean
+  /** Partial `coverage` shows what is behind on an opaque material too, whose meshes are then drawn after the others. */
+  seeThrough?: boolean
+  /** Whether it also draws on a clear sheet behind the scene, whose material has `isSky`. It may read modes and flags. */
+  paintsSky?(props: Values<P>): boolean
+  /** Each becomes a method of the layer, and so of its ref, and is given the props before its own arguments. */
+  methods?: Record<string, { call(props: Values<P>, ...args: never[]): unknown }['call']>
   /** What a material would need for the layer to affect it, if it lacks that. It ends the warning "…which has no". */
   lacks?(material: Draw['material']): string | undefined
   /** Whether the clock changes the picture at these props. While it doesn't, a canvas on demand sleeps. Unset: it does. */
@@ -147,6 +153,13 @@ export interface LayerDefinition<P extends Parameters = Parameters> extends Surf
   reach?(props: Values<P>, draw: MeshDraw): number
   /** Whether the layer has left nothing of a mesh, so that rays should miss it. */
   hidesFromRays?(props: Values<P> & HasMasks, draw: MeshDraw): boolean
+}
+
+/** A definition's `methods`, as its layers have them. */
+export type Methods<Given> = {
+  [K in keyof Given]: Given[K] extends (props: never, ...args: infer Args) => infer Result
+    ? (...args: Args) => Result
+    : never
 }
 
 /** A mask's whole definition. Any entry's `defineMask` takes it. */

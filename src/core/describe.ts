@@ -50,15 +50,18 @@ export function describeLayer<
   Stage extends string = never,
   Blends extends boolean = 'color' extends Stage ? true : false,
   const Given extends object = NoParameters,
+  M = unknown,
 >(
   source: LayerSource<P, Period> & {
     name: Name
     glsl?: Record<Stage, unknown>
     blend?: Blends
+    methods?: M
     presets?: Given
   },
 ): Omit<LayerDefinition<LayerParameters<P, Period, Blends>>, 'presets'> & {
   kind: 'Layer'
+  methods?: M
   name: Name
   presets: Record<keyof Given, Inputs<LayerParameters<P, Period, Blends>>>
 } {

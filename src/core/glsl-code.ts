@@ -134,7 +134,7 @@ function read({ glsl, uniforms, backend, expand }: Technique, state: ParameterSt
     (name) => state.parameters[name]?.kind !== 'selector' && !/^rn[A-Z]/.test(name),
   )
   const helpers = Object.keys(HELPERS).filter((name) => name !== 'blendOver' || props.includes('blend'))
-  const called = carryNames(code, props, expand ? [...helpers, 'edgesAt'] : helpers, fail)
+  const called = carryNames(code, props, expand ? [...helpers, 'edgesAt', 'seenAt'] : helpers, fail)
   if ('mask' in glsl! && !glsl.vertexHead) code.vertexHead = [...code.fragmentHead]
   addHelpers(
     code,

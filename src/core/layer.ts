@@ -1,4 +1,4 @@
-import type { Definition, LayerDefinition, Uniforms } from './definition.js'
+import type { Definition, LayerDefinition, Methods, Uniforms } from './definition.js'
 import type { MeshDraw } from './draw.js'
 import { defineAccessors, describe, ParameterState, revision, STATE, type HasParameters } from './parameter-state.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
@@ -91,7 +91,7 @@ export interface Mask extends Instance<object, Technique> {
 
 /** What a layer's class takes. */
 export type LayerOptions<P extends Parameters> = Inputs<P> & {
-  /** Where the layer shows. Several multiply. */
+  /** Where the layer shows. Several multiply, unless their `combine` says otherwise. */
   masks?: readonly Mask[]
 }
 
@@ -130,10 +130,10 @@ export class Layer<Options extends object = object> extends Instance<Options, La
 /** Whether it draws round a mesh, and not on it. */
 export const isLine = (layer: Layer): boolean => !!layer[TECHNIQUE].line && layer[STATE].values.view !== 'mask'
 
-export interface LayerClass<P extends Parameters> {
-  new (options?: LayerOptions<P>): Layer<LayerOptions<P>> & Values<P>
+export interface LayerClass<P extends Parameters, M = unknown> {
+  new (options?: LayerOptions<P>): Layer<LayerOptions<P>> & Values<P> & Methods<M>
   /** Hand it to another entry's `defineLayer`. */
-  readonly definition: LayerDefinition<P>
+  readonly definition: LayerDefinition<P> & { methods?: M }
   /** @internal */
   readonly [TECHNIQUE]: LayerTechnique
 }
@@ -142,7 +142,7 @@ export interface LayerClass<P extends Parameters> {
 export function createClass(
   Base: new (technique: never, kind: string) => Instance<object, Technique>,
   kind: string,
-  definition: { name: string; parameters: Parameters },
+  definition: { name: string; parameters: Parameters; methods?: object },
   code: Partial<LayerTechnique | Technique>,
 ): never {
   const technique = { ...definition, key: uniqueKey(), ...code }
@@ -156,5 +156,11 @@ export function createClass(
     }
   }
   defineAccessors(Defined.prototype, technique.parameters)
+  for (const [name, method] of Object.entries(definition.methods ?? {}))
+    Object.defineProperty(Defined.prototype, name, {
+      value(this: Defined, ...args: unknown[]) {
+        return method(this, ...args)
+      },
+    })
   return Object.defineProperty(Defined, 'name', { value: definition.name + kind }) as never
 }

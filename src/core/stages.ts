@@ -42,7 +42,7 @@ const WRITES = {
   shadow: 'shadow mask',
   lamp: RESPONSE,
   ambient: RESPONSE,
-  light: 'light mask',
+  light: 'light alpha mask',
   output: 'record',
   mask: 'mask',
 }

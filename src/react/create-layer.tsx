@@ -34,7 +34,7 @@ function createComponent(Class: LayerClass<Parameters>, kind: 'Layer' | 'Mask'):
   return Object.assign(Component, { displayName: technique.name + kind, definition: Class.definition }) as never
 }
 
-export const createLayer = <P extends Parameters>(Class: LayerClass<P>): LayerComponent<P> =>
+export const createLayer = <P extends Parameters, M>(Class: LayerClass<P, M>): LayerComponent<P, M> =>
   createComponent(Class as never, 'Layer')
 
 export const createMask = <P extends Parameters>(Class: MaskClass<P>): MaskComponent<P> =>

@@ -22,8 +22,8 @@ interface Defined<Definition> {
   readonly definition: Definition
 }
 
-export type LayerComponent<P extends Parameters> = Component<LayerProps<P>, InstanceType<LayerClass<P>>> &
-  Defined<LayerDefinition<P>>
+export type LayerComponent<P extends Parameters, M = unknown> = Component<LayerProps<P>, InstanceType<LayerClass<P, M>>> &
+  Defined<LayerDefinition<P> & { methods?: M }>
 
 export type MaterialComponent<P extends Parameters> = Component<MaterialProps<P>, ShorthandMaterial<P>> &
   Defined<LayerDefinition<P>>
@@ -36,9 +36,9 @@ export interface DefineLayer {
    * Makes a layer from its props and its stages. It gets all that the kit's own have: refs, springs, `strength`, masks,
    * `only`, `blend`, stacking and shadows. Call it once, outside any component.
    */
-  <P extends Parameters = NoParameters, Period extends number | undefined = undefined>(
-    source: LayerSource<P, Period>,
-  ): LayerComponent<LayerParameters<P, Period>>
+  <P extends Parameters = NoParameters, Period extends number | undefined = undefined, M = unknown>(
+    source: LayerSource<P, Period> & { methods?: M },
+  ): LayerComponent<LayerParameters<P, Period>, M>
 }
 
 export interface DefineMask {

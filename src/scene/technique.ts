@@ -66,9 +66,9 @@ export interface DefineLayer {
    * Makes a class of layer from its props and its stages. It gets all that the kit's own have: `strength`, masks, `only`,
    * `blend`, stacking and shadows.
    */
-  <P extends Parameters = NoParameters, Period extends number | undefined = undefined>(
-    source: LayerSource<P, Period>,
-  ): LayerClass<LayerParameters<P, Period>>
+  <P extends Parameters = NoParameters, Period extends number | undefined = undefined, M = unknown>(
+    source: LayerSource<P, Period> & { methods?: M },
+  ): LayerClass<LayerParameters<P, Period>, M>
 }
 
 export interface DefineMask {

@@ -93,7 +93,7 @@ const maskParts: MaskShader = (mask, layer, own) => {
   return parts.map((part) => ({ ...part, mask }))
 }
 
-export function layerClassOf<P extends Parameters>(definition: LayerDefinition<P>, frame?: FrameAccess): LayerClass<P> {
+export function layerClassOf<P extends Parameters, M>(definition: LayerDefinition<P> & { methods?: M }, frame?: FrameAccess): LayerClass<P, M> {
   const { glsl } = definition
   reachCustomShaders()
   return createClass(Layer, 'Layer', definition, {

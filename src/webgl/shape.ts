@@ -2,7 +2,7 @@
 import type { Material, WebGLRenderer, WebGLState } from 'three'
 import { hookOwnRaycast } from '../scene/hooks.js'
 import type { Method, Undo } from '../scene/intercept.js'
-import { cutsOpaque, hasSoftEdges, opaqueCut } from '../scene/soft-edges.js'
+import { blendsOpaque, cutsOpaque, hasSoftEdges, opaqueCut, seeThrough } from '../scene/soft-edges.js'
 import type { MaterialRecord, Uniforms } from './internals.js'
 import { chunk, MAIN, type Editor, type ProgramVariant, type Shape } from './part.js'
 
@@ -58,6 +58,7 @@ function patchFragment({ shader, stage, insert }: Editor, { binding, inShadow }:
 /** The renderer's state and its own `setMaterial`, during the draw of an opaque cut. */
 let cutState: WebGLState | undefined
 let setMaterial: Method | undefined
+let cutBlending: typeof opaqueCut | typeof seeThrough
 
 /** This runs twice in every such draw, where `Object.assign` would be slow. */
 function copyBlending(to: Material, from: Pick<Material, keyof typeof opaqueCut>): void {
@@ -71,7 +72,7 @@ function copyBlending(to: Material, from: Pick<Material, keyof typeof opaqueCut>
 
 function setOpaqueCut(material: Material, ...rest: unknown[]): void {
   const { blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, blending, alphaToCoverage } = material
-  copyBlending(material, opaqueCut)
+  copyBlending(material, cutBlending)
   setMaterial!(material, ...rest)
   copyBlending(material, { blendSrc, blendDst, blendSrcAlpha, blendDstAlpha, blending, alphaToCoverage })
 }
@@ -109,7 +110,8 @@ function beforeDraw(
     return () => (drawn.vertexColors = vertexColors)
   }
   // With one sample a pixel is there or gone, which needs no blending.
-  if (!plan.cutsPixels || !draw.multisampled || !cutsOpaque(draw)) return
+  if (!plan.cutsPixels || !cutsOpaque(draw) || !hasSoftEdges(draw)) return
+  cutBlending = blendsOpaque(draw) ? seeThrough : opaqueCut
   cutState = renderer.state
   setMaterial = cutState.setMaterial
   cutState.setMaterial = setOpaqueCut

@@ -85,7 +85,9 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
       fragment.reflected = Object.fromEntries(REFLECTED.map((name) => [name, settle('vec3', start(name))])) as never
     }
     fragment.light = settle('vec3', withGlow(lit(), fragment))
+    const alpha = (fragment.alpha = diffuseColor.a)
     program.runFragment('light', fragment)
+    if (fragment.alpha !== alpha) alpha.assign(fragment.alpha)
     // Selective bloom reads this, through mrt({ emissive }).
     if (builder.renderer.getMRT()) emissive.assign(withGlow(emissive, fragment).clamp(0, 6e4))
     // The bounds keep a half-float frame free of negative and infinite light.

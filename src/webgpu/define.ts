@@ -147,7 +147,7 @@ const maskValue: MaskShader = (mask, layer, stage, at) => {
   return $.invert ? value.oneMinus() : value
 }
 
-export function layerClassOf<P extends Parameters>(definition: LayerDefinition<P>, frame?: FrameAccess): LayerClass<P> {
+export function layerClassOf<P extends Parameters, M>(definition: LayerDefinition<P> & { methods?: M }, frame?: FrameAccess): LayerClass<P, M> {
   const body = definition.tsl ?? definition.glsl
   return createClass(Layer, 'Layer', definition, {
     ...techniqueOf('Layer', definition as LayerDefinition, webgpu, frame),

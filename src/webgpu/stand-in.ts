@@ -2,7 +2,7 @@ import { NoBlending, type Material, type Mesh } from 'three'
 import type { NodeBuilder, NodeMaterial, Renderer } from 'three/webgpu'
 import { passOf } from '../core/draw.js'
 import type { Binding, Disposal } from '../scene/binding.js'
-import { cutsOpaque as isCutOpaque, opaqueCut } from '../scene/soft-edges.js'
+import { blendsOpaque, cutsOpaque as isCutOpaque, opaqueCut, seeThrough } from '../scene/soft-edges.js'
 import { composeNodes } from './compose-nodes.js'
 import { followerOf } from './follower.js'
 import { keepingPipelines, STAND_IN } from './internals.js'
@@ -74,7 +74,7 @@ function create(binding: Binding, mesh: Mesh, cutsOpaque: boolean): Tracked {
   }
 
   // three copies a classic material's enumerable properties to a node material, and these with them.
-  Object.assign(material, cutsOpaque && opaqueCut, binding.plan.writesBuffer && INTO_BUFFER, {
+  Object.assign(material, cutsOpaque && (blendsOpaque(draw) ? seeThrough : opaqueCut), binding.plan.writesBuffer && INTO_BUFFER, {
     [STAND_IN]: standIn,
     setup(this: NodeMaterial, builder: NodeBuilder) {
       composeNodes('isNodeMaterial' in original ? (original as NodeMaterial) : this, builder, standIn)
@@ -87,7 +87,8 @@ function create(binding: Binding, mesh: Mesh, cutsOpaque: boolean): Tracked {
 /** Meshes that share a material and its layers share a stand-in. */
 export function standInFor(binding: Binding, renderer: Renderer, mesh: Mesh): StandIn {
   // With one sample a pixel is there or gone, which needs no blending. A float target may not allow any.
-  const cutsOpaque = binding.plan.cutsPixels && renderer.currentSamples > 1 && isCutOpaque(binding.draw)
+  const { plan, draw } = binding
+  const cutsOpaque = plan.cutsPixels && isCutOpaque(draw) && (renderer.currentSamples > 1 || blendsOpaque(draw))
   const standIns = (binding.state ??= new Map()) as Map<boolean, Tracked>
   let standIn = standIns.get(cutsOpaque)
   if (!standIn) {

@@ -5,6 +5,7 @@ import type { Undo } from '../intercept.js'
 import { Buffer, type Kind } from './buffer.js'
 import type { Destination, Screen } from './screen.js'
 import { frame } from './seen.js'
+import { Staging } from './staging.js'
 import { Surveyor, type Cast, type Needs } from './survey.js'
 
 const nowhere = /* @__PURE__ */ new Scene()
@@ -13,10 +14,11 @@ const nowhere = /* @__PURE__ */ new Scene()
 export class FrameDrawer {
   readonly #screen: Screen
   readonly #surveyor: Surveyor
+  readonly #staging = new Staging()
   readonly #buffers: Record<Kind, Buffer[]> = { EDGES: [], OUTLINE: [], OVER: [] }
   /** Those of the renders that are under way. A mirror's render lies inside another. */
   readonly #busy = new Set<Buffer>()
-  /** The meshes that draw lines. */
+  /** The meshes that draw lines and skies. */
   readonly #guests = new Set<Object3D>()
 
   /** `writer` is a layer of writers.ts's definition. */
@@ -49,11 +51,14 @@ export class FrameDrawer {
         throw error
       }
     }
+    const skies = (scene as Scene).overrideMaterial ? [] : this.#staging.begin(scene, undos)
+    if (skies.length) undos.push(this.#host(scene, skies, -Infinity))
     return end
   }
 
   /** For when the last layer has left. */
   dispose(): void {
+    this.#staging.refresh()
     if (!this.#surveyor.isWanted) this.#free()
   }
 
@@ -94,8 +99,8 @@ export class FrameDrawer {
         const buffer = take('EDGES')
         drawCast(buffer, needs.surfaces)
         buffer.search(needs.reach)
-        const { y: isPerspective, z: reach, w: height } = buffer.lens
-        const lens = new Vector4(reach + 1, height, isPerspective)
+        const { x: pixel, y: isPerspective, z: reach, w: height } = buffer.lens
+        const lens = new Vector4(reach + 1, height, isPerspective ? pixel : -pixel)
         frame.seen = { surfaces: buffer.surfaces.texture, edges: buffer.distances, lens, mapping: buffer.mapping }
       }
       for (const { isOver, cast, understudies, reach, fillsHidden } of needs.rounds) {
@@ -112,9 +117,9 @@ export class FrameDrawer {
     if (overlays.length) undos.push(this.#host(scene, overlays))
   }
 
-  /** Puts meshes last in three's lists, without the events that `add` would send. */
-  #host(scene: Object3D, overlays: Mesh[]): Undo {
-    const group = Object.assign(new Group(), { renderOrder: Infinity, matrixWorldAutoUpdate: false })
+  /** Puts meshes last, or first, in three's lists, without the events that `add` would send. */
+  #host(scene: Object3D, overlays: Mesh[], renderOrder = Infinity): Undo {
+    const group = Object.assign(new Group(), { renderOrder, matrixWorldAutoUpdate: false })
     group.layers.enableAll()
     // An outline writes depth, which must not count as hiding its own mesh.
     overlays.forEach(

@@ -20,7 +20,7 @@ import { STATE } from '../../core/parameter-state.js'
 export interface Seen {
   surfaces: Texture
   edges: Texture
-  /** The most that a distance can be, in pixels; the frame's height; and 1 for perspective. */
+  /** The most that a distance can be, in pixels; the frame's height; and a pixel's size, negative without perspective. */
   lens: Vector4
   /** From a pixel of the frame to one of the buffer: a scale and an offset. */
   mapping(): Vector4
@@ -35,6 +35,7 @@ const EXPRESSIONS: [RegExp, string][] = [
   [/\bsurface\s*\.\s*(edge|behind)\b/g, 'rn_$1(surface.viewPosition)'],
   [/\bsurface\s*\.\s*pixel\b/g, '(1.0 / $$rnFrameLens.y)'],
   [/\$edgesAt\s*\(/g, 'rn_edgesAt(surface.viewPosition, '],
+  [/\$seenAt\s*\(/g, 'rn_seenAt('],
 ]
 
 /** Spells out the fields and the helper that read the buffer. */
@@ -43,7 +44,7 @@ export function expandReads(code: Code): void {
   for (const [pattern, text] of EXPRESSIONS) mapCode(code, (each) => each.replace(pattern, text))
   const after = JSON.stringify(code)
   if (after === before) return
-  code.reads = { edges: /rn_edge|rnFrameLens/.test(after), behind: after.includes('rn_behind(') }
+  code.reads = { edges: /rn_edge|rnFrameLens/.test(after), behind: /rn_(behind|seenAt)\(/.test(after) }
   code.fragmentHead.unshift(read)
 }
 

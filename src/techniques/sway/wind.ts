@@ -5,7 +5,7 @@ import { STATE, type HasParameters } from '../../core/parameter-state.js'
 import type { ClockParameters } from '../../core/shared-parameters.js'
 import { PERIOD, SPEED, weather, type Weather } from './parameters.js'
 
-/** Gives every sway under it one wind and one clock. A sway's own prop wins. */
+/** Gives every sway and cloud shadow under it one wind and one clock. A layer's own prop wins. */
 export const wind: Definition<Weather & ClockParameters> & { kind: ''; name: 'Wind' } = {
   kind: '',
   name: 'Wind',
