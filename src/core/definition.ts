@@ -144,7 +144,7 @@ export interface LayerDefinition<P extends Parameters = Parameters> extends Surf
   /** Whether it also draws on a clear sheet behind the scene, whose material has `isSky`. It may read modes and flags. */
   paintsSky?(props: Values<P>): boolean
   /** Each becomes a method of the layer, and so of its ref, and is given the props before its own arguments. */
-  methods?: Record<string, { call(props: Values<P>, ...args: never[]): unknown }['call']>
+  methods?: object
   /** What a material would need for the layer to affect it, if it lacks that. It ends the warning "…which has no". */
   lacks?(material: Draw['material']): string | undefined
   /** Whether the clock changes the picture at these props. While it doesn't, a canvas on demand sleeps. Unset: it does. */
@@ -154,6 +154,9 @@ export interface LayerDefinition<P extends Parameters = Parameters> extends Surf
   /** Whether the layer has left nothing of a mesh, so that rays should miss it. */
   hidesFromRays?(props: Values<P> & HasMasks, draw: MeshDraw): boolean
 }
+
+/** A definition that keeps the types of its `methods`. */
+export type WithMethods<P extends Parameters, Given> = Omit<LayerDefinition<P>, 'methods'> & { methods?: Given & object }
 
 /** A definition's `methods`, as its layers have them. */
 export type Methods<Given> = {

@@ -59,9 +59,9 @@ export function describeLayer<
     methods?: M
     presets?: Given
   },
-): Omit<LayerDefinition<LayerParameters<P, Period, Blends>>, 'presets'> & {
+): Omit<LayerDefinition<LayerParameters<P, Period, Blends>>, 'presets' | 'methods'> & {
   kind: 'Layer'
-  methods?: M
+  methods?: M & object
   name: Name
   presets: Record<keyof Given, Inputs<LayerParameters<P, Period, Blends>>>
 } {

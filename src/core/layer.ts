@@ -1,4 +1,4 @@
-import type { Definition, LayerDefinition, Methods, Uniforms } from './definition.js'
+import type { Definition, LayerDefinition, Methods, Uniforms, WithMethods } from './definition.js'
 import type { MeshDraw } from './draw.js'
 import { defineAccessors, describe, ParameterState, revision, STATE, type HasParameters } from './parameter-state.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
@@ -133,7 +133,7 @@ export const isLine = (layer: Layer): boolean => !!layer[TECHNIQUE].line && laye
 export interface LayerClass<P extends Parameters, M = unknown> {
   new (options?: LayerOptions<P>): Layer<LayerOptions<P>> & Values<P> & Methods<M>
   /** Hand it to another entry's `defineLayer`. */
-  readonly definition: LayerDefinition<P> & { methods?: M }
+  readonly definition: WithMethods<P, M>
   /** @internal */
   readonly [TECHNIQUE]: LayerTechnique
 }

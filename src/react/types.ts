@@ -1,6 +1,6 @@
 import type { ThreeElements } from '@react-three/fiber'
 import type { ForwardRefExoticComponent, PropsWithoutRef, ReactNode, RefAttributes } from 'react'
-import type { LayerDefinition, MaskDefinition } from '../core/definition.js'
+import type { LayerDefinition, MaskDefinition, WithMethods } from '../core/definition.js'
 import type { AllMaskParameters, LayerParameters, LayerSource, MaskSource, NoParameters } from '../core/describe.js'
 import type { LayerClass } from '../core/layer.js'
 import type { MaskClass } from '../core/mask.js'
@@ -23,7 +23,7 @@ interface Defined<Definition> {
 }
 
 export type LayerComponent<P extends Parameters, M = unknown> = Component<LayerProps<P>, InstanceType<LayerClass<P, M>>> &
-  Defined<LayerDefinition<P> & { methods?: M }>
+  Defined<WithMethods<P, M>>
 
 export type MaterialComponent<P extends Parameters> = Component<MaterialProps<P>, ShorthandMaterial<P>> &
   Defined<LayerDefinition<P>>

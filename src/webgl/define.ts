@@ -1,4 +1,4 @@
-import type { LayerDefinition, MaskDefinition } from '../core/definition.js'
+import type { LayerDefinition, MaskDefinition, WithMethods } from '../core/definition.js'
 import { createClass, Layer, TECHNIQUE, type Code, type LayerClass } from '../core/layer.js'
 import { combineOf, Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
 import { STATE } from '../core/parameter-state.js'
@@ -93,7 +93,7 @@ const maskParts: MaskShader = (mask, layer, own) => {
   return parts.map((part) => ({ ...part, mask }))
 }
 
-export function layerClassOf<P extends Parameters, M>(definition: LayerDefinition<P> & { methods?: M }, frame?: FrameAccess): LayerClass<P, M> {
+export function layerClassOf<P extends Parameters, M>(definition: WithMethods<P, M>, frame?: FrameAccess): LayerClass<P, M> {
   const { glsl } = definition
   reachCustomShaders()
   return createClass(Layer, 'Layer', definition, {

@@ -1,6 +1,6 @@
 import { float, fwidth, int, mix, vec2, vec3 } from 'three/tsl'
 import blend from '../../shaders/lib/blend.glsl'
-import type { LayerDefinition, MaskDefinition } from '../core/definition.js'
+import type { LayerDefinition, MaskDefinition, WithMethods } from '../core/definition.js'
 import { isRagged, tearHeads, TORN } from '../core/glsl-code.js'
 import { createClass, Layer, TECHNIQUE, type LayerClass } from '../core/layer.js'
 import { Mask, warnOfVertexStage, type MaskClass } from '../core/mask.js'
@@ -147,7 +147,7 @@ const maskValue: MaskShader = (mask, layer, stage, at) => {
   return $.invert ? value.oneMinus() : value
 }
 
-export function layerClassOf<P extends Parameters, M>(definition: LayerDefinition<P> & { methods?: M }, frame?: FrameAccess): LayerClass<P, M> {
+export function layerClassOf<P extends Parameters, M>(definition: WithMethods<P, M>, frame?: FrameAccess): LayerClass<P, M> {
   const body = definition.tsl ?? definition.glsl
   return createClass(Layer, 'Layer', definition, {
     ...techniqueOf('Layer', definition as LayerDefinition, webgpu, frame),

@@ -11,11 +11,13 @@ import { outlineGroups } from './outline.jsx'
 import { pointillismGroups } from './pointillism.js'
 import { textureGroups } from './textures.js'
 import { toonGroups } from './toon.js'
+import { waterGroups } from './water.js'
 
 const groups = {
   ...layerGroups,
   ...outlineGroups,
   ...toonGroups,
+  ...waterGroups,
   ...pointillismGroups,
   ...textureGroups,
   ...mountingGroups,

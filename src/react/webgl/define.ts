@@ -7,10 +7,10 @@ import type { DefineLayer, DefineMask, LayerComponent } from '../types.js'
 
 export { createMask }
 
-export function createLayer<P extends Parameters>(Class: LayerClass<P>): LayerComponent<P> {
+export function createLayer<P extends Parameters, M>(Class: LayerClass<P, M>): LayerComponent<P, M> {
   reachCustomShaders()
   return createAnyLayer(Class)
 }
 
-export const defineLayer: DefineLayer = (source) => createLayer(classes.defineLayer(source))
+export const defineLayer: DefineLayer = (source) => createLayer(classes.defineLayer(source)) as never
 export const defineMask: DefineMask = (source) => createMask(classes.defineMask(source))

@@ -4,5 +4,5 @@ import type { DefineLayer, DefineMask } from '../types.js'
 
 export { createLayer, createMask }
 
-export const defineLayer: DefineLayer = (source) => createLayer(classes.defineLayer(source))
+export const defineLayer: DefineLayer = (source) => createLayer(classes.defineLayer(source)) as never
 export const defineMask: DefineMask = (source) => createMask(classes.defineMask(source))

@@ -5,7 +5,7 @@ import shader from '../../../shaders/water.glsl'
 import { describeLayer, param } from '../../authoring.js'
 import { bounded } from '../lib/bounded.js'
 import { driftOf } from '../lib/noise/tiled.js'
-import { heightAt, liftOf, wavesOf } from './waves.js'
+import { heightAt, wavesOf } from './waves.js'
 
 const LEAST = 1e-3
 const scaleOf = ({ rippleSize }: { rippleSize: number }): number => 1 / Math.max(rippleSize, LEAST)
@@ -15,9 +15,9 @@ export const water = describeLayer({
   name: 'Water',
   parameters: {
     /** Its colour where it is shallow. */
-    shallow: param.color('#2fd6c8'),
+    shallow: param.color('#2fe0d0'),
     /** Its colour from `depth` down. */
-    deep: param.color('#0a62c4'),
+    deep: param.color('#1479c9'),
     /** How far down the bed is lost from sight, in world units. */
     depth: param.number(2, 0.1, 10),
     /** How much of the bed shows through the shallows. 0 is opaque. */
@@ -25,12 +25,12 @@ export const water = describeLayer({
     /** The colour of foam and ripples. */
     foam: param.color('white'),
     /** How far foam reaches from a shore, in world units. */
-    foamWidth: param.number(0.25, 0, 2),
+    foamWidth: param.number(0.3, 0, 2),
     /** How much of it has ripples drawn on it. */
     ripples: param.number(0.4, 0, 1),
     /** About how long a ripple is, in world units. */
     rippleSize: param.number(1.2, 0.1, 10),
-    /** From trough to crest, in world units. A mesh with too few vertices is only shaded so. */
+    /** From trough to crest, in world units. */
     waveHeight: param.number(0.15, 0, 2),
     /** From crest to crest, in world units. */
     waveLength: param.number(6, 0.5, 30),
@@ -70,15 +70,14 @@ export const water = describeLayer({
     ahead: ['vec2', (props) => driftOf(props.direction, props.time! * (props.flow * scaleOf(props) + 0.06))],
     astern: ['vec2', (props) => driftOf(props.direction, props.time! * (props.flow * scaleOf(props) - 0.06))],
   },
-  meshUniforms: { lift: ['float', liftOf] },
   glsl: {
     vertexHead: [waves, 'varying float $level;'],
     fragmentHead: [hash, noise, waves, shader, 'varying float $level;'],
     vertex: `
       $level = surface.worldPosition.y;
-      surface.worldOffset.y = $lift * waterWaves(surface.worldPosition.xz, $waves[0], $waves[1], $waves[2]).x;`,
+      surface.worldOffset.y = 0.5 * $waveHeight * waterWaves(surface.worldPosition.xz, $waves[0], $waves[1], $waves[2]).x;`,
     coverage: `
-      const float REACH = 1.7;
+      const float REACH = 1.1;
       vec3 here = surface.worldPosition;
       vec4 $noise = tiledNoise(here.xz * $scale - $ahead) + 0.6 * tiledNoise(nextOctave(here.xz * $scale - $astern));
       // Straight down from the calm surface, so that neither the camera nor a wave changes it.
@@ -88,10 +87,10 @@ export const water = describeLayer({
       if ($foamWidth > 0.0) {
         float shore = waterShore(here, REACH * $foamWidth, across) / $foamWidth;
         float foam = waterFoam(shore, pixel / $foamWidth, $noise, fract(0.25 * $time + 0.3 * $noise.w));
-        if (shore < REACH - 0.01) $froth = saturate($froth + foam);
+        if (shore < 2.0 * REACH - 0.01) $froth = max($froth, foam);
       }
       surface.mask = $froth;
-      surface.coverage = 1.0 - $clarity * (1.0 - $sunk) * (1.0 - $froth);`,
+      surface.coverage = 1.0 - $clarity * pow2(1.0 - $sunk) * (1.0 - $froth);`,
     normal: `
       vec2 slope = 0.5 * $waveHeight * waterWaves(surface.worldPosition.xz, $waves[0], $waves[1], $waves[2]).yz;
       slope += 0.25 * $ripples * $noise.zw;
