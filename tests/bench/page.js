@@ -13,6 +13,7 @@ import { pixelArtGroups } from './pixel-art.js'
 import { pointillismGroups } from './pointillism.js'
 import { textureGroups } from './textures.js'
 import { toonGroups } from './toon.js'
+import { waterGroups } from './water.js'
 
 const groups = {
   ...layerGroups,
@@ -20,6 +21,7 @@ const groups = {
   ...lineGroups,
   ...toonGroups,
   ...pixelArtGroups,
+  ...waterGroups,
   ...pointillismGroups,
   ...textureGroups,
   ...mountingGroups,

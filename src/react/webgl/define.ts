@@ -9,12 +9,12 @@ import type { Component, DefineLayer, DefineMask, LayerComponent } from '../type
 
 export { createMask }
 
-export function createLayer<P extends Parameters>(Class: LayerClass<P>): LayerComponent<P> {
+export function createLayer<P extends Parameters, M>(Class: LayerClass<P, M>): LayerComponent<P, M> {
   reachCustomShaders()
   return createAnyLayer(Class)
 }
 
-export const defineLayer: DefineLayer = (source) => createLayer(classes.defineLayer(source))
+export const defineLayer: DefineLayer = (source) => createLayer(classes.defineLayer(source)) as never
 export const defineMask: DefineMask = (source) => createMask(classes.defineMask(source))
 
 /** A whole art style for its parent. A later look, or one further down the tree, takes over by its strength and masks. */

@@ -6,7 +6,7 @@ import type { Component, DefineLayer, DefineMask } from '../types.js'
 
 export { createLayer, createMask }
 
-export const defineLayer: DefineLayer = (source) => createLayer(classes.defineLayer(source))
+export const defineLayer: DefineLayer = (source) => createLayer(classes.defineLayer(source)) as never
 export const defineMask: DefineMask = (source) => createMask(classes.defineMask(source))
 
 /** A whole art style for its parent. A later look, or one further down the tree, takes over by its strength and masks. */
