@@ -70,7 +70,7 @@ export const Dancer: StoryObj = {
             <>
               {toon && <ToonLayer />}
               <HatchLayer {...hatch} />
-              <OutlineLayer color={hatch.ink} width={0.003} except="ground" />
+              <OutlineLayer color={hatch.ink} width={0.003} />
             </>
           }
         >

@@ -6,6 +6,8 @@ import { checkSteps } from './lessons/frame/checkSteps.js'
 import type { Lesson } from './lessons/frame/lesson.js'
 import { Stepper } from './lessons/frame/Stepper.js'
 import { hatchLesson } from './lessons/hatch.js'
+import { highlightLesson } from './lessons/highlight.js'
+import { inkLesson } from './lessons/ink.js'
 import { iridescentLesson } from './lessons/iridescent.js'
 import { outlineLesson } from './lessons/outline.js'
 import { pipelineLesson } from './lessons/pipeline.js'
@@ -15,6 +17,7 @@ import { rennetLesson } from './lessons/rennet.js'
 import { rimLesson } from './lessons/rim.js'
 import { swayLesson } from './lessons/sway.js'
 import { toonLesson } from './lessons/toon.js'
+import { watercolorLesson } from './lessons/watercolor.js'
 import { isTest } from './support/index.js'
 
 const meta: Meta = { title: 'Lessons', globals: { renderer: 'webgl' }, tags: ['slow', '!autodocs'] }
@@ -38,3 +41,6 @@ export const Pointillism: StoryObj = teach(pointillismLesson)
 export const ColorNoise: StoryObj = { ...teach(colorNoiseLesson), name: 'ColorNoise' }
 export const Hatch: StoryObj = teach(hatchLesson)
 export const Outline: StoryObj = teach(outlineLesson)
+export const Ink: StoryObj = teach(inkLesson)
+export const Highlight: StoryObj = teach(highlightLesson)
+export const Watercolor: StoryObj = teach(watercolorLesson)

@@ -13,7 +13,7 @@ import { documented } from './support/documented.js'
 import { Caption, isTest, Label, useStoryStore } from './support/index.js'
 import { useTuned } from './support/useTuned.js'
 
-/** A line of even width round each mesh, from its enlarged back faces. After Ramesh Raskar and Michael Cohen. */
+/** A line of even width round each mesh, and wherever a part of it stands in front of another. After Saito and Takahashi. */
 const meta: Meta = { title: 'Outline' }
 export default meta
 

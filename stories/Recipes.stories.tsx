@@ -1,5 +1,5 @@
 import { animated, useSpring } from '@react-spring/three'
-import { useThree } from '@react-three/fiber'
+import { useThree, type ThreeEvent } from '@react-three/fiber'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import {
@@ -8,6 +8,8 @@ import {
   DissolveLayer,
   DissolveMask,
   FacingMask,
+  HighlightLayer,
+  highlightPresets,
   IridescentLayer,
   PlaneMask,
   RennetLayer,
@@ -23,10 +25,14 @@ import { DoubleSide, type Group } from 'three'
 import { dance } from './scenes/fox/dance.js'
 import { Fox } from './scenes/fox/Fox.js'
 import type { Bones } from './scenes/fox/rig.js'
+import { parts, type PartName } from './scenes/headphones/createHeadphones.js'
+import { Headphones } from './scenes/headphones/Headphones.js'
 import { Backdrop, CRIMSON, Ghosts, Paladin, Player, Shrine, STEEL, Walls } from './scenes/quest/index.js'
+import { Fort, Patrol } from './scenes/skirmish/Fort.js'
 import { StillLife } from './scenes/studio/StillLife.js'
 import { Studio } from './scenes/studio/Studio.js'
 import coatSnippet from './snippets/recipes/coat.tsx?raw'
+import configuratorSnippet from './snippets/recipes/configurator.tsx?raw'
 import hitFlashSnippet from './snippets/recipes/hit-flash.tsx?raw'
 import hordeSnippet from './snippets/recipes/horde.tsx?raw'
 import petrifySnippet from './snippets/recipes/petrify.tsx?raw'
@@ -34,13 +40,16 @@ import pointerSnippet from './snippets/recipes/pointer.tsx?raw'
 import snowSnippet from './snippets/recipes/snow.tsx?raw'
 import swapSnippet from './snippets/recipes/swap.tsx?raw'
 import teamSnippet from './snippets/recipes/team.tsx?raw'
+import throughWallsSnippet from './snippets/recipes/through-walls.tsx?raw'
 import windowSnippet from './snippets/recipes/window.tsx?raw'
+import { Choices } from './support/Choices.js'
+import { Diorama } from './support/Diorama.js'
 import { documentedAll } from './support/documented.js'
 import { Caption, Label, useStoryStore } from './support/index.js'
 import { PingPong, PlaybackHint, usePlayback } from './support/playback.js'
 import { useTuned } from './support/useTuned.js'
 
-/** Nine things that games ask for, each made of a layer and a mask or two. */
+/** Things that games and shops ask for, each made of a layer and a mask or two. */
 const meta: Meta = { tags: ['slow'], title: 'Recipes' }
 export default meta
 
@@ -49,23 +58,6 @@ const ARCTIC = { fur: '#b8c8ec', cream: '#ffffff', dark: '#2c3458', scarf: '#1fa
 const waltz = (bones: Bones, seconds: number): void => dance(bones, seconds)
 const AnimatedTint = animated(TintLayer)
 const AnimatedSphere = animated(SphereMask)
-
-function Choices<Name extends string>(props: {
-  names: Name[]
-  picked?: Name
-  onPick: (name: Name) => void
-}): ReactNode {
-  return props.names.map((name) => (
-    <button
-      key={name}
-      aria-pressed={props.picked && name === props.picked}
-      style={{ margin: '0 6px', ...(name === props.picked && { color: 'white', textDecoration: 'none' }) }}
-      onClick={() => props.onPick(name)}
-    >
-      {name}
-    </button>
-  ))
-}
 
 /** Hands its child a `progress` that runs to and fro while `playing`. */
 function Sweep(props: { from?: number; playing: boolean; children: (progress: number) => ReactNode }): ReactNode {
@@ -426,6 +418,92 @@ export const TeamColours: StoryObj = {
           </Paladin>
         ))}
       </Backdrop>
+    )
+  },
+}
+
+const paints = { coral: '#f0684c', cream: '#f4e6cc', teal: '#2aa0a0', gold: '#e0b050', slate: '#38405c' }
+type Paint = keyof typeof paints
+
+/** Two `HighlightLayer`s follow the part under the pointer and the picked one. With `only={null}`, one reaches nothing. */
+export const ProductConfigurator: StoryObj = {
+  name: 'Product configurator',
+  ...documentedAll(['HighlightLayer'], configuratorSnippet),
+  render: function Story() {
+    const hover = useTuned('HighlightLayer', highlightPresets.hover, { folder: 'hovered' })
+    const pick = useTuned('HighlightLayer', {}, { folder: 'picked' })
+    const [hovered, setHovered] = useState<PartName | null>(null)
+    const [picked, setPicked] = useState<PartName | null>('shells')
+    const { cream, teal, gold } = paints
+    const [colors, setColors] = useState({ band: cream, frame: gold, shells: teal, rings: gold, cushions: cream })
+    const names = Object.keys(paints) as Paint[]
+    const partAt = (event: ThreeEvent<MouseEvent>): PartName => {
+      event.stopPropagation()
+      return event.object.name as PartName
+    }
+    return (
+      <>
+        <Diorama background="#59617e" width={3.6} height={4} lookAt={-0.3} from={[0.75, 0.2, 1]}>
+          <Headphones
+            colors={colors}
+            onPointerMove={(event) => setHovered(partAt(event))}
+            onPointerOut={() => setHovered(null)}
+            onClick={(event) => event.delta < 4 && setPicked(partAt(event))}
+            onPointerMissed={() => setPicked(null)}
+          >
+            <HighlightLayer {...hover} only={hovered === picked ? null : hovered} />
+            <HighlightLayer {...pick} only={picked} />
+          </Headphones>
+        </Diorama>
+        <Caption>
+          <Choices names={parts} picked={picked} onPick={setPicked} onPoint={setHovered} />
+          <br />
+          {picked ? (
+            <Choices
+              names={names}
+              picked={names.find((name) => paints[name] === colors[picked])}
+              onPick={(name) => setColors({ ...colors, [picked]: paints[name] })}
+            />
+          ) : (
+            'Pick a part to paint it.'
+          )}
+        </Caption>
+      </>
+    )
+  },
+}
+
+/** Each team has a `HighlightLayer`, whose `hiddenColor` fills what the fort hides. Both share one set of passes. */
+export const TeamsThroughWalls: StoryObj = {
+  name: 'Teams through walls',
+  ...documentedAll(['HighlightLayer'], throughWallsSnippet),
+  render: function Story() {
+    const blue = useTuned(
+      'HighlightLayer',
+      { color: '#d8f4ff', width: 0.002, hiddenColor: '#2f7fe0' },
+      { folder: 'blue' },
+    )
+    const red = useTuned(
+      'HighlightLayer',
+      { color: '#ffe0d8', width: 0.002, hiddenColor: '#e8403c' },
+      { folder: 'red' },
+    )
+    const [sight, setSight] = useState<'both teams' | 'blue only' | 'neither'>('both teams')
+    return (
+      <>
+        <Diorama background="#2c3850" width={15.5} height={10} lookAt={0.4} from={[0.45, 0.6, 1]} moving>
+          <Fort />
+          <Patrol color="#2f6fe0" radius={2.2} pace={0.5}>
+            {sight !== 'neither' && <HighlightLayer {...blue} />}
+          </Patrol>
+          <Patrol color="#e0342c" radius={5.4} pace={-0.7}>
+            {sight === 'both teams' && <HighlightLayer {...red} />}
+          </Patrol>
+        </Diorama>
+        <Caption>
+          See <Choices names={['both teams', 'blue only', 'neither']} picked={sight} onPick={setSight} />
+        </Caption>
+      </>
     )
   },
 }

@@ -1,42 +1,41 @@
 import { FacingMask, OutlineLayer } from 'rennet'
 import { defineLesson } from './frame/lesson.js'
-import { Desk, PlainHull, Solids } from './scenery/Hull.js'
+import { BufferLayer, Desk, Solids } from './scenery/Solids.js'
 
 export const outlineLesson = defineLesson({
   title: 'How Outline works',
   credit:
-    'Enlarged back faces are from Ramesh Raskar and Michael Cohen’s “Image Precision Silhouette Edges”. The table of corners is this project’s.',
+    'Lines from a buffer of depth are from Takafumi Saito and Tokiichiro Takahashi. The smoothing follows Alexander Reshetov’s morphological antialiasing.',
   Scene: Desk,
-  sliders: {
-    distance: [0.07, 0, 0.15],
-    turn: [0.6, 0, 3.1],
-    width: [0.015, 0, 0.03],
-    size: [0.45, 0.2, 1],
-    angle: [1.5, 0, 3.1],
-  },
+  sliders: { turn: [0.6, 0, 3.1], width: [0.015, 0, 0.03], size: [0.45, 0.2, 1], angle: [1.5, 0, 3.1] },
   steps: [
     {
-      title: 'Inflate a copy',
-      text: 'Draw the mesh again in ink, with each vertex moved out along its normal. This copy is the hull. It is half clear here, or it would hide the mesh.',
-      formula: 'p′ = p + distance · normal',
-      controls: ['distance', 'turn'],
-      picture: ({ distance, turn }) => (
-        <Solids turn={turn} beside={(geometry) => <PlainHull {...{ geometry, distance }} front />} />
+      title: 'Draw the depth',
+      text: 'The meshes that the layer reaches are drawn once more, into a buffer that keeps their distance. Near is light here. From now on only pixels count, so the geometry may be open, flat or inside out.',
+      formula: 'near = 1 / depth',
+      controls: ['turn'],
+      picture: ({ turn }) => (
+        <Solids turn={turn}>
+          <BufferLayer />
+        </Solids>
       ),
     },
     {
-      title: 'Keep its back faces',
-      text: 'The far side of the hull lies behind the mesh, and shows only round the edge. That is enough for the knot. The cube has three normals at each corner, so its hull falls apart.',
-      formula: 'keep = face · toEye < 0',
-      controls: ['distance', 'turn'],
-      picture: ({ distance, turn }) => (
-        <Solids turn={turn} beside={(geometry) => <PlainHull {...{ geometry, distance }} />} />
+      title: 'Find the steps',
+      text: 'On a plane or across a fold, the slope between two pixels lies between the slopes on either side of them. Where it doesn’t, one surface passes in front of another.',
+      formula: 'step = slope < min(before, after)\n    or slope > max(before, after)',
+      controls: ['turn'],
+      picture: ({ turn }) => (
+        <Solids turn={turn}>
+          <BufferLayer />
+          <OutlineLayer color="#ff2050" width={0.003} />
+        </Solids>
       ),
     },
     {
-      title: 'Mitre the corners',
-      text: 'Each vertex looks up the faces that meet at its place. The silhouette passes between one that faces the eye and one that doesn’t. The vertex goes to where the lines along two such edges meet.',
-      formula: 'a, b  = the two edges’ normals\nmitre = (a + b) / (1 + a · b)',
+      title: 'Widen them outwards',
+      text: 'Each pixel beyond a step measures its distance to it. The line has the depth of the surface that it goes round, so nearer things hide it, and glass lies over it.',
+      formula: 'cover = clamp(width − distance + ½)',
       controls: ['width', 'turn'],
       picture: ({ width, turn }) => (
         <Solids turn={turn}>
@@ -46,8 +45,8 @@ export const outlineLesson = defineLesson({
     },
     {
       title: 'Measure on the screen',
-      text: 'Perspective divides every length by its depth, `w`. Multiply the move by `w` first, and the line is as wide round a small or distant thing as round a near one.',
-      formula: 'clip.xy += 2 · width · mitre · clip.w',
+      text: 'The distance is in pixels, so the line is as wide round a small or distant thing as round a near one.',
+      formula: 'pixels = width · the frame’s height',
       controls: ['size', 'width'],
       picture: ({ width, turn, size }) => (
         <group scale={size}>
@@ -59,7 +58,7 @@ export const outlineLesson = defineLesson({
     },
     {
       title: 'Vary the pressure',
-      text: 'Masks scale the width at each vertex. A `FacingMask` that points away from the light gives the heavy underside of a brush line.',
+      text: 'Each pixel of the buffer has a width of its own, which masks scale. A `FacingMask` that points away from the light gives the heavy underside of a brush line.',
       formula: 'width′ = width · strength · masks',
       controls: ['angle', 'width', 'turn'],
       picture: ({ width, turn, angle }) => (

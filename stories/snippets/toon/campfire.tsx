@@ -7,7 +7,7 @@ export const Camp = () => (
     <pointLight position={[0, 1, 1]} color="#ff9440" intensity={5} castShadow />
     <primitive object={useGLTF('/camp.glb').scene}>
       <ToonLayer />
-      <OutlineLayer except="Ground" />
+      <OutlineLayer />
     </primitive>
   </>
 )
