@@ -15,7 +15,7 @@ export const watercolor = describeLayer({
     /** How much pigment is in the water. 1 is about the surface's own colour. */
     density: param.number(0.8, 0, 2),
     /** How unevenly the pigment settles, in blotches and blooms. */
-    turbulence: param.number(0.5, 0, 1),
+    turbulence: param.number(0.65, 0, 1),
     /** How much pigment pools at the rim of a wash. */
     edges: param.number(0.6, 0, 1),
     /** 0 lets washes run into each other. At 1 the brush skips, and leaves specks of paper. */
@@ -27,9 +27,9 @@ export const watercolor = describeLayer({
   },
   presets: {
     /** Wet in wet: soft shade and large blooms. */
-    wet: { turbulence: 0.9, edges: 0.4, dryness: 0, grain: 0.25 },
+    wet: { turbulence: 0.95, edges: 0.4, dryness: 0, grain: 0.25 },
     /** Strong colour, dragged over rough paper. */
-    dryBrush: { density: 1.05, turbulence: 0.35, edges: 0.4, dryness: 0.85, grain: 0.8 },
+    dryBrush: { density: 1, turbulence: 0.45, edges: 0.5, dryness: 0.85, grain: 0.8 },
     /** Pale tints and grey shade, to go under a line. */
     sketchbook: { shadowColor: '#b4b4c4', density: 0.5, edges: 0.9, dryness: 0.5, exposure: 1.25 },
   },
@@ -68,7 +68,7 @@ export const watercolor = describeLayer({
       // The brush misses the lights, stops short of some edges, and skips the paper's peaks when it is dry.
       float edge = surface.edge / RIM;
       float gap = smoothstep(-0.1, 0.1, edge - (0.1 + 0.25 * $dryness) * (fray - 0.6 - 1.5 * shade.x));
-      float skip = smoothstep(-0.4, 0.4, 5.2 - 4.4 * $dryness - tooth - 0.5 * fray - 2.0 * (tone - SHADE));
+      float skip = smoothstep(-0.4, 0.4, 5.6 - 4.0 * $dryness - 0.7 * tooth - 0.6 * fray + 0.9 * noise.x - 2.0 * (tone - SHADE));
       vec2 first = watercolorWash(LIGHT - tone, rim, 0.5 * wet);
       surface.mask = first.x * gap * skip;
 
@@ -81,7 +81,7 @@ export const watercolor = describeLayer({
       vec3 drift = 1.0 + 0.2 * $turbulence * bloom * vec3(-1.0, 0.1, 1.0);
       // A painter thins dull colours more than pure ones, and keeps black for accents.
       float value = max3(surface.albedo) + 1e-4;
-      vec3 pigment = surface.albedo / pow(value, 0.42 * smoothstep(0.01, 0.04, value));
+      vec3 pigment = mix(surface.albedo, vec3(own), 0.08) / pow(value, 0.42 * smoothstep(0.01, 0.04, value));
       vec3 paint = pow(clamp(pigment, 0.02, 0.88), max(amount * drift, 0.0)) * pow(clamp($shadowColor, 0.01, 1.0), vec3(shadeAmount));
       surface.light = surface.emission + max($onScreen($paper * pow(paint, vec3(settled * surface.mask))), 0.0);`,
   },
