@@ -69,7 +69,7 @@ export const Instances: StoryObj = {
     }
     return (
       <>
-        <Diorama background="#232840" width={15} height={10} lookAt={0} from={[0.3, 0.9, 1]}>
+        <Diorama background="#232840" width={20} height={14} lookAt={-1} from={[0.3, 0.9, 1]}>
           <Crates
             onPointerMove={(event) => (event.stopPropagation(), setHovered(event.instanceId))}
             onPointerOut={() => setHovered(undefined)}

@@ -434,8 +434,8 @@ export const ProductConfigurator: StoryObj = {
     const pick = useTuned('HighlightLayer', {}, { folder: 'picked' })
     const [hovered, setHovered] = useState<PartName | null>(null)
     const [picked, setPicked] = useState<PartName | null>('shells')
-    const { cream, teal, gold } = paints
-    const [colors, setColors] = useState({ band: cream, frame: gold, shells: teal, rings: gold, cushions: cream })
+    const { cream, teal, slate } = paints
+    const [colors, setColors] = useState({ band: cream, frame: slate, shells: teal, rings: slate, cushions: cream })
     const names = Object.keys(paints) as Paint[]
     const partAt = (event: ThreeEvent<MouseEvent>): PartName => {
       event.stopPropagation()
@@ -443,7 +443,7 @@ export const ProductConfigurator: StoryObj = {
     }
     return (
       <>
-        <Diorama background="#59617e" width={3.6} height={4} lookAt={-0.3} from={[0.75, 0.2, 1]}>
+        <Diorama background="#747d9e" width={3.6} height={4} lookAt={-0.3} from={[0.75, 0.2, 1]}>
           <Headphones
             colors={colors}
             onPointerMove={(event) => setHovered(partAt(event))}
@@ -491,7 +491,7 @@ export const TeamsThroughWalls: StoryObj = {
     const [sight, setSight] = useState<'both teams' | 'blue only' | 'neither'>('both teams')
     return (
       <>
-        <Diorama background="#2c3850" width={15.5} height={10} lookAt={0.4} from={[0.45, 0.6, 1]} moving>
+        <Diorama background="#2c3850" width={16.5} height={10} lookAt={0.4} from={[0.45, 0.6, 1]} moving>
           <Fort />
           <Patrol color="#2f6fe0" radius={2.2} pace={0.5}>
             {sight !== 'neither' && <HighlightLayer {...blue} />}

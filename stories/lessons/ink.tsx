@@ -57,7 +57,7 @@ export const inkLesson = defineLesson({
     {
       title: 'Loosen the hand',
       text: 'Noise on the surface shifts where the distance is read, and varies the pressure. The light on the surface thins the line, and shade thickens it.',
-      formula: 'distance = edges(pixel + wobble · noise)\nwidth *= 1 + swell · (0.6 − 1.2 · lit)',
+      formula: 'pixel += wobble · noise\nwidth *= 1 + swell · (0.6 − 1.2 · lit)',
       controls: ['wobble', 'swell', 'width'],
       picture: ({ turn, width, wobble, swell }) => inked(turn, { width, wobble, swell, borders: 'object' }),
     },

@@ -63,7 +63,8 @@ export const outlineLesson = defineLesson({
       controls: ['angle', 'width', 'turn'],
       picture: ({ width, turn, angle }) => (
         <Solids turn={turn}>
-          <OutlineLayer width={1.6 * width}>
+          <OutlineLayer except="Knot" width={0.4 * width} />
+          <OutlineLayer only="Knot" width={1.6 * width}>
             <FacingMask direction={[0.5, -1, 0]} angle={angle} softness={3} />
           </OutlineLayer>
         </Solids>

@@ -5,25 +5,29 @@ import { DarkBench, Lamplit } from './scenery/Lamplit.js'
 
 const PAPER = '#fbf6ea'
 
-const knot = (sun: number, props: WatercolorLayerProps): ReactNode => (
-  <>
+const Easel = ({ children }: { children: ReactNode }): ReactNode => (
+  <DarkBench>
     <color attach="background" args={[PAPER]} />
-    <Lamplit sun={sun} color="#e8784c" shadows>
-      <WatercolorLayer paper={PAPER} turbulence={0} edges={0} grain={0} dryness={0.35} exposure={1.2} {...props} />
-    </Lamplit>
-  </>
+    {children}
+  </DarkBench>
+)
+
+const knot = (sun: number, props: WatercolorLayerProps): ReactNode => (
+  <Lamplit sun={sun} color="#e8784c" shadows>
+    <WatercolorLayer paper={PAPER} turbulence={0} edges={0} grain={0} dryness={0.35} exposure={1.2} {...props} />
+  </Lamplit>
 )
 
 export const watercolorLesson = defineLesson({
   title: 'How Watercolor works',
   credit:
     'After Cassidy Curtis, Adrien Bousseau, Santiago Montesdeoca and their co-authors. The noise is after Pierre Bénard’s dynamic solid textures.',
-  Scene: DarkBench,
+  Scene: Easel,
   sliders: {
     density: [0.8, 0, 2],
     sun: [-40, -180, 180],
     exposure: [1.2, 0, 3],
-    turbulence: [0.8, 0, 1],
+    turbulence: [0.6, 0, 1],
     zoom: [1, 0.5, 4],
     edges: [0.9, 0, 1],
     grain: [0.7, 0, 1],
@@ -54,7 +58,7 @@ export const watercolorLesson = defineLesson({
     {
       title: 'Pool it at the rims',
       text: 'A wash dries first at its rim, which draws pigment there. That goes for the edge of a shape, and for the edge of the shade.',
-      formula: 'density *= 1 + edges · (1 − distance / rim)²',
+      formula: 'pool = (1 − distance / rim)²\ndensity *= 1 + edges · pool',
       controls: ['edges', 'sun'],
       picture: ({ sun, turbulence, edges }) => knot(sun, { turbulence, edges }),
     },

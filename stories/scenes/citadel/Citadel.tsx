@@ -67,7 +67,7 @@ const createCitadel = (): Part =>
 
 /** Towers, stairs and arches in flat colours. Its children are layers. */
 export const Citadel = ({ children }: { children: ReactNode }): ReactNode => (
-  <Diorama background="#cfe9e4" width={15} height={12} lookAt={2.7} from={[0.5, 0.5, 1]}>
+  <Diorama background="#cfe9e4" width={15} height={12.6} lookAt={2.4} from={[0.5, 0.5, 1]}>
     <mesh geometry={useGeometry(createCitadel)} castShadow receiveShadow>
       <meshLambertMaterial vertexColors />
     </mesh>

@@ -40,7 +40,7 @@ function createHamlet(): Part {
 
 /** A few houses on a sheet of paper. Its children are layers. */
 export const Hamlet = ({ paper, children }: { paper: string; children: ReactNode }): ReactNode => (
-  <Diorama background={paper} width={18} height={11.6} lookAt={2} from={[0.08, 0.36, 1]}>
+  <Diorama background={paper} width={19.5} height={11.4} lookAt={2.2} from={[0.08, 0.36, 1]}>
     <mesh geometry={useGeometry(createHamlet)} castShadow receiveShadow>
       <meshLambertMaterial vertexColors />
     </mesh>

@@ -1,7 +1,6 @@
 import * as THREE from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { QUARTER } from '../../support/parts.js'
-import { turned } from '../quest/shapes.js'
 
 export const parts = ['band', 'frame', 'shells', 'rings', 'cushions'] as const
 export type PartName = (typeof parts)[number]
@@ -36,7 +35,7 @@ export function createHeadphones(): Record<PartName, THREE.Mesh<THREE.BufferGeom
     .translate(0, 0.1, 0)
   const fork = arc(0.72, 0.04, Math.PI).rotateZ(QUARTER).rotateX(QUARTER).translate(0, 0.17, 0)
   const pins = new THREE.CylinderGeometry(0.07, 0.07, 1.54, 20).rotateX(QUARTER).translate(0, 0.17, 0)
-  const shell = turned([0.6, 0], [0.65, 0.1], [0.63, 0.26], [0.5, 0.38], [0.25, 0.43], [0, 0.44])
+  const shell = new THREE.SphereGeometry(1, 64, 32).scale(0.66, 0.29, 0.66).translate(0, 0.17, 0)
   const lining = new THREE.CylinderGeometry(0.55, 0.55, 0.06, 32)
   return {
     band: part('band', 0.7, band),
@@ -48,7 +47,7 @@ export function createHeadphones(): Record<PartName, THREE.Mesh<THREE.BufferGeom
       ...onCups(pins),
     ),
     shells: part('shells', 0.35, ...onCups(shell)),
-    rings: part('rings', 0.3, ...onCups(ring(0.34, 0.04, 0.42)), ...onCups(ring(0.62, 0.035, 0.01))),
+    rings: part('rings', 0.3, ...onCups(ring(0.34, 0.04, 0.42)), ...onCups(ring(0.6, 0.05, 0.02))),
     cushions: part('cushions', 0.9, ...onCups(ring(0.46, 0.18, -0.14)), ...onCups(lining)),
   }
 }
