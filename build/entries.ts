@@ -10,6 +10,9 @@ interface Definition {
   line?: object
   edges?: unknown
   texels?: unknown
+  paintsSky?: unknown
+  seeThrough?: boolean
+  methods?: object
 }
 
 type Entry = Definition & { key: string; summary: string; label: string; P: string }
@@ -18,8 +21,8 @@ const RENDERERS = ['webgl', 'webgpu'] as const
 type Renderer = (typeof RENDERERS)[number]
 
 /** Whether it needs the buffers, which other bundles leave out. A stage may be a function, so a definition says so. */
-const usesFrame = ({ line, edges, glsl }: Definition): boolean =>
-  !!(line || edges) || /surface\.behind/.test(Object.values(glsl ?? {}).join())
+const usesFrame = ({ line, edges, paintsSky, seeThrough, glsl }: Definition): boolean =>
+  !!(line || edges || paintsSky || seeThrough) || /surface\.behind/.test(Object.values(glsl ?? {}).join())
 
 /** Whether `paintLayerClassOf` can make it, which keeps its bundle small. */
 function onlyPaints({ glsl = {}, meshUniforms }: Definition): boolean {
@@ -28,6 +31,9 @@ function onlyPaints({ glsl = {}, meshUniforms }: Definition): boolean {
     return false
   return !/surface\.(?!(albedo|glow|unlit|mask|aim|share)\b)|\$\w+(\(|\.(is|uv|transform))/.test(color)
 }
+
+/** The type arguments of its class and its component. */
+const typesOf = ({ key, P, methods }: Entry): string => (methods ? `${P}, typeof d.${key}.methods & {}` : P)
 
 const PURE = '/* @__PURE__ */'
 
@@ -71,10 +77,10 @@ export function writeEntries(catalog: Record<string, Definition>, materials: str
       ...(renderer === 'webgl' && { 'webgl/layer-class': 'import { paintLayerClassOf }' }),
     }
     const lines = [...layers, ...masks].map((each) => {
-      const { key, kind, label, summary, P } = each
+      const { key, kind, label, summary } = each
       const make = kind === 'Layer' && renderer === 'webgl' && onlyPaints(each) ? 'paintLayer' : kind.toLowerCase()
       const value = `${make}ClassOf(d.${key}${usesFrame(each) ? `, ${PURE} reachFrame()` : ''})`
-      return declare(summary, label, `${kind}Class<${P}>`, value, `InstanceType<typeof ${label}>`)
+      return declare(summary, label, `${kind}Class<${typesOf(each)}>`, value, `InstanceType<typeof ${label}>`)
     })
     return file(path, { ...imports, [`entries/common/vanilla-${renderer}`]: 'export *' }, lines)
   }
@@ -90,9 +96,11 @@ export function writeEntries(catalog: Record<string, Definition>, materials: str
       [`entries/common/react-${renderer}`]: 'export *',
     }
     const lines = [
-      ...[...layers, ...masks].map(({ kind, label, summary, P }) =>
-        declare(summary, label, `${kind}Component<${P}>`, `create${kind}(classes.${label})`, `classes.${label}`),
-      ),
+      ...[...layers, ...masks].map((each) => {
+        const { kind, label, summary } = each
+        const type = `${kind}Component<${typesOf(each)}>`
+        return declare(summary, label, type, `create${kind}(classes.${label})`, `classes.${label}`)
+      }),
       ...shorthands.map(({ name, label, summary, P }) => {
         const doc = `A \`meshStandardMaterial\` that has a ${label}. ${summary}`
         const value = `createMaterial(classes.${label})`
@@ -111,6 +119,7 @@ export function writeEntries(catalog: Record<string, Definition>, materials: str
         [`${renderer}/effect`]: 'import { effectClassOf, type EffectClass }',
         [`${renderer}/draw-small`]: 'import { drawSmallFor }',
         [`${renderer}/define-effect`]: 'export { defineEffect }',
+        [`looks/${renderer}-effects`]: 'export { lookEffects }',
         'entries/common/effects': 'export *',
       },
       effects.flatMap(({ key, label, summary, P, texels }) => [
@@ -135,6 +144,8 @@ export function writeEntries(catalog: Record<string, Definition>, materials: str
         'entries/common/effects': 'export *',
         'react/create-effect': 'export type { EffectComponent }',
         [`react/${renderer}/define-effect`]: 'export { defineEffect }',
+        [`react/${renderer}/look-effects`]: 'export { LookEffects }',
+        'react/create-look-effects': 'export type { LookEffectsProps }',
         ...(renderer === 'webgl' && { 'react/webgl/view-effects': 'export { ViewEffects }' }),
         ...(renderer === 'webgpu' && {
           'react/webgpu/composer':

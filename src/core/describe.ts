@@ -19,7 +19,9 @@ export type AllMaskParameters<P extends Parameters, Period> = P &
   Clocked<Period>
 
 /** A definition as it is written: with its own parameters only. */
-export type Source<Whole, P, Period> = { parameters?: P; period?: Period } & NoInfer<Omit<Whole, 'parameters' | 'period'>>
+export type Source<Whole, P, Period> = { parameters?: P; period?: Period } & NoInfer<
+  Omit<Whole, 'parameters' | 'period'>
+>
 
 /** What `defineLayer` takes. */
 export type LayerSource<P extends Parameters, Period> = Source<LayerDefinition<LayerParameters<P, Period>>, P, Period>

@@ -3,12 +3,29 @@
 import * as classes from '../entries/vanilla/effects.js'
 import { createEffect } from '../react/webgl/create-effect.js'
 import type { Component } from '../react/types.js'
-export * from '../entries/common/effect-presets.js'
+export * from '../entries/common/effects.js'
+export type { EffectComponent } from '../react/create-effect.js'
+export { defineEffect } from '../react/webgl/define-effect.js'
+export { LookEffects } from '../react/webgl/look-effects.js'
+export type { LookEffectsProps } from '../react/create-look-effects.js'
+export { ViewEffects } from '../react/webgl/view-effects.js'
 
 /** A screen transition: eats the frame away to a colour or to another picture. After Greg Lobanov. */
 export const DissolveEffect: Component<DissolveEffectProps, DissolveEffect> = /* @__PURE__ */ createEffect(classes.DissolveEffect)
 export type DissolveEffect = classes.DissolveEffect
 export type DissolveEffectProps = classes.DissolveEffectOptions
+/** Redraws the frame in the colours of any palette, with an ordered dither. After Bryce Bayer and Joel Yliluoma. */
+export const PaletteEffect: Component<PaletteEffectProps, PaletteEffect> = /* @__PURE__ */ createEffect(classes.PaletteEffect)
+export type PaletteEffect = classes.PaletteEffect
+export type PaletteEffectProps = classes.PaletteEffectOptions
+/** Puts rough paper under the whole frame. After Curtis, Bousseau and Montesdeoca. */
+export const PaperEffect: Component<PaperEffectProps, PaperEffect> = /* @__PURE__ */ createEffect(classes.PaperEffect)
+export type PaperEffect = classes.PaperEffect
+export type PaperEffectProps = classes.PaperEffectOptions
+/** Draws the scene small and enlarges it. Under an orthographic camera its texels don't creep. After t3ssel8r. */
+export const PixelArtEffect: Component<PixelArtEffectProps, PixelArtEffect> = /* @__PURE__ */ createEffect(classes.PixelArtEffect)
+export type PixelArtEffect = classes.PixelArtEffect
+export type PixelArtEffectProps = classes.PixelArtEffectOptions
 /** Paints the distance in dabs, and leaves the foreground crisp. After _Skyward Sword_, Farms and FelixFromOnline. */
 export const PointillismEffect: Component<PointillismEffectProps, PointillismEffect> = /* @__PURE__ */ createEffect(classes.PointillismEffect)
 export type PointillismEffect = classes.PointillismEffect

@@ -10,12 +10,18 @@ export * from '../entries/common/vanilla-webgl.js'
 /** Gives a magnified map crisp, living edges in place of blur. After Greg Lobanov. */
 export const BreatheLayer: LayerClass<typeof d.breathe.parameters> = /* @__PURE__ */ layerClassOf(d.breathe)
 export type BreatheLayer = InstanceType<typeof BreatheLayer>
+/** Drifting shadows of clouds, in the light of directional lamps. */
+export const CloudShadowLayer: LayerClass<typeof d.cloudShadow.parameters> = /* @__PURE__ */ layerClassOf(d.cloudShadow)
+export type CloudShadowLayer = InstanceType<typeof CloudShadowLayer>
 /** Mottles a surface's hue and value, which pointillism's strokes turn into varied dabs. */
 export const ColorNoiseLayer: LayerClass<typeof d.colorNoise.parameters> = /* @__PURE__ */ layerClassOf(d.colorNoise)
 export type ColorNoiseLayer = InstanceType<typeof ColorNoiseLayer>
 /** Eats a surface away along an edge that wriggles, shadow and all. After Greg Lobanov. */
 export const DissolveLayer: LayerClass<typeof d.dissolve.parameters> = /* @__PURE__ */ layerClassOf(d.dissolve)
 export type DissolveLayer = InstanceType<typeof DissolveLayer>
+/** Fog by true distance and height, through a ramp of colours, with a sky to match. After Inigo Quilez. */
+export const FogLayer: LayerClass<typeof d.fog.parameters> = /* @__PURE__ */ layerClassOf(d.fog, /* @__PURE__ */ reachFrame())
+export type FogLayer = InstanceType<typeof FogLayer>
 /** Draws shade and shadows as lines, cross-hatching, halftone dots or stipple. */
 export const HatchLayer: LayerClass<typeof d.hatch.parameters> = /* @__PURE__ */ layerClassOf(d.hatch)
 export type HatchLayer = InstanceType<typeof HatchLayer>
@@ -49,18 +55,30 @@ export type TintLayer = InstanceType<typeof TintLayer>
 /** Cuts each lamp's light and shadow into flat bands. */
 export const ToonLayer: LayerClass<typeof d.toon.parameters> = /* @__PURE__ */ layerClassOf(d.toon)
 export type ToonLayer = InstanceType<typeof ToonLayer>
+/** Water on any mesh: colour by depth, foam on every shore, ripples and waves. After Erik Roystan Ross. */
+export const WaterLayer: LayerClass<typeof d.water.parameters, typeof d.water.methods & {}> = /* @__PURE__ */ layerClassOf(d.water, /* @__PURE__ */ reachFrame())
+export type WaterLayer = InstanceType<typeof WaterLayer>
+/** Paints in washes that stay on surfaces, pool at edges and leave the lights as bare paper. */
+export const WatercolorLayer: LayerClass<typeof d.watercolor.parameters> = /* @__PURE__ */ layerClassOf(d.watercolor, /* @__PURE__ */ reachFrame())
+export type WatercolorLayer = InstanceType<typeof WatercolorLayer>
 /** 1 where a vertex or instance attribute is 1. */
 export const AttributeMask: MaskClass<typeof d.attributeMask.parameters> = /* @__PURE__ */ maskClassOf(d.attributeMask)
 export type AttributeMask = InstanceType<typeof AttributeMask>
 /** 1 where the albedo is a shade of a colour. */
 export const ColorMask: MaskClass<typeof d.colorMask.parameters> = /* @__PURE__ */ maskClassOf(d.colorMask)
 export type ColorMask = InstanceType<typeof ColorMask>
+/** 1 where a surface is close in front of an opaque one. */
+export const ContactMask: MaskClass<typeof d.contactMask.parameters> = /* @__PURE__ */ maskClassOf(d.contactMask, /* @__PURE__ */ reachFrame())
+export type ContactMask = InstanceType<typeof ContactMask>
 /** 1 where a Dissolve with these props has removed the pixel. */
 export const DissolveMask: MaskClass<typeof d.dissolveMask.parameters> = /* @__PURE__ */ maskClassOf(d.dissolveMask)
 export type DissolveMask = InstanceType<typeof DissolveMask>
 /** 1 where the surface faces a direction, or the eye. */
 export const FacingMask: MaskClass<typeof d.facingMask.parameters> = /* @__PURE__ */ maskClassOf(d.facingMask)
 export type FacingMask = InstanceType<typeof FacingMask>
+/** 1 in random patches, on a share of the surface. */
+export const NoiseMask: MaskClass<typeof d.noiseMask.parameters> = /* @__PURE__ */ maskClassOf(d.noiseMask)
+export type NoiseMask = InstanceType<typeof NoiseMask>
 /** 1 on the side of a plane that `direction` points to. */
 export const PlaneMask: MaskClass<typeof d.planeMask.parameters> = /* @__PURE__ */ maskClassOf(d.planeMask)
 export type PlaneMask = InstanceType<typeof PlaneMask>

@@ -11,12 +11,18 @@ export * from '../entries/common/react-webgpu.js'
 /** Gives a magnified map crisp, living edges in place of blur. After Greg Lobanov. */
 export const BreatheLayer: LayerComponent<typeof d.breathe.parameters> = /* @__PURE__ */ createLayer(classes.BreatheLayer)
 export type BreatheLayer = classes.BreatheLayer
+/** Drifting shadows of clouds, in the light of directional lamps. */
+export const CloudShadowLayer: LayerComponent<typeof d.cloudShadow.parameters> = /* @__PURE__ */ createLayer(classes.CloudShadowLayer)
+export type CloudShadowLayer = classes.CloudShadowLayer
 /** Mottles a surface's hue and value, which pointillism's strokes turn into varied dabs. */
 export const ColorNoiseLayer: LayerComponent<typeof d.colorNoise.parameters> = /* @__PURE__ */ createLayer(classes.ColorNoiseLayer)
 export type ColorNoiseLayer = classes.ColorNoiseLayer
 /** Eats a surface away along an edge that wriggles, shadow and all. After Greg Lobanov. */
 export const DissolveLayer: LayerComponent<typeof d.dissolve.parameters> = /* @__PURE__ */ createLayer(classes.DissolveLayer)
 export type DissolveLayer = classes.DissolveLayer
+/** Fog by true distance and height, through a ramp of colours, with a sky to match. After Inigo Quilez. */
+export const FogLayer: LayerComponent<typeof d.fog.parameters> = /* @__PURE__ */ createLayer(classes.FogLayer)
+export type FogLayer = classes.FogLayer
 /** Draws shade and shadows as lines, cross-hatching, halftone dots or stipple. */
 export const HatchLayer: LayerComponent<typeof d.hatch.parameters> = /* @__PURE__ */ createLayer(classes.HatchLayer)
 export type HatchLayer = classes.HatchLayer
@@ -50,18 +56,30 @@ export type TintLayer = classes.TintLayer
 /** Cuts each lamp's light and shadow into flat bands. */
 export const ToonLayer: LayerComponent<typeof d.toon.parameters> = /* @__PURE__ */ createLayer(classes.ToonLayer)
 export type ToonLayer = classes.ToonLayer
+/** Water on any mesh: colour by depth, foam on every shore, ripples and waves. After Erik Roystan Ross. */
+export const WaterLayer: LayerComponent<typeof d.water.parameters, typeof d.water.methods & {}> = /* @__PURE__ */ createLayer(classes.WaterLayer)
+export type WaterLayer = classes.WaterLayer
+/** Paints in washes that stay on surfaces, pool at edges and leave the lights as bare paper. */
+export const WatercolorLayer: LayerComponent<typeof d.watercolor.parameters> = /* @__PURE__ */ createLayer(classes.WatercolorLayer)
+export type WatercolorLayer = classes.WatercolorLayer
 /** 1 where a vertex or instance attribute is 1. */
 export const AttributeMask: MaskComponent<typeof d.attributeMask.parameters> = /* @__PURE__ */ createMask(classes.AttributeMask)
 export type AttributeMask = classes.AttributeMask
 /** 1 where the albedo is a shade of a colour. */
 export const ColorMask: MaskComponent<typeof d.colorMask.parameters> = /* @__PURE__ */ createMask(classes.ColorMask)
 export type ColorMask = classes.ColorMask
+/** 1 where a surface is close in front of an opaque one. */
+export const ContactMask: MaskComponent<typeof d.contactMask.parameters> = /* @__PURE__ */ createMask(classes.ContactMask)
+export type ContactMask = classes.ContactMask
 /** 1 where a Dissolve with these props has removed the pixel. */
 export const DissolveMask: MaskComponent<typeof d.dissolveMask.parameters> = /* @__PURE__ */ createMask(classes.DissolveMask)
 export type DissolveMask = classes.DissolveMask
 /** 1 where the surface faces a direction, or the eye. */
 export const FacingMask: MaskComponent<typeof d.facingMask.parameters> = /* @__PURE__ */ createMask(classes.FacingMask)
 export type FacingMask = classes.FacingMask
+/** 1 in random patches, on a share of the surface. */
+export const NoiseMask: MaskComponent<typeof d.noiseMask.parameters> = /* @__PURE__ */ createMask(classes.NoiseMask)
+export type NoiseMask = classes.NoiseMask
 /** 1 on the side of a plane that `direction` points to. */
 export const PlaneMask: MaskComponent<typeof d.planeMask.parameters> = /* @__PURE__ */ createMask(classes.PlaneMask)
 export type PlaneMask = classes.PlaneMask
@@ -74,6 +92,9 @@ export type TextureMask = classes.TextureMask
 /** A `meshStandardMaterial` that has a BreatheLayer. Gives a magnified map crisp, living edges in place of blur. After Greg Lobanov. */
 export const BreatheMaterial: MaterialComponent<typeof d.breathe.parameters> = /* @__PURE__ */ createMaterial(classes.BreatheLayer)
 export type BreatheMaterial = ShorthandMaterial<typeof d.breathe.parameters>
+/** A `meshStandardMaterial` that has a CloudShadowLayer. Drifting shadows of clouds, in the light of directional lamps. */
+export const CloudShadowMaterial: MaterialComponent<typeof d.cloudShadow.parameters> = /* @__PURE__ */ createMaterial(classes.CloudShadowLayer)
+export type CloudShadowMaterial = ShorthandMaterial<typeof d.cloudShadow.parameters>
 /** A `meshStandardMaterial` that has a ColorNoiseLayer. Mottles a surface's hue and value, which pointillism's strokes turn into varied dabs. */
 export const ColorNoiseMaterial: MaterialComponent<typeof d.colorNoise.parameters> = /* @__PURE__ */ createMaterial(classes.ColorNoiseLayer)
 export type ColorNoiseMaterial = ShorthandMaterial<typeof d.colorNoise.parameters>
@@ -92,3 +113,6 @@ export type RennetMaterial = ShorthandMaterial<typeof d.rennet.parameters>
 /** A `meshStandardMaterial` that has a SwayLayer. Plants that move in the wind, with their shadows. After Godotneers. */
 export const SwayMaterial: MaterialComponent<typeof d.sway.parameters> = /* @__PURE__ */ createMaterial(classes.SwayLayer)
 export type SwayMaterial = ShorthandMaterial<typeof d.sway.parameters>
+/** A `meshStandardMaterial` that has a WatercolorLayer. Paints in washes that stay on surfaces, pool at edges and leave the lights as bare paper. */
+export const WatercolorMaterial: MaterialComponent<typeof d.watercolor.parameters> = /* @__PURE__ */ createMaterial(classes.WatercolorLayer)
+export type WatercolorMaterial = ShorthandMaterial<typeof d.watercolor.parameters>

@@ -1,14 +1,14 @@
 import { useStore, useThree } from '@react-three/fiber'
-import { forwardRef, useImperativeHandle, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
+import { forwardRef, useImperativeHandle, useLayoutEffect, useMemo, useState, type ReactNode } from 'react'
 import { TECHNIQUE } from '../core/layer.js'
 import type { Inputs } from '../core/parameters.js'
 import { parseLook, type LookDocument, type LookSupplies } from '../looks/document.js'
 import type { Look, LookClass, LookProps as Shared } from '../looks/look.js'
 import { attachLayer, checkAttached } from './attach.js'
-import { isSame } from './props.js'
 import { Ticking, tick } from './ticker.js'
 import type { Component } from './types.js'
 import { useApplyProps } from './use-apply-props.js'
+import { useLook } from './use-look.js'
 
 export interface LookProps extends Inputs<Shared>, LookSupplies {
   /** One of `looks`, or a look's JSON. A bad one is reported, and the last good one stays. */
@@ -17,26 +17,6 @@ export interface LookProps extends Inputs<Shared>, LookSupplies {
   background?: boolean
   /** Its masks. */
   children?: ReactNode
-}
-
-/** Calls `read` when a look or what is passed beside it is no longer the same. It keeps the last result that didn't throw. */
-export function useLook<Result>(
-  label: string,
-  look: unknown,
-  supplies: LookSupplies,
-  read: () => Result,
-): Result | undefined {
-  const last = useRef<{ given?: unknown[]; result?: Result; error?: string }>({}).current
-  const { refs, components } = supplies
-  try {
-    const given = [JSON.stringify(look), Object.entries(refs ?? {}), components]
-    if (!isSame(given, last.given)) Object.assign(last, { given, result: read(), error: undefined })
-  } catch (error) {
-    const { message } = error as Error
-    if (message !== last.error) console.error(`${label}: ${message}`)
-    last.error = message
-  }
-  return last.result
 }
 
 export function createLook(Class: LookClass): Component<LookProps, Look> {

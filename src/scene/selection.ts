@@ -46,6 +46,7 @@ export const passesBy = (layer: Layer, mesh: Mesh): boolean =>
   (ownerOf(mesh, layer)?.object ?? mesh) !== mesh
 
 export function reaches(layer: Layer, mesh: Mesh, material: Material, isCustom: boolean): boolean {
+  if ('isSky' in material) return true
   const { only, except } = layer[STATE].values as { only?: Selector; except?: Selector }
   if (layer[LOOK] && !reaches(layer[LOOK], mesh, material, isCustom)) return false
   if (only !== undefined && !matches(only, layer, mesh, material)) return false

@@ -10,7 +10,7 @@ const { clamp } = MathUtils
 export const ink = describeLayer({
   name: 'Ink',
   parameters: {
-    /** The line's colour. It is not lit. */
+    /** The line's colour. It is not lit, and reaches the screen as given. */
     color: param.color('#1a1423'),
     /** The line's width, as a share of the frame's height, up to 0.05. */
     width: param.number(0.0028, 0, 0.02),
@@ -68,6 +68,9 @@ export const ink = describeLayer({
       float lit = luminance(surface.light) / (luminance(surface.albedo) + 1e-3);
       width *= 1.0 + $swell * (0.6 - 1.2 * smoothstep(0.15, 0.8, lit));
       surface.mask = inkLine($edgesAt(shift) / surface.pixel, width / surface.pixel) * pressure;
-      surface.light = $mixLight(surface.light, $blendOver(surface.light, $color), surface.mask * surface.share);`,
+      if (surface.mask > 0.0) {
+        vec3 color = $blend == 0 ? max($onScreen($color), 0.0) : $blendOver(surface.light, $color);
+        surface.light = $mixLight(surface.light, color, surface.mask * surface.share);
+      }`,
   },
 })

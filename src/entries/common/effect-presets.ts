@@ -3,5 +3,8 @@ import * as d from '../../catalog.js'
 import { presetsOf } from '../../core/describe.js'
 
 export const dissolveEffectPresets: typeof d.dissolveEffect.presets = /* @__PURE__ */ presetsOf(d.dissolveEffect)
+export const palettePresets: typeof d.palette.presets = /* @__PURE__ */ presetsOf(d.palette)
+export const paperPresets: typeof d.paper.presets = /* @__PURE__ */ presetsOf(d.paper)
+export const pixelArtPresets: typeof d.pixelArt.presets = /* @__PURE__ */ presetsOf(d.pixelArt)
 export const pointillismPresets: typeof d.pointillism.presets = /* @__PURE__ */ presetsOf(d.pointillism)
 export const rennetEffectPresets: typeof d.rennetEffect.presets = /* @__PURE__ */ presetsOf(d.rennetEffect)

@@ -4,8 +4,10 @@ import type { Inputs } from '../../core/parameters.js'
 import type { LayerOptions } from '../../core/layer.js'
 
 export type BreatheOptions = LayerOptions<typeof d.breathe.parameters>
+export type CloudShadowOptions = LayerOptions<typeof d.cloudShadow.parameters>
 export type ColorNoiseOptions = LayerOptions<typeof d.colorNoise.parameters>
 export type DissolveOptions = LayerOptions<typeof d.dissolve.parameters>
+export type FogOptions = LayerOptions<typeof d.fog.parameters>
 export type HatchOptions = LayerOptions<typeof d.hatch.parameters>
 export type HighlightOptions = LayerOptions<typeof d.highlight.parameters>
 export type InkOptions = LayerOptions<typeof d.ink.parameters>
@@ -17,10 +19,14 @@ export type RimOptions = LayerOptions<typeof d.rim.parameters>
 export type SwayOptions = LayerOptions<typeof d.sway.parameters>
 export type TintOptions = LayerOptions<typeof d.tint.parameters>
 export type ToonOptions = LayerOptions<typeof d.toon.parameters>
+export type WaterOptions = LayerOptions<typeof d.water.parameters>
+export type WatercolorOptions = LayerOptions<typeof d.watercolor.parameters>
 export type AttributeMaskOptions = Inputs<typeof d.attributeMask.parameters>
 export type ColorMaskOptions = Inputs<typeof d.colorMask.parameters>
+export type ContactMaskOptions = Inputs<typeof d.contactMask.parameters>
 export type DissolveMaskOptions = Inputs<typeof d.dissolveMask.parameters>
 export type FacingMaskOptions = Inputs<typeof d.facingMask.parameters>
+export type NoiseMaskOptions = Inputs<typeof d.noiseMask.parameters>
 export type PlaneMaskOptions = Inputs<typeof d.planeMask.parameters>
 export type SphereMaskOptions = Inputs<typeof d.sphereMask.parameters>
 export type TextureMaskOptions = Inputs<typeof d.textureMask.parameters>

@@ -3,8 +3,10 @@ import * as d from '../../catalog.js'
 import { presetsOf } from '../../core/describe.js'
 
 export const breathePresets: typeof d.breathe.presets = /* @__PURE__ */ presetsOf(d.breathe)
+export const cloudShadowPresets: typeof d.cloudShadow.presets = /* @__PURE__ */ presetsOf(d.cloudShadow)
 export const colorNoisePresets: typeof d.colorNoise.presets = /* @__PURE__ */ presetsOf(d.colorNoise)
 export const dissolvePresets: typeof d.dissolve.presets = /* @__PURE__ */ presetsOf(d.dissolve)
+export const fogPresets: typeof d.fog.presets = /* @__PURE__ */ presetsOf(d.fog)
 export const hatchPresets: typeof d.hatch.presets = /* @__PURE__ */ presetsOf(d.hatch)
 export const highlightPresets: typeof d.highlight.presets = /* @__PURE__ */ presetsOf(d.highlight)
 export const inkPresets: typeof d.ink.presets = /* @__PURE__ */ presetsOf(d.ink)
@@ -16,3 +18,5 @@ export const rimPresets: typeof d.rim.presets = /* @__PURE__ */ presetsOf(d.rim)
 export const swayPresets: typeof d.sway.presets = /* @__PURE__ */ presetsOf(d.sway)
 export const tintPresets: typeof d.tint.presets = /* @__PURE__ */ presetsOf(d.tint)
 export const toonPresets: typeof d.toon.presets = /* @__PURE__ */ presetsOf(d.toon)
+export const waterPresets: typeof d.water.presets = /* @__PURE__ */ presetsOf(d.water)
+export const watercolorPresets: typeof d.watercolor.presets = /* @__PURE__ */ presetsOf(d.watercolor)

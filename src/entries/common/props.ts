@@ -4,8 +4,10 @@ import type { Inputs } from '../../core/parameters.js'
 import type { LayerProps, MaterialProps } from '../../react/types.js'
 
 export type BreatheLayerProps = LayerProps<typeof d.breathe.parameters>
+export type CloudShadowLayerProps = LayerProps<typeof d.cloudShadow.parameters>
 export type ColorNoiseLayerProps = LayerProps<typeof d.colorNoise.parameters>
 export type DissolveLayerProps = LayerProps<typeof d.dissolve.parameters>
+export type FogLayerProps = LayerProps<typeof d.fog.parameters>
 export type HatchLayerProps = LayerProps<typeof d.hatch.parameters>
 export type HighlightLayerProps = LayerProps<typeof d.highlight.parameters>
 export type InkLayerProps = LayerProps<typeof d.ink.parameters>
@@ -17,17 +19,23 @@ export type RimLayerProps = LayerProps<typeof d.rim.parameters>
 export type SwayLayerProps = LayerProps<typeof d.sway.parameters>
 export type TintLayerProps = LayerProps<typeof d.tint.parameters>
 export type ToonLayerProps = LayerProps<typeof d.toon.parameters>
+export type WaterLayerProps = LayerProps<typeof d.water.parameters>
+export type WatercolorLayerProps = LayerProps<typeof d.watercolor.parameters>
 export type BreatheMaterialProps = MaterialProps<typeof d.breathe.parameters>
+export type CloudShadowMaterialProps = MaterialProps<typeof d.cloudShadow.parameters>
 export type ColorNoiseMaterialProps = MaterialProps<typeof d.colorNoise.parameters>
 export type DissolveMaterialProps = MaterialProps<typeof d.dissolve.parameters>
 export type IridescentMaterialProps = MaterialProps<typeof d.iridescent.parameters>
 export type RecolorMaterialProps = MaterialProps<typeof d.recolor.parameters>
 export type RennetMaterialProps = MaterialProps<typeof d.rennet.parameters>
 export type SwayMaterialProps = MaterialProps<typeof d.sway.parameters>
+export type WatercolorMaterialProps = MaterialProps<typeof d.watercolor.parameters>
 export type AttributeMaskProps = Inputs<typeof d.attributeMask.parameters>
 export type ColorMaskProps = Inputs<typeof d.colorMask.parameters>
+export type ContactMaskProps = Inputs<typeof d.contactMask.parameters>
 export type DissolveMaskProps = Inputs<typeof d.dissolveMask.parameters>
 export type FacingMaskProps = Inputs<typeof d.facingMask.parameters>
+export type NoiseMaskProps = Inputs<typeof d.noiseMask.parameters>
 export type PlaneMaskProps = Inputs<typeof d.planeMask.parameters>
 export type SphereMaskProps = Inputs<typeof d.sphereMask.parameters>
 export type TextureMaskProps = Inputs<typeof d.textureMask.parameters>

@@ -2,12 +2,27 @@
 import * as d from '../../../catalog.js'
 import type { Inputs } from '../../../core/parameters.js'
 import { effectClassOf, type EffectClass } from '../../../webgpu/effect.js'
-export * from '../../../entries/common/effect-presets.js'
+import { drawSmallFor } from '../../../webgpu/draw-small.js'
+export { defineEffect } from '../../../webgpu/define-effect.js'
+export { lookEffects } from '../../../looks/webgpu-effects.js'
+export * from '../../../entries/common/effects.js'
 
 /** A screen transition: eats the frame away to a colour or to another picture. After Greg Lobanov. */
 export const DissolveEffect: EffectClass<typeof d.dissolveEffect.parameters> = /* @__PURE__ */ effectClassOf(d.dissolveEffect)
 export type DissolveEffect = InstanceType<typeof DissolveEffect>
 export type DissolveEffectOptions = Inputs<typeof d.dissolveEffect.parameters>
+/** Redraws the frame in the colours of any palette, with an ordered dither. After Bryce Bayer and Joel Yliluoma. */
+export const PaletteEffect: EffectClass<typeof d.palette.parameters> = /* @__PURE__ */ effectClassOf(d.palette)
+export type PaletteEffect = InstanceType<typeof PaletteEffect>
+export type PaletteEffectOptions = Inputs<typeof d.palette.parameters>
+/** Puts rough paper under the whole frame. After Curtis, Bousseau and Montesdeoca. */
+export const PaperEffect: EffectClass<typeof d.paper.parameters> = /* @__PURE__ */ effectClassOf(d.paper)
+export type PaperEffect = InstanceType<typeof PaperEffect>
+export type PaperEffectOptions = Inputs<typeof d.paper.parameters>
+/** Draws the scene small and enlarges it. Under an orthographic camera its texels don't creep. After t3ssel8r. */
+export const PixelArtEffect: EffectClass<typeof d.pixelArt.parameters> = /* @__PURE__ */ effectClassOf(d.pixelArt, drawSmallFor)
+export type PixelArtEffect = InstanceType<typeof PixelArtEffect>
+export type PixelArtEffectOptions = Inputs<typeof d.pixelArt.parameters>
 /** Paints the distance in dabs, and leaves the foreground crisp. After _Skyward Sword_, Farms and FelixFromOnline. */
 export const PointillismEffect: EffectClass<typeof d.pointillism.parameters> = /* @__PURE__ */ effectClassOf(d.pointillism)
 export type PointillismEffect = InstanceType<typeof PointillismEffect>

@@ -1,0 +1,18 @@
+import type { Node, PassNode } from 'three/webgpu'
+import { defineEffect } from '../webgpu/define-effect.js'
+import type { LookDocument, LookSupplies } from './document.js'
+import { effectReader } from './effects.js'
+
+const read = /* @__PURE__ */ effectReader(defineEffect)
+
+/** The scene's `pass`, with a look's effects over it. */
+export function lookEffects(
+  look: LookDocument | string,
+  { input, ...supplies }: LookSupplies & { input: PassNode },
+): Node {
+  const scene = { camera: input.camera, depth: input.getTextureNode('depth') }
+  return read(look, supplies).reduce<Node>(
+    (last, [Class, props]) => new Class({ ...props, ...scene, input: last }),
+    input,
+  )
+}

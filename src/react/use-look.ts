@@ -1,0 +1,23 @@
+import { useRef } from 'react'
+import type { LookSupplies } from '../looks/document.js'
+import { isSame } from './props.js'
+
+/** Calls `read` when a look or what is passed beside it is no longer the same. It keeps the last result that didn't throw. */
+export function useLook<Result>(
+  label: string,
+  look: unknown,
+  supplies: LookSupplies,
+  read: () => Result,
+): Result | undefined {
+  const last = useRef<{ given?: unknown[]; result?: Result; error?: string }>({}).current
+  const { refs, components } = supplies
+  try {
+    const given = [JSON.stringify(look), Object.entries(refs ?? {}), components]
+    if (!isSame(given, last.given)) Object.assign(last, { given, result: read(), error: undefined })
+  } catch (error) {
+    const { message } = error as Error
+    if (message !== last.error) console.error(`${label}: ${message}`)
+    last.error = message
+  }
+  return last.result
+}
