@@ -11,6 +11,7 @@ import {
 } from 'three'
 import { TECHNIQUE, type Layer } from '../../core/layer.js'
 import { revision } from '../../core/parameter-state.js'
+import { arranging } from '../bindings.js'
 import type { Undo } from '../intercept.js'
 import { isDrawn } from '../kinds.js'
 import { STACK } from '../owners.js'
@@ -56,7 +57,7 @@ export class Staging {
   refresh(): void {
     if (this.#checkedAt === revision.count) return
     this.#checkedAt = revision.count
-    const mounted = [...stacks].flatMap(({ layers }) => layers)
+    const mounted = [...stacks].flatMap(({ layers }) => arranging.arrange(layers))
     this.#isWanted = mounted.some((layer) => layer[TECHNIQUE].seeThrough || paintsSky(layer))
     for (const [layer, { geometry, material }] of this.#skies)
       if (!mounted.includes(layer)) (geometry.dispose(), material.dispose(), this.#skies.delete(layer))
