@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vite'
 import { docComments } from './build/doc-comments.ts'
 import { glslFiles } from './build/glsl.ts'
+import { lookSchemaFile } from './build/look-schema.ts'
 import manifest from './package.json' with { type: 'json' }
 
 /** package.json lists the entries. Each one's source lies at its own path under src/entries. */
@@ -17,7 +18,7 @@ const entries = Object.entries(manifest.exports).flatMap(([path, files]) =>
 )
 
 export default defineConfig({
-  plugins: [glslFiles, docComments],
+  plugins: [glslFiles, docComments, lookSchemaFile],
   // Vite's scan doesn't follow `#leva-plugin` to it, and finding it late reloads the page.
   optimizeDeps: { include: ['leva/plugin'] },
   resolve: {

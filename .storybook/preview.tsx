@@ -72,7 +72,7 @@ const preview: Preview = {
             'Toon and Rim',
             'Outline',
             'Hatch',
-            'Art styles',
+            'Looks',
             'Sound',
             'Without React',
             'WebGPU',

@@ -1,37 +1,44 @@
 import { EffectComposer } from '@react-three/postprocessing'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { useState } from 'react'
-import { PointillismEffect } from 'rennet/effects'
+import { useState, type ReactNode } from 'react'
+import { looks } from 'rennet'
+import { LookEffects } from 'rennet/effects'
 import { Arcade, createGame } from './scenes/village/index.js'
 import { Level } from './snippets/game/level.js'
-import levelSource from './snippets/game/level.tsx?raw'
-import { styles } from './snippets/game/styles.js'
-import stylesSource from './snippets/game/styles.tsx?raw'
-import { documentedAll } from './support/documented.js'
+import snippet from './snippets/game/village.tsx?raw'
 import { isSoftwareRenderer } from './support/index.js'
 
-/** A small game in which every look is a layer. "Show code" has the level and its five art styles. */
-const meta: Meta = { title: 'Game' }
+/** A small game whose art style is one `<Look>`. */
+const meta: Meta = { title: 'Game', parameters: { docs: { source: { code: snippet, language: 'tsx' } } } }
 export default meta
 
-const names = Object.keys(styles) as (keyof typeof styles)[]
+type Name = keyof typeof looks
 
-/** Walk through the grass, strike a toadstool, and walk into the town wall. The buttons swap layers, and nothing else. */
-export const Village: StoryObj = {
-  ...documentedAll(
-    ['ToonLayer', 'OutlineLayer', 'RimLayer', 'HatchLayer'],
-    `// level.tsx\n${levelSource}\n// styles.tsx\n${stylesSource}`,
-  ),
-  render: function Story() {
-    const [game] = useState(createGame)
-    const [style, setStyle] = useState(names[0])
-    return (
-      <Arcade game={game} styles={names} style={style} onStyle={setStyle}>
-        <Level game={game} Style={styles[style]} />
+function Playable({ first, casts = false }: { first: Name; casts?: boolean }): ReactNode {
+  const [game] = useState(createGame)
+  const [name, setName] = useState(first)
+  const [spell, setSpell] = useState(casts)
+  return (
+    <Arcade
+      game={game}
+      styles={Object.keys(looks) as Name[]}
+      style={name}
+      onStyle={setName}
+      spell={spell}
+      onSpell={setSpell}
+    >
+      <Level game={game} look={looks[name]} spell={spell} />
+      {looks[name].effects && (
         <EffectComposer multisampling={isSoftwareRenderer ? 0 : 4}>
-          <PointillismEffect near={28} depthMaskBase={0.15} strokeSize={2.8} colorJitter={0.06} />
+          <LookEffects look={looks[name]} />
         </EffectComposer>
-      </Arcade>
-    )
-  },
+      )}
+    </Arcade>
+  )
 }
+
+/** Walk through the grass, strike a toadstool, and walk into the town wall. The buttons swap the look, and nothing else. */
+export const Village: StoryObj = { render: () => <Playable first="cel" /> }
+
+/** A second look, with a ragged sphere for its mask, turns the painting into ink as you walk. */
+export const Spell: StoryObj = { tags: ['slow'], render: () => <Playable first="watercolor" casts /> }

@@ -62,8 +62,8 @@ export const looks: Readonly<Record<Name, LookDocument>> = /* @__PURE__ */ (() =
         cells: 160,
         sketch: 0.15,
         angle: 0.5,
-        exposure: 0.6,
-        darkest: 0.7,
+        exposure: 0.9,
+        darkest: 0.6,
       }),
       step('InkLayer', { color: '#2a1a12', width: 0.0034, swell: 0.3, borders: 'color' }),
     ],
@@ -94,8 +94,8 @@ export const looks: Readonly<Record<Name, LookDocument>> = /* @__PURE__ */ (() =
       step('TintLayer', { color: '#282430', blend: 'screen' }),
       brighter(1.55, 1.4, 1.05),
       step('ColorNoiseLayer', { space: 'model', cells: 6, hue: 0.18, value: 0.14 }),
-      step('ToonLayer', { steps: 3, softness: 0.35, threshold: 0.1, shadowColor: '#5880e8', specular: 0, gradient: 1 }),
-      step('HatchLayer', { cells: 60, sketch: 1, ink: '#3c50a8', exposure: 0.9, strength: 0.25 }),
+      step('ToonLayer', { steps: 3, softness: 0.35, threshold: 0.1, shadowColor: '#7890e8', specular: 0, gradient: 1 }),
+      step('HatchLayer', { cells: 60, sketch: 1, ink: '#3c50a8', exposure: 1.1, strength: 0.2 }),
       step('InkLayer', {
         color: '#80608c',
         blend: 'multiply',
@@ -111,13 +111,13 @@ export const looks: Readonly<Record<Name, LookDocument>> = /* @__PURE__ */ (() =
   },
   pixel: {
     version: 1,
-    background: '#78a8e8',
+    background: '#8cc4ec',
     layers: [
       brighter(1.3, 1.25, 1.15),
       step('ToonLayer', { steps: 3, shadowColor: '#7068c0', specular: 0 }),
       step('InkLayer', { color: '#584868', blend: 'multiply', width: 0.0056, creaseAngle: 1.75 }),
     ],
-    effects: [step('PixelArtEffect', { rows: 180, palette: storybook as string[], dither: 0.15 })],
+    effects: [step('PixelArtEffect', { rows: 180, palette: storybook as string[], dither: 0 })],
   },
   neon: {
     version: 1,

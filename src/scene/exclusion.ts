@@ -26,6 +26,7 @@ import { isDev } from '../core/dev.js'
 import { isShowing, type AnyEffect } from '../core/effect-state.js'
 import { describe, STATE } from '../core/parameter-state.js'
 import { objectOf, type Target } from '../core/target.js'
+import { frame as rendering } from './frame/seen.js'
 
 /** What the renderer is told in place of a material's own blending. */
 export type Blending = Partial<Material>
@@ -125,6 +126,7 @@ export class Exclusion<Buffer extends RenderTarget> {
     renderer.setRenderTarget(this.target as never)
     renderer.setClearColor(0, 0)
     this.#isBlank = true
+    rendering.excluded = this.#excluded
     try {
       render()
     } finally {
@@ -134,6 +136,7 @@ export class Exclusion<Buffer extends RenderTarget> {
       Object.assign(scene, { background, matrixWorldAutoUpdate })
       for (const [object, order] of orders) object.renderOrder = order
       this.#excluded.clear()
+      rendering.excluded = undefined
     }
   }
 

@@ -86,7 +86,8 @@ export const toon = describeLayer({
       }
       // The sun fills its shadows, as the sky would. A lamp doesn't reach round a wall.
       float open = toonTone(surface.dotNL * $scale * $edges, surface.shadow, surface.shadowIntensity, 1.0, $softness);
-      if (surface.isLocal && surface.hasShadow) surface.indirectDiffuse *= mix(1.0, open, surface.shadowIntensity);
+      if (surface.isLocal && surface.hasShadow) surface.indirectDiffuse *= open;
+      paintedIndirect += surface.indirectDiffuse * surface.share;
       paintedFill += surface.indirectDiffuse * ((1.0 - tone / $edges) * surface.share);
       float gloss = $specular < 0.0 ? pow2(1.0 - surface.roughness) : $specular;
       gloss *= min(tone, 1.0) * toonHighlight(surface.dotNH, $specularSize, $softness);

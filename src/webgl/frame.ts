@@ -56,6 +56,7 @@ function createScreen(renderer: WebGLRenderer, draws: Draws, render: Method): Sc
   const [flat, viewport] = [new OrthographicCamera(), new Vector4()]
   let isOnScreen = false
   return {
+    renderer,
     isTopDown: false,
     createMaterial,
     createTarget: (options) => new WebGLRenderTarget(1, 1, options),

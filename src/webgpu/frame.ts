@@ -64,6 +64,7 @@ function createMaterial(code: string, uniforms: PassUniforms, isOverlay: boolean
 function createScreen(renderer: WebGPURenderer, render: Method): Screen {
   const flat = new OrthographicCamera()
   return {
+    renderer,
     isTopDown: true,
     createMaterial,
     createTarget: (options) => new RenderTarget(1, 1, options),

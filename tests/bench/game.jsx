@@ -1,7 +1,16 @@
 // What its layers cost the CPU in a frame of the playable scene. The GPU's work is left out of the times.
-import { Buildings, createGame, Grass, Hero, Land, Toadstool, TownWall } from '../../stories/scenes/village/index.js'
+import { looks } from 'rennet'
+import {
+  Buildings,
+  createGame,
+  Grass,
+  Hero,
+  Land,
+  Pond,
+  Toadstool,
+  TownWall,
+} from '../../stories/scenes/village/index.js'
 import { Level } from '../../stories/snippets/game/level.js'
-import { styles } from '../../stories/snippets/game/styles.js'
 import { readPixels } from './frames.js'
 import { race, timeOf } from './measure.js'
 import { createView } from './root.js'
@@ -9,6 +18,7 @@ import { createView } from './root.js'
 const Bare = ({ game }) => (
   <group>
     <Land />
+    <Pond />
     <Grass />
     <Buildings />
     <TownWall />
@@ -19,7 +29,7 @@ const Bare = ({ game }) => (
   </group>
 )
 
-async function contender(Scene, Style) {
+async function contender(Scene, look) {
   const view = await createView()
   view.render(
     <>
@@ -28,22 +38,24 @@ async function contender(Scene, Style) {
         <orthographicCamera attach="shadow-camera" args={[-21, 21, 19, -13, 5, 60]} />
       </directionalLight>
       <group position={[0, -2.5, -8]}>
-        <Scene game={createGame()} Style={Style} />
+        <Scene game={createGame()} look={look} />
       </group>
     </>,
   )
   await view.settle()
+  view.gl.info.autoReset = false
   function frame() {
+    view.gl.info.reset()
     const time = timeOf(view.draw)
-    readPixels(view.gl, 1, 1)
     frame.draws = view.gl.info.render.calls
+    readPixels(view.gl, 1, 1)
     return time
   }
   return frame
 }
 
 async function game() {
-  const contenders = { bare: await contender(Bare), cel: await contender(Level, styles.cel) }
+  const contenders = { bare: await contender(Bare), cel: await contender(Level, looks.cel) }
   // Until V8 has compiled both, the one with more code looks worse than it will be.
   await race(contenders, 150)
   const { ratio, time } = await race(contenders, 60)
@@ -51,7 +63,13 @@ async function game() {
     { work: 'The playable scene: CPU microseconds of a frame', value: 1000 * time('cel').value },
     { work: 'The playable scene: draws', value: contenders.cel.draws },
     { work: 'The playable scene: draws without layers', value: contenders.bare.draws },
-    { work: 'The playable scene: CPU time, against itself without layers', ...ratio('cel', 'bare'), most: 1.5 },
+    { work: 'The playable scene: CPU time, against itself without layers', ...ratio('cel', 'bare') },
+    {
+      work: 'The playable scene: the same for each draw',
+      value: (ratio('cel', 'bare').value * contenders.bare.draws) / contenders.cel.draws,
+      unit: '×',
+      most: 1.2,
+    },
   ]
 }
 

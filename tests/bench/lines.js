@@ -8,7 +8,7 @@ import {
   OutlineEffect,
   RenderPass,
 } from 'postprocessing'
-import { applyLayers, HighlightLayer, InkLayer } from 'rennet/vanilla'
+import { applyLayers, HatchLayer, HighlightLayer, InkLayer, Look, looks, SphereMask, ToonLayer } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { createRenderer, frameTime } from './frames.js'
 import { race } from './measure.js'
@@ -78,13 +78,32 @@ const contenders = {
   },
 }
 
-async function lines() {
-  const timers = Object.entries(contenders).map(([name, create]) => {
+const classes = { HatchLayer, InkLayer, ToonLayer }
+const styles = {
+  layers: layered(() => looks.manga.layers.map(({ type, props }) => new classes[type](props))),
+  look: layered(() => [new Look(looks.manga)]),
+  blend: layered(() => [new Look(looks.clearLine), new Look(looks.manga, { masks: [new SphereMask({ radius: 3 })] })]),
+}
+
+function raceOf(entrants) {
+  const timers = Object.entries(entrants).map(([name, create]) => {
     const renderer = createRenderer(WIDTH, HEIGHT)
     const draw = create(renderer, createLevel())
     return [name, () => frameTime(renderer, draw)]
   })
-  const { ratio } = await race(Object.fromEntries(timers), 8)
+  return race(Object.fromEntries(timers), 8)
+}
+
+async function look() {
+  const { ratio } = await raceOf(styles)
+  return [
+    { work: 'The manga look: against its layers', ...ratio('look', 'layers'), most: 1.05 },
+    { work: 'Manga in a sphere, over clearLine: against manga alone', ...ratio('blend', 'look') },
+  ]
+}
+
+async function lines() {
+  const { ratio } = await raceOf(contenders)
   return [
     { work: 'Ink at 2 px: against no line', ...ratio('ink', 'plain') },
     { work: 'Ink at 2 px: against NormalPass and an edge effect', ...ratio('ink', 'sobel'), most: 1 },
@@ -93,4 +112,4 @@ async function lines() {
   ]
 }
 
-export const lineGroups = { lines }
+export const lineGroups = { lines, look }

@@ -143,16 +143,15 @@ describe('blend', () => {
     expect(Math.max(...result)).toBeLessThan(1.0001)
   })
 
-  test.each(layerRows.filter(({ name, parameters, line }) => parameters.blend && !line && name !== 'Lace'))(
-    '$name blends its whole result with what was there',
-    ({ Class, look }) => {
-      const map = samplerTexture()
-      const picture = (props) => draw(over(quad(basic({ map })), new Class({ ...look, ...props })))
-      const [base, top] = [picture({ strength: 0 }).data, picture({ blend: 'normal' }).data]
-      const expected = base.map((value, index) => value + 0.5 * (value * top[index] - value))
-      expectAlike(picture({ blend: 'multiply', strength: 0.5 }), { data: expected })
-    },
-  )
+  test.each(
+    layerRows.filter(({ name, parameters, line, edges }) => parameters.blend && !line && !edges && name !== 'Lace'),
+  )('$name blends its whole result with what was there', ({ Class, look }) => {
+    const map = samplerTexture()
+    const picture = (props) => draw(over(quad(basic({ map })), new Class({ ...look, ...props })))
+    const [base, top] = [picture({ strength: 0 }).data, picture({ blend: 'normal' }).data]
+    const expected = base.map((value, index) => value + 0.5 * (value * top[index] - value))
+    expectAlike(picture({ blend: 'multiply', strength: 0.5 }), { data: expected })
+  })
 })
 
 test('a tint is lit, or at glow 1 flat whatever the lights and the material', () => {

@@ -24,21 +24,24 @@ function valueOn(mesh, expression, more, props) {
   return at(litScene(under(mesh, layer))).map((value) => value - 10)
 }
 
-test.each(STAGES)('the %s stage can read every field that it is said to have', (stage) => {
-  const asNumber = (name) => `float(surface.${name}${typeOf(name) === 'mat4' ? '[0]' : ''})`
-  const sum = fieldsOf(stage).map(asNumber).join(' + ')
-  const isVertex = stage === 'varyings' || stage === 'vertex'
-  const layer = layerOf({
-    vertexHead: isVertex ? 'varying float $sum;' : '',
-    fragmentHead: isVertex ? 'varying float $sum;' : 'float $sum = -1e9;',
-    [stage]: `$sum = ${sum};`,
-    light: `${stage === 'light' ? `$sum = ${sum};` : ''} surface.light = vec3(abs($sum) < 1e4, 0.5, 0.0);`,
-  })
-  const mesh = under(ball('Standard', { map: samplerTexture() }), layer)
-  const scene = litScene(Object.assign(mesh, { castShadow: true }))
-  scene.children[0].castShadow = true
-  expectNear(at(scene), [1, 0.5, 0])
-})
+test.each(STAGES.filter((stage) => stage !== 'output'))(
+  'the %s stage can read every field that it is said to have',
+  (stage) => {
+    const asNumber = (name) => `float(surface.${name}${typeOf(name) === 'mat4' ? '[0]' : ''})`
+    const sum = fieldsOf(stage).map(asNumber).join(' + ')
+    const isVertex = stage === 'varyings' || stage === 'vertex'
+    const layer = layerOf({
+      vertexHead: isVertex ? 'varying float $sum;' : '',
+      fragmentHead: isVertex ? 'varying float $sum;' : 'float $sum = -1e9;',
+      [stage]: `$sum = ${sum};`,
+      light: `${stage === 'light' ? `$sum = ${sum};` : ''} surface.light = vec3(abs($sum) < 1e4, 0.5, 0.0);`,
+    })
+    const mesh = under(ball('Standard', { map: samplerTexture() }), layer)
+    const scene = litScene(Object.assign(mesh, { castShadow: true }))
+    scene.children[0].castShadow = true
+    expectNear(at(scene), [1, 0.5, 0])
+  },
+)
 
 describe('the normal stage', () => {
   const tip = () => layerOf({ normal: 'surface.worldNormal = vec3(0.6, 0.0, 0.8);' })

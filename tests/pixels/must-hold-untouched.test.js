@@ -95,6 +95,21 @@ test('compileAsync links all that a first frame needs, on a renderer that has dr
   undo()
 })
 
+test('a style that is switched off and on, with a hit flash under it, links nothing the second time', () => {
+  const mesh = ball()
+  const scene = litScene(mesh)
+  function play() {
+    const undo = applyLayers(scene, [new kit.ToonLayer(), new kit.OutlineLayer(), new kit.InkLayer()])
+    draw(scene)
+    const flashed = applyLayers(mesh, [new TintLayer()])
+    for (const step of [() => {}, flashed, undo]) (step(), draw(scene))
+  }
+  play()
+  const links = countLinks(sharedRenderer())
+  play()
+  expect(links()).toBe(0)
+})
+
 test('the programs of layers that have left are bounded', { tags: 'slow' }, async () => {
   const renderer = await ownRenderer()
   const mesh = tile(new THREE.MeshBasicMaterial())

@@ -116,6 +116,8 @@ describe('Toon', () => {
         key.shadow.intensity = intensity
         const picture = draw(scene)
         const shaded = WHITE.clone().lerp(SHADE, intensity).multiply(colorOf(key))
+        // Only the sun's shade reaches round a wall.
+        if (kind !== 'Directional') shaded.sub(SHADE.clone().multiply(colorOf(key)).multiplyScalar(intensity))
         expect(pixelAt(picture, 16, 32)).toEqual(near(shaded.add(colorOf(fill))))
         expect(pixelAt(picture, 48, 32)).toEqual(near(colorOf(key).add(colorOf(fill))))
       }

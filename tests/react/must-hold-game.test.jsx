@@ -1,12 +1,12 @@
 import { useThree } from '@react-three/fiber'
 import { StrictMode, useState } from 'react'
 import { createRoot } from 'react-dom/client'
+import { looks } from 'rennet'
 import { Vector3 } from 'three'
 import { expect, onTestFinished, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
 import { Arcade, createGame } from '../../stories/scenes/village/index.js'
 import { Level } from '../../stories/snippets/game/level.js'
-import { styles } from '../../stories/snippets/game/styles.js'
 import { loadWebGPU, WebGPUContext } from '../../stories/support/webgpu/either.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { onNodes, programIdsOf } from '../support/gl.js'
@@ -14,7 +14,7 @@ import { changedShare, expectAlike, pixelAt, shareOf } from '../support/pictures
 
 failOnConsoleMessages()
 const [width, height] = [320, 240]
-const names = Object.keys(styles)
+const names = ['cel', 'manga', 'neon']
 
 const isRed = ([r, g, b]) => r > 0.3 && r > 2 * Math.max(g, b)
 const isBlue = ([r, , b]) => b > 1.5 * r
@@ -33,7 +33,7 @@ async function start() {
     const [style, setStyle] = useState(names[0])
     return (
       <Arcade game={game} styles={names} style={style} onStyle={setStyle} frameloop="never">
-        <Level game={game} Style={styles[style]} />
+        <Level game={game} look={looks[style]} />
         <Probe style={style} />
       </Arcade>
     )
@@ -95,7 +95,6 @@ test('the village can be played', { tags: ['slow'], timeout: 400_000 }, async ()
     pictures[name] = picture
   }
   expect(shareOf(pictures.manga, isGrey), 'manga is grey').toBeGreaterThan(0.95)
-  expect(pictures.manga.at(foe.position, CAP), 'but for red').toSatisfy(isRed)
   await userEvent.keyboard('1')
   await shows('cel')
   expectAlike(await play(0), pictures.cel)

@@ -39,12 +39,12 @@ const OVER = { ...BLENDED, transparent: true, depthTest: false, depthWrite: fals
 
 const isPerspective = ({ projectionMatrix }: Camera): boolean => projectionMatrix.elements[11] !== 0
 
-/** A picture of some of a scene's surfaces, and the passes that find their edges. Its targets only ever grow. */
+/** A picture of some of a scene's surfaces, and the passes that find their edges. Its targets grow until they are freed. */
 export class Buffer {
   readonly surfaces: RenderTarget
   /** `lens` of shaders/frame/common.glsl. */
   readonly lens = new Vector4()
-  readonly #screen: Screen
+  #screen!: Screen
   readonly #kind: Kind
   /** The passes' own: the seeds, the rows, and for edges the distances. */
   readonly #targets: RenderTarget[]
@@ -56,7 +56,6 @@ export class Buffer {
   #destination!: Destination
 
   constructor(screen: Screen, kind: Kind) {
-    this.#screen = screen
     this.#kind = kind
     this.surfaces = screen.createTarget({ ...NEAREST, type: FloatType })
     this.#targets = [NEAREST, NEAREST, ...(kind === 'EDGES' ? [{}] : [])].map((options) =>
@@ -70,7 +69,8 @@ export class Buffer {
   }
 
   /** Makes room for a render. */
-  fit(destination: Destination): void {
+  fit(screen: Screen, destination: Destination): void {
+    this.#screen = screen
     const { width, height } = (this.#destination = destination)
     for (const target of [this.surfaces, ...this.#targets])
       target.setSize(Math.max(target.width, width), Math.max(target.height, height))
@@ -110,9 +110,10 @@ export class Buffer {
     return [...(fillsHidden ? ['HIDDEN'] : []), this.#kind].map((name) => this.#passOf(name, lines))
   }
 
-  dispose(): void {
-    for (const each of [this.surfaces, ...this.#targets, this.#triangle]) each.dispose()
-    for (const { material } of this.#passes.values()) (material as Material).dispose()
+  /** Its programs stay, so that a line which comes back links nothing. */
+  free(): void {
+    for (const target of [this.surfaces, ...this.#targets]) target.setSize(1, 1)
+    this.#triangle.dispose()
   }
 
   #aim(target: RenderTarget, view: Vector4): RenderTarget {

@@ -10,20 +10,25 @@ import { Surveyor, type Cast, type Needs } from './survey.js'
 
 const nowhere = /* @__PURE__ */ new Scene()
 
-/** One for each renderer. */
+const pools = /* @__PURE__ */ new WeakMap<object, Record<Kind, Buffer[]>>()
+
+/** One for each renderer, while it has layers. */
 export class FrameDrawer {
   readonly #screen: Screen
   readonly #surveyor: Surveyor
   readonly #staging = new Staging()
-  readonly #buffers: Record<Kind, Buffer[]> = { EDGES: [], OUTLINE: [], OVER: [] }
+  readonly #buffers: Record<Kind, Buffer[]>
   /** Those of the renders that are under way. A mirror's render lies inside another. */
   readonly #busy = new Set<Buffer>()
+  readonly #used = new Set<Buffer>()
   /** The meshes that draw lines and skies. */
   readonly #guests = new Set<Object3D>()
 
   /** `writer` is a layer of writers.ts's definition. */
   constructor(screen: Screen, writer: Layer) {
     this.#screen = screen
+    if (!pools.has(screen.renderer)) pools.set(screen.renderer, { EDGES: [], OUTLINE: [], OVER: [] })
+    this.#buffers = pools.get(screen.renderer)!
     this.#surveyor = new Surveyor(writer)
   }
 
@@ -64,7 +69,8 @@ export class FrameDrawer {
 
   #free(): void {
     if (this.#busy.size) return
-    for (const kind in this.#buffers) for (const buffer of this.#buffers[kind as Kind].splice(0)) buffer.dispose()
+    for (const buffer of this.#used) buffer.free()
+    this.#used.clear()
   }
 
   #draw(scene: Object3D, destination: Destination, needs: Needs, isCompiling: boolean, undos: Undo[]): void {
@@ -74,7 +80,8 @@ export class FrameDrawer {
       const buffer = pool.find((each) => !this.#busy.has(each))!
       this.#busy.add(buffer)
       undos.push(() => this.#busy.delete(buffer))
-      buffer.fit(destination)
+      buffer.fit(this.#screen, destination)
+      this.#used.add(buffer)
       return buffer
     }
     const drawCast = ({ surfaces }: Buffer, cast: Cast, isWhole = isCompiling): void => {
@@ -103,12 +110,13 @@ export class FrameDrawer {
         const lens = new Vector4(reach + 1, height, isPerspective ? pixel : -pixel)
         frame.seen = { surfaces: buffer.surfaces.texture, edges: buffer.distances, lens, mapping: buffer.mapping }
       }
-      for (const { isOver, cast, understudies, reach, fillsHidden } of needs.rounds) {
+      for (const { isOver, isExcluded, cast, understudies, reach, fillsHidden } of needs.rounds) {
         const buffer = take(isOver ? 'OVER' : 'OUTLINE')
         if (understudies.size) drawCast(buffer, understudies, true)
         drawCast(buffer, cast)
         buffer.search(reach)
         overlays.push(...buffer.overlays(fillsHidden))
+        if (isExcluded) for (const overlay of buffer.overlays(fillsHidden)) frame.excluded!.add(overlay)
       }
     } finally {
       Object.assign(scene, background && { background }, backgroundNode && { backgroundNode })

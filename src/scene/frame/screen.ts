@@ -30,6 +30,7 @@ export interface Destination {
 }
 
 export interface Screen {
+  readonly renderer: object
   /** Whether a viewport is measured from the top. */
   readonly isTopDown: boolean
   destination(camera: Camera): Destination

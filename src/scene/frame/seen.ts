@@ -7,6 +7,7 @@ import {
   RGBAFormat,
   Vector4,
   type Material,
+  type Object3D,
   type Texture,
 } from 'three'
 import read from '../../../shaders/frame/read.glsl'
@@ -25,7 +26,11 @@ export interface Seen {
   mapping(): Vector4
 }
 
-export const frame: { seen?: Seen } = {}
+export const frame: {
+  seen?: Seen
+  /** Set while an effect draws what it leaves alone. The lines of those meshes join them. */
+  excluded?: Set<Object3D>
+} = {}
 
 const EXPRESSIONS: [RegExp, string][] = [
   [/\bsurface\s*\.\s*(edge|behind)\b/g, 'rn_$1(surface.viewPosition)'],

@@ -11,16 +11,18 @@ import { ownLayersOf } from '../owners.js'
 import { reaches } from '../selection.js'
 import { bindingOf, objects, stackOf, stacks, type Stack } from '../stack.js'
 import { searchOf, shows, type Search } from './edges.js'
-import { isSolid, reads } from './seen.js'
+import { frame, isSolid, reads } from './seen.js'
 
 /** For each mesh that is drawn into a buffer, a binding for each of its materials. */
 export type Cast = Map<Mesh, Binding[]>
 
 /** Lines that are drawn at once. A mesh has one of them at most. */
 export interface Round {
+  /** Only rounds of one kind can be merged. */
+  kind: string
   isOver: boolean
-  /** Glass has a round of its own, so that it hides no line. */
-  isSolid: boolean
+  /** Whether an effect leaves its meshes alone. */
+  isExcluded: boolean
   /** The widest line, in frame heights. */
   reach: number
   fillsHidden: boolean
@@ -43,8 +45,24 @@ function join(cast: Cast, mesh: Mesh, binding: Binding | undefined): void {
   if (binding && !binding.isRefused) cast.set(mesh, [...(cast.get(mesh) ?? []), binding])
 }
 
+/** Merges a round into the first that has none of its meshes. */
+function addRound(rounds: Round[], added: Round): void {
+  const entriesOf = (cast: Cast): [Mesh, Binding][] =>
+    [...cast].flatMap(([mesh, list]) => list.map((each) => [mesh, each] as [Mesh, Binding]))
+  const entries = entriesOf(added.cast)
+  const round = rounds.find(
+    ({ kind, cast }) =>
+      kind === added.kind && !entries.some(([mesh, { draw }]) => bindingIn(cast, mesh, draw.material)),
+  )
+  if (!round) return void rounds.push(added)
+  for (const entry of entries) join(round.cast, ...entry)
+  for (const entry of entriesOf(added.understudies)) join(round.understudies, ...entry)
+  round.reach = Math.max(round.reach, added.reach)
+  round.fillsHidden ||= added.fillsHidden
+}
+
 /** A decal or a particle has no outside of its own. */
-export function takesOutline(material: Material): boolean {
+function takesOutline(material: Material): boolean {
   const { wireframe, colorWrite, depthWrite, depthTest, polygonOffset } = material as Material & { wireframe?: boolean }
   const isDecal = polygonOffset && !(depthTest && depthWrite && !material.transparent)
   return colorWrite && !wireframe && !isDecal && !('isSpriteMaterial' in material)
@@ -162,31 +180,30 @@ export class Surveyor {
     const { width, hiddenColor } = line!.style(layer as never)
     const isOver = !!line!.isOver
     hints?.noMatch(layer, pairs[0][0])
-    for (const solid of isOver ? [true] : [true, false]) {
-      const [cast, understudies]: Cast[] = [new Map(), new Map()]
-      for (const [mesh, material] of pairs) {
-        if (!isOver && (!takesOutline(material) || isSolid(material) !== solid)) continue
-        const isNew = this.#isNew(layer, mesh, material)
-        const isLined = width > 0 && shows(layer) && reaches(layer, mesh, material, isCustom(material))
-        if (isLined || isNew) join(isLined ? cast : understudies, mesh, this.#bind(layer, mesh, material))
-      }
-      if (!cast.size && !understudies.size) continue
-
-      const meshes = [...cast.keys()]
-      const fits = (round: Round): boolean =>
-        round.isOver === isOver &&
-        round.isSolid === solid &&
-        !meshes.some((mesh) => cast.get(mesh)!.some(({ draw }) => bindingIn(round.cast, mesh, draw.material)))
-      let round = rounds.find(fits)
-      if (!round) {
-        round = { isOver, isSolid: solid, reach: 0, fillsHidden: false, cast: new Map(), understudies: new Map() }
-        rounds.push(round)
-      }
-      for (const [mesh, bindings] of cast) for (const binding of bindings) join(round.cast, mesh, binding)
-      for (const [mesh, bindings] of understudies) for (const each of bindings) join(round.understudies, mesh, each)
-      if (cast.size) round.reach = Math.max(round.reach, width)
-      round.fillsHidden ||= isOver && !!hiddenColor
+    const parts = new Map<string, Round>()
+    for (const [mesh, material] of pairs) {
+      if (!isOver && !takesOutline(material)) continue
+      const isNew = this.#isNew(layer, mesh, material)
+      const isLined = width > 0 && shows(layer) && reaches(layer, mesh, material, isCustom(material))
+      if (!isLined && !isNew) continue
+      const isExcluded = !!frame.excluded?.has(mesh)
+      // Glass has a round of its own, so that it hides no line.
+      const kind = `${isOver ? 'over' : isSolid(material)} ${isExcluded}`
+      if (!parts.has(kind))
+        parts.set(kind, {
+          kind,
+          isOver,
+          isExcluded,
+          reach: 0,
+          fillsHidden: isOver && !!hiddenColor,
+          cast: new Map(),
+          understudies: new Map(),
+        })
+      const part = parts.get(kind)!
+      join(isLined ? part.cast : part.understudies, mesh, this.#bind(layer, mesh, material))
+      if (isLined) part.reach = width
     }
+    for (const part of parts.values()) addRound(rounds, part)
   }
 
   /** Whether this is the first time that such a line has met this material on this geometry. */

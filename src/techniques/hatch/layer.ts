@@ -82,8 +82,9 @@ export const hatch = describeLayer({
       vec3 glow = min(surface.emission + surface.albedo * surface.unlit, surface.light);
       float lit = max(1.0 - surface.unlit, 1e-4);
       vec3 light = (surface.light - glow) / lit, sky = (surface.indirectDiffuse + surface.indirectSpecular) * $isLit;
-      vec3 fill = min(paintedFill, sky) * $onPaper;
-      float share = hatchShare((light - fill) * $exposure, (sky - fill) * $exposure, mix(vec3(1.0), surface.albedo, $isLit), $own, $darkest);
+      vec3 shed = light - min(paintedFill, sky) * $onPaper;
+      sky -= min(paintedIndirect, sky) * $onPaper;
+      float share = hatchShare(shed * $exposure, sky * $exposure, mix(vec3(1.0), surface.albedo, $isLit), $own, $darkest);
 
       vec3 place = surface.place * $cells;
       float spacing = 1.0 / ($cells * abs(dFdy(surface.screen.y)) + 1e-6);

@@ -1,4 +1,4 @@
-import { MathUtils, type Material, type Mesh } from 'three'
+import type { Material, Mesh } from 'three'
 import shader from '../../../shaders/rim.glsl'
 import { describeLayer, param, type Parameter } from '../../authoring.js'
 import { bounded } from '../lib/bounded.js'
@@ -48,7 +48,7 @@ export const rim = describeLayer({
   lacks: (material) => ('isSpriteMaterial' in material ? 'side that turns away from the eye' : undefined),
   skipsLines: true,
   edges: ({ width }, mesh, material) =>
-    hasFlatFaces(mesh, material) ? { reach: REACH * MathUtils.clamp(width, 0, 1) } : undefined,
+    width < 1 && hasFlatFaces(mesh, material) ? { reach: REACH * Math.max(width, 0) } : undefined,
   meshUniforms: { hasFlatFaces: ['bool', (_, { mesh, material }) => hasFlatFaces(mesh, material)] },
   uniforms: {
     softness: bounded('softness'),
@@ -63,7 +63,10 @@ export const rim = describeLayer({
     light: `
       float width = $width * mix(1.0, surface.mask, $lightSide);
       surface.mask = rimBand(dot(surface.worldNormal, surface.toEye), width, $softness);
-      if ($hasFlatFaces) surface.mask *= rimNear($edgesAt(vec2(0.0)).x, ${REACH} * min(width, 1.0), $softness, surface.pixel);
+      if ($hasFlatFaces) {
+        float near = rimNear($edgesAt(vec2(0.0)).x, ${REACH} * min(width, 1.0), $softness, surface.pixel);
+        surface.mask *= max(near, smoothstep(0.9, 1.0, $width));
+      }
       surface.light += $color * (1.0 + $glow) * surface.mask;`,
   },
 })

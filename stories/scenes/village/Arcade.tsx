@@ -56,10 +56,21 @@ interface ArcadeProps<Name> extends Pick<CanvasProps, 'frameloop' | 'children'> 
   styles: Name[]
   style: Name
   onStyle: (style: Name) => void
+  /** Whether the spell is cast. */
+  spell?: boolean
+  onSpell?: (spell: boolean) => void
 }
 
 /** Everything round the level: the canvas, its camera and lamps, the controls and the score. */
-export function Arcade<Name extends string>({ game, styles, style, onStyle, ...canvas }: ArcadeProps<Name>): ReactNode {
+export function Arcade<Name extends string>({
+  game,
+  styles,
+  style,
+  onStyle,
+  spell,
+  onSpell,
+  ...canvas
+}: ArcadeProps<Name>): ReactNode {
   const frame = useRef<HTMLDivElement>(null!)
   const stick = useRef<HTMLDivElement>(null)
   const [score, setScore] = useState(0)
@@ -71,7 +82,7 @@ export function Arcade<Name extends string>({ game, styles, style, onStyle, ...c
 
   return (
     <div ref={frame} className="arcade" role="application" aria-label="A village to play in" tabIndex={0} {...controls}>
-      <Stage flat shadows="percentage" gl={{ antialias: false }} camera={{ near: 1, far: 1200 }} {...canvas}>
+      <Stage flat shadows="percentage" camera={{ near: 1, far: 1200 }} {...canvas}>
         <Director game={game} onScore={setScore} />
         <Daylight />
         {canvas.children}
@@ -90,6 +101,17 @@ export function Arcade<Name extends string>({ game, styles, style, onStyle, ...c
             {name}
           </button>
         ))}
+        {onSpell && (
+          <button
+            aria-pressed={spell}
+            onClick={({ detail }) => {
+              onSpell(!spell)
+              if (detail > 0) focus()
+            }}
+          >
+            ink spell
+          </button>
+        )}
       </div>
       <p className="arcade-score">
         Toadstools <output>{score}</output>

@@ -8,7 +8,7 @@ import { createBunting, createFence, createStall, createTower, createWall, creat
 import { createGround, placeFlower, placeTuft } from './ground.js'
 import { createHouse } from './house.js'
 import { palette } from './palette.js'
-import { bushes, cypresses, houses, stall, tower, trees, well, type Footprint } from './plan.js'
+import { bushes, cypresses, houses, pond, stall, tower, trees, well, type Footprint } from './plan.js'
 import { createBush, createCypress, createFlower, createTree, createTuft } from './plants.js'
 import { put, type Part } from '../../support/parts.js'
 
@@ -66,6 +66,14 @@ export const Grass = ({ children }: Layered): ReactNode => (
     </Scatter>
     {children}
   </group>
+)
+
+export const Pond = ({ children }: Layered): ReactNode => (
+  <mesh position={[pond.x, -0.09, pond.z]} rotation-x={-Math.PI / 2} receiveShadow>
+    <circleGeometry args={[pond.radius, 32]} />
+    <meshLambertMaterial />
+    {children}
+  </mesh>
 )
 
 /** The ground and the distance. They are drawn last, since the rest hides much of them. */

@@ -1,9 +1,9 @@
-import { CircleGeometry, MathUtils, PlaneGeometry, Vector2 } from 'three'
+import { CircleGeometry, MathUtils, Path, PlaneGeometry, RingGeometry, Shape, ShapeGeometry, Vector2 } from 'three'
 import { warped } from '../../support/foliage.js'
 import { between, type Place } from '../../support/Scatter.js'
 import { noise } from '../valley/land.js'
 import { palette } from './palette.js'
-import { awayFrom, bounds, gate, obstacles, road, walls } from './plan.js'
+import { awayFrom, bounds, gate, obstacles, pond, road, walls } from './plan.js'
 import { merge, paint, put, QUARTER, times, vary, type Part } from '../../support/parts.js'
 
 const ROAD_WIDTH = 2.1
@@ -15,6 +15,26 @@ const patch = (color: Parameters<typeof paint>[0], radius: number, sides: number
   warped(paint(color, new CircleGeometry(radius, sides)), (point) => point.multiplyScalar(between(0.93, 1.07))).rotateX(
     -QUARTER,
   )
+
+/** The lawn, with a hollow for the pond. */
+function createLawn(): Part[] {
+  const corners = [
+    [-70, -20],
+    [70, -20],
+    [70, 24],
+    [-70, 24],
+  ].map(([x, y]) => new Vector2(x, y))
+  const outline = new Shape(corners)
+  outline.holes.push(new Path().absarc(pond.x, -pond.z, pond.radius, 0, 2 * Math.PI))
+  const bed = warped(paint(palette.sand, new RingGeometry(0, pond.radius + 0.12, 32, 6)), (point) => {
+    point.z = Math.min(0.02, 0.9 * ((point.length() / pond.radius) ** 2 - 1))
+  })
+  bed.computeVertexNormals()
+  return [
+    put(bed.rotateX(-QUARTER), [pond.x, 0, pond.z]),
+    paint(palette.lawn, new ShapeGeometry(outline, 16).rotateX(-QUARTER)),
+  ]
+}
 
 export function createGround(): Part {
   MathUtils.seededRandom(4)
@@ -34,7 +54,7 @@ export function createGround(): Part {
     cobbles,
     lane,
     put(patch(palette.sand, square.radius, 30).scale(1.5, 1, 1), [square.x, 0.01, square.z]),
-    paint(palette.lawn, new PlaneGeometry(140, 44).rotateX(-QUARTER).translate(0, 0, -2)),
+    createLawn(),
   )
 }
 
@@ -42,6 +62,7 @@ function isOpen(place: { x: number; z: number }): boolean {
   const { x, z } = place
   return (
     Math.hypot((x - square.x) / 1.5, z - square.z) > square.radius &&
+    Math.hypot(x - pond.x, z - pond.z) > pond.radius + 0.15 &&
     milestones.every((stone) => Math.hypot(stone.x - x, stone.y - z) > ROAD_WIDTH / 2) &&
     [...obstacles, ...walls].every((footprint) => awayFrom(footprint, place).length() > 0.1)
   )

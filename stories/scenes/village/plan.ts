@@ -43,6 +43,7 @@ export const bushes = [
 ]
 
 export const well = { x: 3.9, z: -3.9, radius: 0.8 }
+export const pond = { x: 4.3, z: 0.3, radius: 1.8 }
 export const stall = { x: -3.6, z: -4.9, turn: 0.15, width: 1.9, depth: 0.9 }
 export const tower = { x: -3.1, z: -8, radius: 1.05 }
 export const gate = { x: 0.5, z: -8, radius: 1.05 }
@@ -50,7 +51,7 @@ export const gate = { x: 0.5, z: -8, radius: 1.05 }
 /** The town wall, on each side of the gate. It opens for the mouse alone. */
 export const walls = [-1, 1].map((side) => ({ x: gate.x + side * 12.5, z: gate.z, width: 22, depth: 0.5 }))
 
-export const obstacles: Footprint[] = [...houses, ...trees, ...cypresses, ...bushes, well, stall, tower]
+export const obstacles: Footprint[] = [...houses, ...trees, ...cypresses, ...bushes, well, stall, tower, pond]
 
 export const road = new SplineCurve(
   [

@@ -3,6 +3,8 @@ import { useRef } from 'react'
 import {
   DissolveLayer,
   dissolvePresets,
+  Look,
+  looks,
   PlaneMask,
   RecolorLayer,
   SphereMask,
@@ -10,28 +12,33 @@ import {
   swayPresets,
   TintLayer,
   tintPresets,
+  WaterLayer,
+  type LookDocument,
 } from 'rennet'
 import {
   Buildings,
   Grass,
   Hero,
   Land,
+  Pond,
   teams,
   Toadstool,
   TownWall,
   type Foe,
   type Game,
 } from '../../scenes/village/index.js'
-import type { Style } from './styles.js'
 
 const opening = { progress: 1, edgeWidth: 0.35, edgeColor: '#ffa020', glow: 1 }
 
-// The scenery is plain Lambert and basic materials with vertex colours. Every look in the game is a layer.
-export function Level({ game, Style }: { game: Game; Style: Style }) {
+// The scenery is plain Lambert and basic materials with vertex colours. All else is a layer or a look.
+export function Level({ game, look, spell }: { game: Game; look: LookDocument; spell?: boolean }) {
   const { player } = game
   return (
     <group>
       <Land />
+      <Pond>
+        <WaterLayer depth={0.7} foamWidth={0.14} rippleSize={0.6} waveHeight={0} />
+      </Pond>
       <Grass>
         <SwayLayer {...swayPresets.grass} amplitude={0.12} pushers={[player]} pushRadius={1.2} />
       </Grass>
@@ -53,12 +60,13 @@ export function Level({ game, Style }: { game: Game; Style: Style }) {
       {game.foes.map((foe, index) => (
         <Enemy key={index} foe={foe} />
       ))}
-      <Style
-        unlined={['Land', 'Grass', 'Slash']}
-        backdrop={['Distance']}
-        brush={{ space: 'object', cells: 7 }}
-        lantern={player}
-      />
+      <Look look={look} />
+      {/* A later look takes over where its mask lets it. */}
+      {spell && (
+        <Look look={looks.manga}>
+          <SphereMask center={player} radius={3.6} softness={0} ragged={0.3} />
+        </Look>
+      )}
     </group>
   )
 }
