@@ -11,18 +11,18 @@ export function ModelBar({ model, onOpen }: ModelBarProps): ReactNode {
   const input = useRef<HTMLInputElement>(null)
   return (
     <nav aria-label="Model">
+      <button className="playground-own" aria-pressed={model === null} onClick={() => input.current?.click()}>
+        Drop or choose your glTF, image or look <small>up to {MOST_MEGABYTES} MB</small>
+      </button>
       {modelNames.map((name) => (
         <button key={name} aria-pressed={name === model} onClick={() => onOpen(name)}>
           {name}
         </button>
       ))}
-      <button className="playground-own" aria-pressed={model === null} onClick={() => input.current?.click()}>
-        Drop or choose your glTF or image <small>up to {MOST_MEGABYTES} MB</small>
-      </button>
+      {/* It has no `accept`: iOS greys out the extensions that it doesn't know, such as .glb. */}
       <input
         ref={input}
         type="file"
-        accept=".glb,.gltf,.bin,.ktx2,image/*"
         multiple
         hidden
         onChange={({ target }) => {

@@ -1,8 +1,15 @@
 import type { ReactNode } from 'react'
-import { lightNames, materialNames, type Look, type MaterialName } from './look/look.js'
+import { lightNames, materialNames, projections, type Look, type MaterialName } from './look/look.js'
 import type { Session } from './look/useSession.js'
 
-export function SceneSettings({ look, edit }: Pick<Session, 'look' | 'edit'>): ReactNode {
+interface SceneSettingsProps extends Pick<Session, 'look' | 'edit'> {
+  isWebGPU: boolean
+  onRenderer: (isWebGPU: boolean) => void
+  isSplit: boolean
+  onSplit: (isSplit: boolean) => void
+}
+
+export function SceneSettings({ look, edit, isWebGPU, onRenderer, isSplit, onSplit }: SceneSettingsProps): ReactNode {
   return (
     <section className="playground-settings" aria-label="Scene">
       <label>
@@ -40,6 +47,32 @@ export function SceneSettings({ look, edit }: Pick<Session, 'look' | 'edit'>): R
           onChange={({ target: { value } }) => edit(() => ({ background: value }), 'background')}
         />
       </label>
+      <label>
+        <h2>Camera</h2>
+        <select
+          aria-label="Camera"
+          value={look.projection}
+          onChange={({ target: { value } }) => edit(() => ({ projection: value as Look['projection'] }))}
+        >
+          {projections.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </label>
+      <label>
+        <h2>Renderer</h2>
+        <select
+          aria-label="Renderer"
+          value={isWebGPU ? 'WebGPU' : 'WebGL'}
+          onChange={({ target }) => onRenderer(target.value === 'WebGPU')}
+        >
+          <option>WebGL</option>
+          <option>WebGPU</option>
+        </select>
+      </label>
+      <button title="Show the plain model beside the look" aria-pressed={isSplit} onClick={() => onSplit(!isSplit)}>
+        Compare
+      </button>
     </section>
   )
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react'
-import { createStep, labelOf, MOST, offers, type ListName, type Props, type Step, type StepName } from './look/steps.js'
+import { AddMenu } from './AddMenu.js'
+import type { Remark } from './look/review.js'
+import { createStep, labelOf, MOST, offers, type ListName, type Step, type StepName } from './look/steps.js'
 import { starter } from './own/source.js'
 
 interface StepListProps {
@@ -7,6 +9,7 @@ interface StepListProps {
   steps: Step[]
   selected: number | undefined
   inspected: number | undefined
+  remarks: Map<number, Remark | undefined>
   onChange: (steps: Step[]) => void
   onSelect: (id: number) => void
   onInspect: (id?: number) => void
@@ -15,9 +18,7 @@ interface StepListProps {
 const named = (text: string): object => ({ title: text, 'aria-label': text })
 
 function AddStep({ list, steps, onChange, onSelect, onInspect }: StepListProps): ReactNode {
-  const offered: Record<string, Props> = offers[list]
-  const noun = list.slice(0, -1)
-  const isFull = steps.length >= MOST[list]
+  const offered = offers[list]
 
   function add(name: StepName): void {
     const step = createStep(name, offered[name], name === 'OwnLayer' ? { own: starter } : {})
@@ -26,27 +27,29 @@ function AddStep({ list, steps, onChange, onSelect, onInspect }: StepListProps):
     if (list !== 'masks') onInspect(undefined)
   }
 
+  if (list === 'wind')
+    return (
+      !steps.length && (
+        <div className="playground-add">
+          <button onClick={() => add('Wind')}>+ Add wind</button>
+        </div>
+      )
+    )
+  const names = Object.keys(offered) as StepName[]
   return (
-    <select
-      aria-label={`Add ${noun}`}
-      value=""
-      disabled={isFull}
-      onChange={({ target }) => add(target.value as StepName)}
-    >
-      <option value="" hidden>
-        {isFull ? `${MOST[list]} at most` : `+ Add ${noun}`}
-      </option>
-      {(Object.keys(offered) as StepName[]).map((name) => (
-        <option key={name} value={name}>
-          {name === 'OwnLayer' ? 'Your own, in GLSL' : labelOf({ name })}
-        </option>
-      ))}
-    </select>
+    <AddMenu
+      noun={list.slice(0, -1)}
+      items={names
+        .toSorted((a, b) => +(a === 'OwnLayer') - +(b === 'OwnLayer') || a.localeCompare(b))
+        .map((name) => [name, name === 'OwnLayer' ? 'Your own, in GLSL' : labelOf({ name })])}
+      limit={steps.length >= MOST[list] ? MOST[list] : undefined}
+      onAdd={add}
+    />
   )
 }
 
 function Rows(props: StepListProps): ReactNode {
-  const { list, steps, selected, inspected, onChange, onSelect, onInspect } = props
+  const { list, steps, selected, inspected, remarks, onChange, onSelect, onInspect } = props
   const swap = (a: number, b: number): void => onChange(steps.with(a, steps[b]).with(b, steps[a]))
 
   return steps.map((step, index) => {
@@ -68,7 +71,7 @@ function Rows(props: StepListProps): ReactNode {
           <button title={`Tune ${label}`} onClick={() => onSelect(id)}>
             {label}
           </button>
-          {list !== 'masks' && name !== 'Bloom' && (
+          {list !== 'masks' && name !== 'Bloom' && name !== 'Wind' && (
             <button
               aria-label={`Inspect ${label}`}
               title={`Show what drives ${label}, in grey`}
@@ -81,8 +84,7 @@ function Rows(props: StepListProps): ReactNode {
               inspect
             </button>
           )}
-          {/* Masks multiply, so their order doesn't matter. */}
-          {list !== 'masks' && (
+          {(steps.length > 1 || list === 'layers' || list === 'effects') && (
             <>
               <button {...named(`Move ${label} up`)} disabled={index === 0} onClick={() => swap(index, index - 1)}>
                 ↑
@@ -96,10 +98,19 @@ function Rows(props: StepListProps): ReactNode {
               </button>
             </>
           )}
-          <button {...named(`Remove ${label}`)} onClick={() => onChange(steps.toSpliced(index, 1))}>
+          {/* The second click of a double click lands on the row that has moved up. */}
+          <button
+            {...named(`Remove ${label}`)}
+            onClick={({ detail }) => detail < 2 && onChange(steps.toSpliced(index, 1))}
+          >
             ×
           </button>
         </div>
+        {remarks.get(id) && (
+          <p className="playground-remark" role="note">
+            {remarks.get(id)!.text}
+          </p>
+        )}
         {(isOpen || masks.length > 0) && (
           <ol aria-label={`Masks of ${label}`}>
             <Rows {...ofMasks} />
@@ -115,7 +126,7 @@ function Rows(props: StepListProps): ReactNode {
   })
 }
 
-/** The layers with their masks, or the effects, in the order in which they run. */
+/** The layers with their masks, the effects or the wind, in the order in which they run. */
 export function StepList(props: StepListProps): ReactNode {
   return (
     <section aria-label={props.list}>

@@ -2,7 +2,18 @@ import { build, preview } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
 import { changedShare } from '../support/pictures.js'
 import { visitSite } from '../support/site.js'
-import { drive, fixture, fragmentOf, looseFiles, lookOf, patiently, photograph, sunny } from './playground-driver.js'
+import {
+  drive,
+  fixture,
+  fragmentOf,
+  hidePreviews,
+  looseFiles,
+  lookOf,
+  patiently,
+  photograph,
+  showing,
+  sunny,
+} from './playground-driver.js'
 import { createApp, typeErrors } from './user-app.js'
 
 const site = visitSite({ width: 1100, height: 620 })
@@ -50,6 +61,7 @@ test(
       await playground.changedFrom(before)
     }
 
+    await hidePreviews(site.page)
     await site.page.goto(site.url + fixture('link-version-1.txt').toString().trim())
     await keep('Stored')
     files['public/vase.glb'] = await playground.save('Save vase.glb')
@@ -61,6 +73,22 @@ test(
     files['public/mouse.glb'] = await playground.save('Save mouse.glb')
     await playground.follow(fragmentOf({ ...sunny, model: 'mouse', clip: { name: 'Run', time: 0 } }))
     await keep('Running')
+
+    const layers = [
+      { type: 'WaterLayer', props: { only: 'Sea', depth: 0.2, foamWidth: 0.03, waveHeight: 0.01, time: 1 } },
+      { type: 'CloudShadowLayer', props: { size: 1, cover: 0.5 } },
+    ]
+    const stage = {
+      model: 'island',
+      camera: [0.5, 2, 4],
+      projection: 'orthographic',
+      wind: { time: 9, direction: [0, 0, 1] },
+    }
+    await playground.follow(
+      fragmentOf(showing({ layers, effects: [{ type: 'PaletteEffect', props: { dither: 0 } }] }, stage)),
+    )
+    await keep('Level')
+    files['public/island.glb'] = await playground.save('Save island.glb')
 
     const name = "it's hero@2x, a+b & 50%.svg"
     await drop({ ...sunny, layers: [['ColorNoiseLayer', { hue: 1 }]] }, { ...card, name })

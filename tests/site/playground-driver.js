@@ -14,7 +14,13 @@ export const bare = { model: 'knot', material: 'own', camera: [0, 0, 6], layers:
 export const sunny = { ...bare, lights: 'sun', background: '#262a36', clip: null }
 
 export const fragmentOf = (look) =>
-  `#look=${'lights' in look ? 2 : 1}.${Buffer.from(JSON.stringify(look)).toString('base64url')}`
+  `#look=${'look' in look ? 3 : 'lights' in look ? 2 : 1}.${Buffer.from(JSON.stringify(look)).toString('base64url')}`
+
+/** A link of version 3, in the sun. */
+export const showing = (look, rest) => {
+  const { model, material, lights, camera, clip } = sunny
+  return { model, material, lights, camera, clip, look: { version: 1, ...look }, ...rest }
+}
 
 export const lookOf = (link) => JSON.parse(Buffer.from(link.split(/#look=\d+\./)[1], 'base64url'))
 
@@ -55,11 +61,20 @@ export async function photograph(page, canvas) {
   )
 }
 
+/** The shelf draws only the previews that are in sight. Each takes a software renderer a second or more. */
+export const hidePreviews = (page) =>
+  page.addInitScript(() => {
+    const sheet = new CSSStyleSheet()
+    sheet.replaceSync('html:not([data-previews]) .playground-shelf span { display: none }')
+    document.adoptedStyleSheets.push(sheet)
+  })
+
 /** Works the Playground as a user does, inside Storybook's own page. */
 export function drive(page) {
   const frame = page.frameLocator('#storybook-preview-iframe')
   const button = (name) => frame.getByRole('button', { name, exact: true })
-  const picture = () => photograph(page, frame.locator('canvas[data-drawn]'))
+  const canvas = frame.locator('canvas[data-drawn]').first()
+  const picture = () => photograph(page, canvas)
   const loaded = () => frame.getByText(/^Opening/).waitFor({ state: 'hidden' })
 
   /** Waits until the picture passes a test, and returns it. */
@@ -75,7 +90,7 @@ export function drive(page) {
     const nextFrames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))
     let before
     for (;;) {
-      await frame.locator('canvas[data-drawn]').evaluate(nextFrames)
+      await canvas.evaluate(nextFrames)
       const now = await picture()
       if (before && changedShare(before, now) === 0) return now
       before = now
@@ -90,6 +105,11 @@ export function drive(page) {
     changedFrom: async (before) => (await pictureThat((now) => changedShare(before, now) > 0.01)) && settled(),
     returnsTo: (before) => pictureThat((now) => changedShare(before, now) === 0),
     steps: () => frame.getByTitle(/^Tune /).allTextContents(),
+
+    async add(noun, label) {
+      await button(`Add ${noun}`).click()
+      await frame.getByRole('menuitem', { name: label, exact: true }).click()
+    },
 
     /** Pastes a fragment in the address bar. The Playground takes it out again. */
     async follow(fragment) {
@@ -106,7 +126,7 @@ export function drive(page) {
 
     async drop(...files) {
       const encoded = files.map(({ bytes, ...file }) => ({ ...file, base64: Buffer.from(bytes).toString('base64') }))
-      await frame.locator('canvas').evaluate((canvas, files) => {
+      await canvas.evaluate((canvas, files) => {
         const dataTransfer = new DataTransfer()
         for (const { name, type, base64, padding = 0 } of files) {
           const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))

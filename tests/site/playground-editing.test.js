@@ -1,7 +1,7 @@
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { expectSame, pixelsOf, shareOf } from '../support/pictures.js'
 import { visitSite } from '../support/site.js'
-import { drive, fragmentOf, looseFiles, lookOf, patiently, sunny } from './playground-driver.js'
+import { drive, fragmentOf, hidePreviews, looseFiles, lookOf, patiently, sunny } from './playground-driver.js'
 
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 })
 
@@ -15,6 +15,7 @@ let playground, frame
 beforeAll(async () => {
   playground = drive(site.page)
   ;({ frame } = playground)
+  await hidePreviews(site.page)
   await site.page.goto(`${site.url}?path=/story/playground--playground${fragmentOf(sunny)}`)
   await playground.settled()
 })
@@ -85,7 +86,7 @@ test('a colour is picked unlit, from a compressed texture too, and a reload keep
   await playground.button('Pick color from the model').click()
   await playground.click(0, 0.2)
   const picked = await playground.changedFrom(before)
-  expect((await present()).layers[0][1].color).toMatch(/^#c[b-d]0[01]0[01]$/)
+  expect((await present()).look.layers[0].props.color).toMatch(/^#c[b-d]0[01]0[01]$/)
   await site.page.reload()
   await playground.returnsTo(picked)
 })
@@ -107,7 +108,7 @@ test('a clip plays, scrubs and is in the link', slow, async () => {
 
 test('typed GLSL compiles, and broken code is marked at its line and leaves the picture', async () => {
   const plain = await show(sunny)
-  await frame.getByLabel('Add layer').selectOption('OwnLayer')
+  await playground.add('layer', 'Your own, in GLSL')
   const code = frame.getByRole('textbox', { name: /^Code of/ })
   const output = () => expect.poll(() => frame.locator('output').textContent(), patiently)
   await code.fill('surface.albedo = vec3(0.0);\nsurface.emission = vec3(0.0, 1.0, 0.0);')
@@ -144,7 +145,7 @@ test.for([
   ['shadow', 'surface.shadow = 0.0;'],
 ])('the %s tab changes the lighting, and its link brings that back', slow, async ([stage, line]) => {
   const plain = await show(sunny)
-  await frame.getByLabel('Add layer').selectOption('OwnLayer')
+  await playground.add('layer', 'Your own, in GLSL')
   const striped = await playground.changedFrom(plain)
   await playground.button(stage).click()
   await frame.getByRole('textbox', { name: `Code of ${stage}` }).fill(line)
@@ -160,16 +161,16 @@ test.for(['#262a36', '#8ec5ea', '#f4ead2'])('an effect leaves the background %s 
   corner.forEach((part, channel) => expect(Math.abs(part - without[channel])).toBeLessThan(1.5 / 255))
 })
 
-test('every look on the shelf has a picture, and a link that brings it back', slow, async () => {
-  await show(mouse)
+test('every look on the shelf has a link that brings it back', slow, async () => {
+  await show(sunny)
   const buttons = await frame.getByLabel('Looks').getByRole('button').all()
-  expect(buttons.length).toBeGreaterThan(9)
+  expect(buttons).toHaveLength(9)
   for (const button of buttons) {
-    expect(await button.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0)
     await button.click()
     const [link, code] = [await playground.copy('Copy link'), await playground.copy('Copy full JSX')]
     await playground.follow(new URL(link).hash)
     expect(await playground.copy('Copy full JSX')).toBe(code)
+    expect(await playground.copy('Copy <Look>')).toContain(`{looks.${await button.textContent()}}`)
   }
   await show(sunny)
 })
@@ -177,10 +178,21 @@ test('every look on the shelf has a picture, and a link that brings it back', sl
 test('on a phone, the picture stays in view while one tunes it', slow, async () => {
   const page = await site.open(site.url, { width: 390, height: 700 })
   onTestFinished(() => page.close())
+  await hidePreviews(page)
   await page.goto(`${site.url}?path=/story/playground--playground${fragmentOf({ ...sunny, layers: [lime] })}`)
   const phone = drive(page)
   const before = await phone.settled()
   await phone.frame.locator('input[id$=".except"]').scrollIntoViewIfNeeded()
   expect(await phone.frame.locator('.playground').evaluate((element) => element.scrollTop)).toBeGreaterThan(100)
   expectSame(await phone.picture(), before)
+
+  await phone.add('layer', 'Your own, in GLSL')
+  const code = phone.frame.getByRole('textbox', { name: /^Code of/ })
+  const stage = await phone.frame.locator('canvas').boundingBox()
+  await expect.poll(async () => (await code.boundingBox()).y, patiently).toBeGreaterThan(stage.y + stage.height)
+  expect((await code.boundingBox()).y).toBeLessThan(600)
+  for (const name of ['parameters', 'Remove Stripes']) {
+    const { width, height } = await phone.button(name).boundingBox()
+    expect(Math.min(width, height), name).toBeGreaterThanOrEqual(40)
+  }
 })

@@ -1,8 +1,24 @@
 import bunny from '@pmndrs/assets/models/bunny.glb.js'
+import { buildSync } from 'esbuild'
+import { join } from 'node:path'
+import { preview } from 'vite'
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { changedShare, expectAlike, expectSame, pixelsOf, shareOf } from '../support/pictures.js'
 import { decode, visitSite } from '../support/site.js'
-import { bare, drive, fixture, fragmentOf, looseFiles, lookOf, sunny } from './playground-driver.js'
+import {
+  bare,
+  drive,
+  fixture,
+  fragmentOf,
+  hidePreviews,
+  looseFiles,
+  lookOf,
+  patiently,
+  photograph,
+  showing,
+  sunny,
+} from './playground-driver.js'
+import { createApp } from './user-app.js'
 
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 })
 
@@ -24,6 +40,7 @@ const image = {
 let playground
 beforeAll(async () => {
   playground = drive(site.page)
+  await hidePreviews(site.page)
   await site.page.goto(site.url + storedLink)
 })
 
@@ -87,6 +104,7 @@ test('a leva control changes the pixels, and a copied link brings the change bac
   const link = await playground.copy('Copy link')
   const page = await site.open()
   onTestFinished(() => page.close())
+  await hidePreviews(page)
   await page.goto(link)
   expectSame(await drive(page).settled(), orbited)
   expect(await drive(page).copy('Copy link')).toBe(link)
@@ -98,7 +116,7 @@ test('steps can be added, reordered, seen as masks and removed, on any base mate
   )
   const alone = await playground.settled()
 
-  await playground.frame.getByLabel('Add layer').selectOption('ColorNoiseLayer')
+  await playground.add('layer', 'ColorNoise')
   const mottled = await playground.changedFrom(alone)
   await playground.button('Move ColorNoise up').click()
   expect(await playground.steps()).toEqual(['ColorNoise', 'Iridescent'])
@@ -112,7 +130,7 @@ test('steps can be added, reordered, seen as masks and removed, on any base mate
   await playground.button('Remove ColorNoise').click()
   await playground.returnsTo(alone)
 
-  await playground.frame.getByLabel('Add effect').selectOption('PointillismEffect')
+  await playground.add('effect', 'Pointillism')
   expectSame(await playground.changedFrom(alone), await decode(site.page, await playground.save('Save PNG')))
   await playground.button('Remove Pointillism').click()
   await playground.returnsTo(alone)
@@ -123,18 +141,65 @@ test('steps can be added, reordered, seen as masks and removed, on any base mate
 
 const isGreen = ([r, g, b]) => g > 0.5 && r + b < 0.4
 
-test.each([
-  ['a .gltf with its files and a KTX2 texture', looseFiles(), isGreen],
-  ['a .ktx2', looseFiles()[0], isGreen],
+const unusedTexture = JSON.parse(looseFiles()[1].bytes)
+unusedTexture.textures.push({})
+
+test.for([
+  [
+    'a .gltf with its files, a KTX2 texture and an unused one',
+    looseFiles().with(1, { name: 'square.gltf', bytes: JSON.stringify(unusedTexture) }),
+    isGreen,
+  ],
   ['a Draco .glb', draco, ([r, g, b]) => Math.min(r, g, b) > 0.3],
-  ['a meshopt .glb', meshopt, ([r, g, b]) => r > 0.5 && g < r - 0.2 && b < 0.3],
+])('%s draws when it is dropped', expectDrawn)
+
+test.for([
+  ['a .ktx2', looseFiles()[0], isGreen],
   ['an image', image, isGreen],
-])('%s draws when it is dropped', async (_, file, isItsColour) => {
+])('%s draws when it is dropped', slow, expectDrawn)
+
+async function expectDrawn([, file, isItsColour]) {
   await playground.follow(fragmentOf(sunny))
   const knot = await playground.settled()
   await playground.drop(...[file].flat())
   const picture = await playground.changedFrom(knot)
   expect(shareOf(picture, isItsColour)).toBeGreaterThan(0.01)
+  return picture
+}
+
+test('a dropped meshopt .glb takes a look, and the copied code draws the same in an app', async () => {
+  const plain = await expectDrawn(['', meshopt, ([r, g, b]) => r > 0.5 && g < r - 0.2 && b < 0.3])
+  await playground.button('cel').click()
+  const picture = await playground.changedFrom(plain)
+  expect(await playground.copy('Copy <Look>')).toBe('<Look look={looks.cel} background />')
+
+  const app = createApp({
+    'App.tsx': await playground.copy('Copy full JSX'),
+    'main.tsx': `import { createRoot } from 'react-dom/client'
+      import App from './App'
+      createRoot(document.querySelector('div')).render(<App />)`,
+    'dist/index.html':
+      '<link rel="icon" href="data:,"><body style="margin: 0"><div></div><script type="module" src="main.js"></script>',
+    [`dist/${meshopt.name}`]: meshopt.bytes,
+  })
+  buildSync({
+    entryPoints: [join(app, 'main.tsx')],
+    outdir: join(app, 'dist'),
+    bundle: true,
+    format: 'esm',
+    jsx: 'automatic',
+    define: { 'process.env.NODE_ENV': '"production"' },
+  })
+  const server = await preview({ root: app, configFile: false, preview: { port: 0 } })
+  onTestFinished(() => server.close())
+  const [url] = server.resolvedUrls.local
+  const page = await site.open(url, { width: picture.width, height: picture.height })
+  onTestFinished(() => page.close())
+  await page.goto(url)
+  const canvas = page.locator(`canvas[width="${picture.width}"]`)
+  await expect
+    .poll(async () => changedShare(picture, await photograph(page, canvas), 4 / 255), patiently)
+    .toBeLessThan(0.005)
 })
 
 describe('bad input gets a message, and leaves the look alone', slow, () => {
@@ -169,7 +234,17 @@ describe('bad input gets a message, and leaves the look alone', slow, () => {
     ['it needs other files, “square.bin”, “maps/two%20tone.ktx2”', [looseFiles()[1]]],
     ['“<b>a.fbx” can’t be opened: it is neither', [{ name: '<b>a.fbx', bytes: 'x' }]],
     ['can’t be read as an image', [{ name: 'a.png', type: 'image/png', bytes: 'not a picture' }]],
-    ['one file at a time', [meshopt, draco]],
+    ['one file at a time', [image, image]],
+    [
+      'it is glTF 1.0, and three reads glTF 2.0',
+      [{ name: 'a.gltf', bytes: '{"asset":{"version":"1.0"},"buffers":{"a":{}}}' }],
+    ],
+    ['it is glTF 1.0', [{ name: 'a.glb', bytes: glbOf({}).fill(1, 4, 5) }]],
+    ['“a.json” can’t be opened: look: it is not JSON', [{ name: 'a.json', bytes: '{' }]],
+    [
+      'layers[0].props.steps',
+      [{ name: 'a.json', bytes: '{"version":1,"layers":[{"type":"ToonLayer","props":{"steps":"2"}}]}' }],
+    ],
   ])('a file: %s', async (cause, files) => {
     await playground.drop(...files)
     await expectRefusal(cause)
@@ -183,17 +258,18 @@ describe('bad input gets a message, and leaves the look alone', slow, () => {
     ['it was cut short', fragmentOf(bare).slice(0, -9)],
     ['it has no version', '#look=abc'],
     ['its format is version 99', '#look=99.abc'],
-    ['the limit is 20000', `#look=1.${'a'.repeat(20_004)}`],
+    ['the limit is 100000', `#look=1.${'a'.repeat(100_004)}`],
     ['"teapot" is not one of the built-in models', fragmentOf({ ...bare, model: 'teapot' })],
     ['the camera can’t be at [0,0,0]', fragmentOf({ ...bare, camera: [0, 0, 0] })],
-    ['"Bloom" is not one of the layers', withLayers(['SwayLayer', {}], ['Bloom', {}])],
-    ['"size" is not one of the props of SwayLayer', withLayers(['SwayLayer', { size: 1 }])],
-    ['to of RecolorLayer can’t be "reddish"', withLayers(['RecolorLayer', { to: 'reddish' }])],
-    ['"masks" is not one of the parts of Bloom', fragmentOf({ ...sunny, effects: [['Bloom', {}, { masks: [] }]] })],
+    ['layers[1].type', withLayers(['SwayLayer', {}], ['Bloom', {}])],
+    ['layers[0].props.size: there is no such key', withLayers(['SwayLayer', { size: 1 }])],
+    ["layers[0].props.to: it can't be", withLayers(['RecolorLayer', { to: 'reddish' }])],
+    ['effects[0].masks: there is no such key', fragmentOf({ ...sunny, effects: [['Bloom', {}, { masks: [] }]] })],
     ['the name is a capital', withOwn({ name: 'A(alert(1))', glsl: { color: ';' } })],
     ['x needs one of param.', withOwn({ name: 'A', parameters: { x: ['constructor'] }, glsl: { color: ';' } })],
     ["color, line 2: 'nope'", withOwn({ name: 'A', glsl: { color: '\nsurface.albedo = nope;' } })],
-    ['it has 9 layers, and the limit is 8', withLayers(...Array(9).fill(['SwayLayer', {}]))],
+    ['there are 33, and the limit is 32', withLayers(...Array(33).fill(['SwayLayer', {}]))],
+    ['the wind can’t be', fragmentOf(showing({}, { wind: { gust: 'strong' } }))],
   ])('a link: %s', async (cause, fragment) => {
     await playground.follow(fragment)
     await expectRefusal(cause)

@@ -1,6 +1,6 @@
 import { addAfterEffect, type RootState } from '@react-three/fiber'
 import { useEffect, useState, type ReactNode } from 'react'
-import { MathUtils, Vector3, type Vector3Tuple } from 'three'
+import { MathUtils, Vector3 } from 'three'
 import { rounded } from '../files/subject.js'
 import { parametersOf, type Props, type Step } from '../look/steps.js'
 import './handles.css'
@@ -53,13 +53,17 @@ interface HandlesProps {
 /** Places a Sphere or a Plane mask. They lie over the canvas, so no effect or saved picture has them. */
 export function Handles({ mask, get, modelHeight, onChange }: HandlesProps): ReactNode {
   const [, setView] = useState('')
-  useEffect(() => addAfterEffect(() => setView(JSON.stringify([get().camera.position, get().size]))), [get])
+  useEffect(
+    () => addAfterEffect(() => setView(JSON.stringify([get().camera.position, get().camera.zoom, get().size]))),
+    [get],
+  )
 
   const { size } = get()
   const valueOf = (prop: string): unknown => mask.props[prop] ?? parametersOf(mask)[prop].default
+  const vectorOf = (prop: string): Vector3 => parametersOf(mask)[prop].parse(valueOf(prop)) as Vector3
   const { toPixel, fromPixel } = spaceOf(get(), mask, modelHeight)
   const anchor = anchors[mask.name]!
-  const point = new Vector3(...(valueOf(anchor) as Vector3Tuple))
+  const point = vectorOf(anchor)
   const [x, y] = toPixel(point)
   const perPixel = fromPixel([x + 1, y], point).distanceTo(fromPixel([x, y], point))
   const mover = (
@@ -85,7 +89,7 @@ export function Handles({ mask, get, modelHeight, onChange }: HandlesProps): Rea
     )
   }
 
-  const direction = new Vector3(...(valueOf('direction') as Vector3Tuple)).normalize()
+  const direction = vectorOf('direction').normalize()
   const tip = point.clone().addScaledVector(direction, ARROW * perPixel)
   const [tipX, tipY] = toPixel(tip)
   const across = new Vector3().crossVectors(

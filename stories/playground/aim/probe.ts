@@ -14,6 +14,7 @@ import {
   type SkinnedMesh,
 } from 'three'
 import { withMaterial } from '../copied/withMaterial.js'
+import { spareRenderer } from '../files/spareRenderer.js'
 import { SUBJECT } from '../Scene.js'
 
 /** In CSS pixels from the canvas's top left corner. */
@@ -36,10 +37,12 @@ export function hitAt({ scene, camera, size }: RootState, [x, y]: Pixel): Inters
  * as an effect gets it. It is drawn and read back, since a compressed texture has no texels to look up.
  */
 export function colorAt(state: RootState, [x, y]: Pixel, isLit: boolean): string | undefined {
-  const { gl, scene, size } = state
+  const { scene, size } = state
+  // WebGPURenderer can't be read at once, and no other renderer can draw its layers.
+  const gl = 'isWebGPURenderer' in state.gl ? spareRenderer() : state.gl
   const camera = state.camera.clone() as PerspectiveCamera
   camera.setViewOffset(size.width, size.height, x, y, 1, 1)
-  const plain = isLit ? undefined : withMaterial(scene.getObjectByName(SUBJECT)!, MeshBasicMaterial)
+  const plain = isLit && gl === state.gl ? undefined : withMaterial(scene.getObjectByName(SUBJECT)!, MeshBasicMaterial)
   const materials = (plain?.getObjectsByProperty('isMesh', true) ?? []).flatMap((mesh) => (mesh as Mesh).material)
 
   const target = new WebGLRenderTarget(1, 1, { colorSpace: SRGBColorSpace })

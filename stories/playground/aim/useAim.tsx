@@ -43,7 +43,7 @@ export function useAim(session: Session, step: Step | undefined, get: (() => Roo
   const owner = look.layers.find(({ masks }) => masks.some(({ id }) => id === step?.id)) ?? step
   const swatches = step ? swatchesOf(step) : []
   const name = subject?.parts.includes(part.name) ? part.name : ''
-  const hasParts = !!subject?.parts.length && !!owner && owner.name !== 'Bloom'
+  const hasParts = !!subject?.parts.length && !!owner && owner.name !== 'Bloom' && owner.name !== 'Wind'
 
   useEffect(() => {
     function close(): void {
@@ -91,7 +91,7 @@ export function useAim(session: Session, step: Step | undefined, get: (() => Roo
       onPointerDown: ({ clientX, clientY }) => void (pressed.current = [clientX, clientY]),
       onClick({ target, currentTarget, clientX, clientY }) {
         const hasMoved = Math.hypot(clientX - pressed.current[0], clientY - pressed.current[1]) > SLIP
-        if (hasMoved || !get || (target as Element).closest('button, p')) return
+        if (hasMoved || !get || (target as Element).closest('button, p, [role=slider]')) return
         if (!step) return setNotice({ text: 'Add a layer, and then click a part to aim it there.' })
         const { left, top } = currentTarget.getBoundingClientRect()
         click(get(), [clientX - left, clientY - top], step)

@@ -10,6 +10,7 @@ import { textureProps } from '../look/steps.js'
 import type { Notice } from '../look/useSession.js'
 import { servedName } from './Module.js'
 import { toCode } from './toCode.js'
+import { toLook } from './toLook.js'
 
 function download(blob: Blob, name: string): void {
   const href = URL.createObjectURL(blob)
@@ -28,13 +29,16 @@ function saveNextFrame(canvas: HTMLCanvasElement): void {
 
 interface ExportBarProps {
   look: Look
+  /** The look without the layers that don't compile on the subject. */
+  drawn: Look
+  isWebGPU: boolean
   subject: Subject
   /** Holds the canvas. */
   view: RefObject<HTMLElement | null>
   onNotice: (notice: Notice) => void
 }
 
-export function ExportBar({ look, subject, view, onNotice }: ExportBarProps): ReactNode {
+export function ExportBar({ look, drawn, isWebGPU, subject, view, onNotice }: ExportBarProps): ReactNode {
   const [uncopied, setUncopied] = useState<string>()
   const [bakes, setBakes] = useState(false)
   const [file, ...others] = subject.files
@@ -59,9 +63,21 @@ export function ExportBar({ look, subject, view, onNotice }: ExportBarProps): Re
     const renamed = [file, ...images].some(isRenamed)
       ? ' A server can’t find a name with # or ?, so use Save below.'
       : ''
-    const done = `Copied. Paste it as App.tsx, and put ${names}${rest} in your app’s public folder.${renamed}`
-    const layers = look.layers.map((step) => (bakes ? { ...step, props: { ...step.props, bake: true } } : step))
+    const renderer = isWebGPU ? ' It draws with WebGLRenderer: the manual’s WebGPU page has what to change.' : ''
+    const done = `Copied. Paste it as App.tsx, and put ${names}${rest} in your app’s public folder.${renamed}${renderer}`
+    const layers = drawn.layers.map((step) => (bakes ? { ...step, props: { ...step.props, bake: true } } : step))
     void copy(toCode({ ...look, layers }, subject), done)
+  }
+
+  function copyLook(): void {
+    const { jsx, caveats } = toLook(look)
+    void copy(jsx, ['Copied. Put it in the group that holds your scene, and import from rennet.', ...caveats].join(' '))
+  }
+
+  function saveLook(): void {
+    const { name, json, caveats } = toLook(look)
+    download(new Blob([json], { type: 'application/json' }), name)
+    onNotice({ text: [`Saved ${name}. Pass it to <Look>, or drop it here.`, ...caveats].join(' ') })
   }
 
   function copyLink(): void {
@@ -83,6 +99,9 @@ export function ExportBar({ look, subject, view, onNotice }: ExportBarProps): Re
           <button onClick={() => setUncopied(undefined)}>Close</button>
         </label>
       )}
+      <button className="playground-primary" onClick={copyLook}>
+        {'Copy <Look>'}
+      </button>
       <button className="playground-primary" onClick={copyCode}>
         Copy full JSX
       </button>
@@ -90,8 +109,9 @@ export function ExportBar({ look, subject, view, onNotice }: ExportBarProps): Re
         <input type="checkbox" checked={bakes} onChange={({ target }) => setBakes(target.checked)} /> bake
       </label>
       <button onClick={copyLink}>Copy link</button>
+      <button onClick={saveLook}>Save look</button>
       <button onClick={() => saveNextFrame(view.current!.querySelector('canvas')!)}>Save PNG</button>
-      {(look.model || isRenamed(file)) && (
+      {(subject.builtIn || isRenamed(file)) && (
         <button onClick={() => download(file, servedName(file.name))}>Save {servedName(file.name)}</button>
       )}
       {[...new Set(images)].filter(isRenamed).map((image) => (

@@ -25,8 +25,8 @@ export const urlOf = (name: string): string => `'/${encodeURI(servedName(name)).
 export class Module {
   readonly #imports = new Map<string, Set<string>>()
   readonly #helpers = new Set<string>()
-  /** What goes between the imports and the components. */
-  readonly definitions: string[] = []
+  /** What goes between the imports and the components, by the names that it defines. */
+  readonly definitions: Record<string, string> = {}
 
   use(from: string, ...names: string[]): void {
     this.#imports.set(from, new Set([...(this.#imports.get(from) ?? []), ...names]))
@@ -46,6 +46,6 @@ export class Module {
     const packages = new Set(['three', ...imports.map(({ from }) => /^(@[^/]+\/)?[^/]+/.exec(from)![0])])
     packages.delete('rennet')
     head.unshift(`// Needs rennet, and: ${[...packages].sort().join(' ')}`)
-    return `${[head.join('\n'), ...this.definitions, ...components, ...this.#helpers].join('\n\n')}\n`
+    return `${[head.join('\n'), ...Object.values(this.definitions), ...components, ...this.#helpers].join('\n\n')}\n`
   }
 }

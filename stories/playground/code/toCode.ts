@@ -1,12 +1,14 @@
 import { literal } from '../../../src/leva/to-jsx.js'
 import lightsSource from '../copied/Lights.tsx?raw'
+import orthographicSource from '../copied/Orthographic.tsx?raw'
 import sunSource from '../copied/Sun.tsx?raw'
 import useModelSource from '../copied/useModel.ts?raw'
 import useShadowsSource from '../copied/useShadows.ts?raw'
 import withMaterialSource from '../copied/withMaterial.ts?raw'
 import { isKtx2, type Model, type Picture, type Subject } from '../files/subject.js'
 import { beforeToneMapping } from '../look/background.js'
-import { classNameOf, pictureMaterial, type Look } from '../look/look.js'
+import { classNameOf, isToneMapped, pictureMaterial, type Look } from '../look/look.js'
+import { toneMappingPlace } from '../look/steps.js'
 import { component, element, Module, urlOf } from './Module.js'
 import { writeSteps, type Written } from './writeSteps.js'
 
@@ -68,36 +70,56 @@ export function toCode(look: Look, subject: Subject): string {
   const module = new Module()
   module.use('@react-three/fiber', 'Canvas')
   module.use('@react-three/drei', 'OrbitControls')
-  module.use('three', 'NeutralToneMapping')
+  const maps = isToneMapped(look, subject)
+  if (maps) module.use('three', 'NeutralToneMapping')
   const isSunny = look.lights === 'sun'
   module.include(isSunny ? sunSource : lightsSource)
 
   const isGltf = 'scene' in subject
   const base = isGltf ? writeModel(module, subject, look) : writePicture(module, subject, look)
   const layers = writeSteps(module, 'rennet', look.layers, isGltf)
-  const group = element('group', [...base.jsx, ...layers.jsx])
+  const [wind] = writeSteps(module, 'rennet', look.wind, isGltf).jsx
+  const group = element('group', [
+    ...base.jsx,
+    ...(wind ? element(wind.slice(1, -' />'.length), layers.jsx) : layers.jsx),
+  ])
   const components = [component('export function Model', [...base.hooks, ...layers.hooks], group)]
   const scene = [isSunny ? '<Sun />' : '<Lights />', '<OrbitControls />', '<Model />']
+  const position = `[${look.camera.join(', ')}]`
+  const isFlat = look.projection === 'orthographic'
+  if (isFlat) {
+    module.include(orthographicSource)
+    scene.unshift(`<Orthographic position={${position}} />`)
+  }
 
   if (look.effects.length > 0) {
-    module.use('@react-three/postprocessing', 'EffectComposer', 'ToneMapping')
-    module.use('postprocessing', 'ToneMappingMode')
+    module.use('@react-three/postprocessing', 'EffectComposer')
     const { hooks, jsx } = writeSteps(module, 'rennet/effects', look.effects, isGltf)
-    const passes = [...jsx, '<ToneMapping mode={ToneMappingMode.NEUTRAL} />']
-    const composer = element('EffectComposer mergeMode="none" multisampling={4}', passes)
+    if (maps) {
+      module.use('@react-three/postprocessing', 'ToneMapping')
+      module.use('postprocessing', 'ToneMappingMode')
+      jsx.splice(
+        toneMappingPlace(look.effects.map(({ name }) => name)),
+        0,
+        '<ToneMapping mode={ToneMappingMode.NEUTRAL} />',
+      )
+    }
+    const composer = element('EffectComposer mergeMode="none" multisampling={4}', jsx)
     components.push(component('export function Effects', hooks, composer))
+    scene.push('<Effects />')
+  }
+  if (maps && look.effects.length > 0) {
     scene.unshift(
       `{/* This is ${look.background} once the composer has tone-mapped it. */}`,
       `<color attach="background" args={${literal(beforeToneMapping(look.background))}} />`,
     )
-    scene.push('<Effects />')
   } else scene.unshift(`<color attach="background" args={['${look.background}']} />`)
 
   const canvas = [
     'Canvas',
     ...(isSunny ? ['shadows="percentage"'] : []),
-    `camera={{ position: [${look.camera.join(', ')}], fov: 30 }}`,
-    'gl={{ toneMapping: NeutralToneMapping }}',
+    ...(isFlat ? [] : [`camera={{ position: ${position}, fov: 30 }}`]),
+    maps ? 'gl={{ toneMapping: NeutralToneMapping }}' : 'flat',
     "style={{ height: '100vh' }}",
   ]
   return module.write([...components, component('export default function App', [], element(canvas.join(' '), scene))])

@@ -1,7 +1,7 @@
 import type { Texture } from 'three'
-import { descriptions } from '../../../src/leva/descriptions.js'
 import { literal, toJsx } from '../../../src/leva/to-jsx.js'
 import partsOfSource from '../copied/partsOf.ts?raw'
+import { freeType } from '../look/migrate.js'
 import { isDrawable, liesOnUvs, parametersOf, textureProps, type Step } from '../look/steps.js'
 import { callText } from '../own/draft.js'
 import type { OwnSource } from '../own/source.js'
@@ -20,22 +20,19 @@ function template(code: string): string[] {
 
 /** Returns the component's name, which is no other's. */
 function writeDefinition(module: Module, { name, period, parameters, glsl }: OwnSource): string {
-  const isTaken = (variable: string): boolean =>
-    variable in descriptions || module.definitions.some((code) => code.startsWith(`const ${variable} `))
-  let variable = `${name}Layer`
-  for (let count = 2; isTaken(variable); count++) variable = `${name}${count}Layer`
+  const variable = freeType(name, module.definitions)
 
   const calls = Object.entries(parameters).map(([key, call]) => `${key}: ${callText(call)},`)
   module.use('rennet', 'defineLayer', ...(calls.length ? ['param'] : []))
   const fields = [
-    `name: '${name}',`,
+    `name: '${variable.replace(/Layer$/, '')}',`,
     ...(calls.length ? ['parameters: {', ...indent(calls), '},'] : []),
     ...(period ? [`period: ${period},`] : []),
     'glsl: {',
     ...indent(Object.entries(glsl).flatMap(([stage, code]) => [`${stage}: \``, ...template(code)])),
     '},',
   ]
-  module.definitions.push([`const ${variable} = defineLayer({`, ...indent(fields), '})'].join('\n'))
+  module.definitions[variable] = [`const ${variable} = defineLayer({`, ...indent(fields), '})'].join('\n')
   return variable
 }
 
@@ -72,11 +69,13 @@ export function writeSteps(module: Module, from: string, steps: Step[], isOnGltf
     const name = step.own ? writeDefinition(module, step.own) : step.name
     if (!step.own) module.use(name === 'Bloom' ? '@react-three/postprocessing' : from, name)
     const excluded = (name.endsWith('Effect') && (step.props.exclude as string[] | undefined)) || []
-    const apart = [...textureProps(step), ...(name.endsWith('Effect') ? ['exclude'] : [])]
+    const ids = Object.keys(step.props).filter((prop) => parametersOf(step)[prop].kind === 'ids')
+    const apart = [...textureProps(step), ...ids, ...(name.endsWith('Effect') ? ['exclude'] : [])]
     const props = Object.fromEntries(Object.entries(step.props).filter(([prop]) => !apart.includes(prop)))
     const open = [
       toJsx(name, parametersOf(step), props).slice(1, -' />'.length),
       ...textureProps(step).map((prop) => writeTexture(step, prop)),
+      ...ids.map((prop) => `${prop}={${literal(step.props[prop])}}`),
       ...(excluded.length ? [writeExclude(excluded)] : []),
     ].join(' ')
     const masks = step.masks.filter(isDrawable).flatMap(write)

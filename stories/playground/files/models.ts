@@ -7,6 +7,7 @@ import { addStroke } from '../../scenes/manta/stroke.js'
 import { createMouse } from '../../scenes/mouse/index.js'
 import { marbleTexture } from '../../scenes/studio/marble.js'
 import { turn, vase } from '../../scenes/studio/profiles.js'
+import { createIsland } from './island.js'
 
 const toGlb = async (object: Object3D): Promise<ArrayBuffer> =>
   (await new GLTFExporter().parseAsync(object, { binary: true, animations: object.animations })) as ArrayBuffer
@@ -34,6 +35,7 @@ const models = {
     const geometry = createFoxGeometry().deleteAttribute('skinIndex').deleteAttribute('skinWeight').rotateY(-0.5)
     return toGlb(new Mesh(geometry, new MeshStandardMaterial({ vertexColors: true, roughness: 0.8 })))
   },
+  island: () => toGlb(createIsland()),
   async suzanne() {
     const { default: dataUrl } = await import('@pmndrs/assets/models/suzi.glb.js')
     return (await fetch(dataUrl)).arrayBuffer()

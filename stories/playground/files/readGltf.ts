@@ -18,11 +18,15 @@ const DRAWN = new RegExp(
 )
 
 interface Manifest {
+  asset?: { version?: unknown }
   buffers?: { uri?: string }[]
   images?: { uri?: string }[]
   extensionsRequired?: string[]
   extensionsUsed?: string[]
 }
+
+const ofVersion = (version: unknown): Error =>
+  new Error(`it is glTF ${String(version).slice(0, 20)}, and three reads glTF 2.0. Export it again as that`)
 
 function manifestOf(bytes: ArrayBuffer, isBinary: boolean): Manifest {
   const text = (start: number, length: number): string => new TextDecoder().decode(bytes.slice(start, start + length))
@@ -30,6 +34,7 @@ function manifestOf(bytes: ArrayBuffer, isBinary: boolean): Manifest {
   if (isBinary && text(0, 4) !== 'glTF') throw new Error('it is not a binary glTF file')
   if (isBinary && (bytes.byteLength < HEADERS || bytes.byteLength < view.getUint32(8, true)))
     throw new Error('it is cut short')
+  if (isBinary && view.getUint32(4, true) === 1) throw ofVersion('1.0')
   try {
     return { ...JSON.parse(isBinary ? text(HEADERS, view.getUint32(12, true)) : text(0, bytes.byteLength)) }
   } catch {
@@ -56,6 +61,9 @@ export interface Gltf extends Pick<GLTF, 'scene' | 'animations'> {
 export async function readGltf(file: File, others: File[]): Promise<Gltf> {
   const bytes = await file.arrayBuffer()
   const manifest = manifestOf(bytes, /\.glb$/i.test(file.name))
+  const version = manifest.asset?.version
+  if (version === undefined) throw new Error('it names no version of glTF, and three reads glTF 2.0')
+  if (parseInt(String(version)) !== 2) throw ofVersion(version)
   const { buffers = [], images = [], extensionsRequired = [], extensionsUsed = [] } = manifest
   const undrawn = extensionsRequired.filter((name) => !DRAWN.test(name))
   if (undrawn.length) throw new Error(`it requires ${undrawn.join(' and ')}, which three can’t draw. Export it without`)
@@ -79,8 +87,10 @@ export async function readGltf(file: File, others: File[]): Promise<Gltf> {
     const { scene, animations, parser } = await loader.parseAsync(bytes, '').catch((cause) => {
       throw new Error(`its data is corrupt (${cause?.message ?? cause?.error ?? cause})`, { cause })
     })
-    // The loader carries on without a texture that it can't decode.
-    if ((await parser.getDependencies('texture')).includes(null)) throw new Error('one of its textures is corrupt')
+    // The loader carries on without a texture that it can't decode. Its cache holds those that the model uses.
+    const { textureCache } = parser as unknown as { textureCache: Record<string, Promise<unknown>> }
+    if ((await Promise.all(Object.values(textureCache))).includes(null))
+      throw new Error('one of its textures is corrupt')
     return { scene, animations, extensions, used: [...new Set(uris.map((uri) => fileAt(uri, others)!))] }
   } finally {
     draco.dispose()

@@ -1,6 +1,20 @@
-import { Box3, Vector3, type AnimationClip, type Mesh, type Object3D, type Texture, type Vector3Tuple } from 'three'
+import {
+  Box3,
+  DoubleSide,
+  Mesh,
+  PlaneGeometry,
+  Vector3,
+  type AnimationClip,
+  type Object3D,
+  type Texture,
+  type Vector3Tuple,
+} from 'three'
 import { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js'
+import { clone } from 'three/addons/utils/SkeletonUtils.js'
 import { readImage } from '../../scenes/eyedropper/readImage.js'
+import { withMaterial } from '../copied/withMaterial.js'
+import { materials, type MaterialName } from '../look/look.js'
+import type { ModelName } from './models.js'
 import { readGltf } from './readGltf.js'
 import { spareRenderer } from './spareRenderer.js'
 
@@ -17,6 +31,8 @@ interface Loaded {
   height: number
   /** The names of its meshes. */
   parts: string[]
+  /** Unset for the user's own. */
+  builtIn?: ModelName
 }
 
 export interface Model extends Loaded {
@@ -39,7 +55,7 @@ export type Subject = Model | Picture
 export const rounded = (value: number): number => Number(value.toFixed(3))
 
 export const isKtx2 = ({ name }: File): boolean => /\.ktx2$/i.test(name)
-const isModel = ({ name }: File): boolean => /\.gl(b|tf)$/i.test(name)
+export const isModel = ({ name }: File): boolean => /\.gl(b|tf)$/i.test(name)
 
 async function readModel(file: File, others: File[]): Promise<Model> {
   const { scene, animations, extensions, used } = await readGltf(file, others)
@@ -87,8 +103,23 @@ export async function readSubject(files: File[]): Promise<Subject> {
   if (size > MOST_MEGABYTES * MEGABYTE)
     throw refusal(`it is ${Math.ceil((10 * size) / MEGABYTE) / 10} MB, and the limit is ${MOST_MEGABYTES} MB`)
   if (file.type.startsWith('image/') || isKtx2(file)) return readPicture(file)
-  if (!isModel(file)) throw refusal('it is neither a .glb, a .gltf nor an image')
+  if (!isModel(file)) throw refusal('it is neither a .glb, a .gltf, an image nor a look’s .json')
   return readModel(file, files).catch((cause: Error) => Promise.reject(refusal(cause.message)))
+}
+
+/** A copy of the subject in a base material, at its size and place on the stage. */
+export function copyOf(subject: Subject, material: MaterialName): Object3D {
+  if ('scene' in subject) {
+    const copy = material === 'own' ? clone(subject.scene) : withMaterial(subject.scene, materials[material])
+    copy.scale.setScalar(subject.scale)
+    copy.position.fromArray(subject.position)
+    return copy
+  }
+  const Base = materials[material === 'own' ? 'basic' : material]
+  const surface = new Base({ map: subject.map, side: DoubleSide, transparent: true })
+  const mesh = new Mesh(new PlaneGeometry(...subject.size), surface)
+  mesh.scale.y = isKtx2(subject.files[0]) ? -1 : 1
+  return mesh
 }
 
 /** Frees the buffers, materials and textures under an object. They upload again if they are drawn again. */

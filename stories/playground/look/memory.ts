@@ -6,7 +6,7 @@ import { loadTexture } from '../../../src/leva/use-textures.js'
 import type { Draft } from '../own/source.js'
 import { fromFragment, toFragment } from './link.js'
 import { stepsOf, type Look } from './look.js'
-import { textureProps } from './steps.js'
+import { textureProps, type Props } from './steps.js'
 
 const LOOK = 'rennet-playground'
 const REST = 'rennet-playground-rest'
@@ -23,6 +23,9 @@ interface Stored {
 interface Rest {
   key?: string
   drafts?: (Draft | null)[]
+  /** What each step's Reset returns to. */
+  initials?: Props[]
+  awaitsFile?: boolean
 }
 
 const database = createStore(LOOK, 'files')
@@ -46,14 +49,18 @@ export const fileOf = async ({ image, name }: Texture<HTMLImageElement>): Promis
 const readRest = (): Rest => JSON.parse(sessionStorage.getItem(REST) ?? '{}')
 
 /** Rejects if the browser's storage is blocked or full. */
-export async function remember(look: Look, files: File[]): Promise<void> {
+export async function remember(look: Look, files: File[], awaitsFile: boolean): Promise<void> {
   const images = imagesOf(look)
   const now = [...files, ...images.flat()]
   const hasChanged = now.length !== sources.length || now.some((source, index) => source !== sources[index])
   if (hasChanged) sources = now
   sessionStorage.setItem(LOOK, toFragment(look))
   const drafts = look.layers.map(({ draft }) => draft)
-  sessionStorage.setItem(REST, JSON.stringify({ key: hasChanged ? ownKey : readRest().key, drafts }))
+  const initials = stepsOf(look).map(({ initial }) => initial)
+  sessionStorage.setItem(
+    REST,
+    JSON.stringify({ key: hasChanged ? ownKey : readRest().key, drafts, initials, awaitsFile }),
+  )
   if (!hasChanged) return
   const stored = await Promise.all(images.map(async ([place, prop, texture]) => [place, prop, await fileOf(texture)]))
   if (sources !== now) return
@@ -62,14 +69,19 @@ export async function remember(look: Look, files: File[]): Promise<void> {
 }
 
 /** Rejects if nothing is remembered. */
-export async function recall(): Promise<{ look: Look; files: File[] }> {
+export async function recall(): Promise<{ look: Look; files: File[]; awaitsFile?: boolean }> {
   const look = fromFragment(sessionStorage.getItem(LOOK) ?? '', { isLimited: false })
-  const { key, drafts = [] } = readRest()
+  const { key, drafts = [], initials = [], awaitsFile } = readRest()
   drafts.forEach((draft, place) => draft && (look.layers[place].draft = draft))
   const stored = key ? await get<Stored>(key, database).catch(() => undefined) : undefined
   const { files = [], images = [] } = stored ?? {}
   const steps = stepsOf(look)
-  for (const [place, prop, file] of images) steps[place].props[prop] = await loadTexture(prop, addressOf(file))
+  initials.forEach((initial, place) => (steps[place].initial = initial))
+  for (const [place, prop, file] of images) {
+    const step = steps[place]
+    step.props = { ...step.props, [prop]: await loadTexture(prop, addressOf(file)) }
+    delete step.unfilled?.[prop]
+  }
   sources = [...files, ...imagesOf(look).flat()]
-  return { look, files }
+  return { look, files, awaitsFile }
 }

@@ -4,6 +4,10 @@ import * as kit from 'rennet'
 import * as effects from 'rennet/effects'
 import { number, type Parameters } from '../../../src/core/parameters.js'
 import { describeComponent, descriptions, type Description } from '../../../src/leva/descriptions.js'
+import { plainProp } from '../../../src/leva/to-jsx.js'
+import { LIMITS, typesFor } from '../../../src/looks/document.js'
+import { isSame } from '../../../src/react/props.js'
+import { webgpu } from '../../support/webgpu/either.js'
 import { componentOf as ownComponentOf, type Draft, type OwnSource } from '../own/source.js'
 
 export type Props = Record<string, unknown>
@@ -12,7 +16,7 @@ export type Props = Record<string, unknown>
 export const withChanges = (props: Props, changes: Props): Props =>
   Object.fromEntries(Object.entries({ ...props, ...changes }).filter(([, value]) => value !== undefined))
 
-type KitName = Extract<keyof typeof descriptions, `${string}${'Layer' | 'Mask' | 'Effect'}`>
+type KitName = Extract<keyof typeof descriptions, `${string}${'Layer' | 'Mask' | 'Effect'}` | 'Wind'>
 
 export type StepName = KitName | 'Bloom' | 'OwnLayer'
 
@@ -26,6 +30,13 @@ const starts: Partial<Record<StepName, Props>> = {
   RecolorLayer: { from: '#f0782c', to: '#3d6be9' },
   ColorNoiseLayer: { hue: 0.6, value: 0.5 },
   TintLayer: kit.tintPresets.frozen,
+  InkLayer: {},
+  HighlightLayer: {},
+  WatercolorLayer: {},
+  WaterLayer: { depth: 0.2, foamWidth: 0.03, rippleSize: 0.12, waveHeight: 0.012, waveLength: 0.6, flow: 0.01 },
+  FogLayer: { density: 0.1, falloff: 1.5 },
+  CloudShadowLayer: { size: 1, cover: 0.45 },
+  ContactMask: { distance: 0.15 },
   SphereMask: { radius: 0.7 },
   FacingMask: { direction: [0, 1, 0] },
   ColorMask: { color: '#dc2c48' },
@@ -43,13 +54,14 @@ const offersOf = (kind: string): Record<string, Props> =>
   )
 
 /** Each component that can be added, with the props at which it starts. Links hold these names. */
-export const offers = {
+export const offers: Record<ListName, Record<string, Props>> = {
   layers: { ...offersOf('Layer'), OwnLayer: {} },
   masks: offersOf('Mask'),
   effects: { ...offersOf('Effect'), Bloom: { intensity: 0.8, luminanceThreshold: 0.8, radius: 0.7 } },
+  wind: { Wind: {} },
 }
 
-export type ListName = keyof typeof offers
+export type ListName = 'layers' | 'masks' | 'effects' | 'wind'
 
 /** For those that leave some subjects unchanged: what they need. */
 export const hints: Partial<Record<StepName, string>> = {
@@ -60,10 +72,14 @@ export const hints: Partial<Record<StepName, string>> = {
   PlaneMask: 'Drag its handles in the picture, or click the model to move it there.',
   TextureMask: 'Choose a picture that is laid out on the model’s UVs.',
   AttributeMask: 'Reads an attribute of the model: color, or _name for a glTF’s own _NAME.',
+  WaterLayer: 'Needs a bed under it, and shores. Try the island’s Sea.',
+  CloudShadowLayer: 'Dims the sun, and no other light.',
+  ContactMask: 'Finds where a surface is close in front of an opaque one. Try it on the island’s Sea.',
+  Wind: 'Drives every Sway and CloudShadow, but for the props that you change on them.',
   Bloom: 'Spreads light that is brighter than the threshold. Raise a layer’s glow.',
 }
 
-export const MOST = { layers: 16, masks: 8, effects: 16 }
+export const MOST = { ...LIMITS, wind: 1 }
 
 /** One layer, mask or effect of a look. An effect's `exclude` is the names of parts. */
 export interface Step {
@@ -73,6 +89,8 @@ export interface Step {
   initial: Props
   props: Props
   masks: Step[]
+  /** The refs that its document had for images and objects. Each is written back until its prop is set. */
+  unfilled?: Props
   /** Of an `OwnLayer`: its last definition that compiled, and what has been typed. */
   own?: OwnSource
   draft?: Draft
@@ -88,7 +106,7 @@ export const createStep = (name: StepName, props: Props, rest: Partial<Step> = {
   ...rest,
 })
 
-const bloom: Description = {
+export const bloom: Description = {
   parameters: { intensity: number(1, 0, 5), luminanceThreshold: number(1, 0, 2), radius: number(0.85, 0, 1) },
   meanings: {
     intensity: 'How bright the spread light is.',
@@ -106,8 +124,34 @@ export const descriptionOf = ({ name, own }: Named): Description =>
 
 export const parametersOf = (step: Named): Parameters => descriptionOf(step).parameters
 
-export const componentOf = ({ name, own }: Named): ElementType =>
-  own ? ownComponentOf(own) : { ...kit, ...effects, Bloom }[name as KitName]
+export const componentOf = ({ name, own }: Named, isWebGPU: boolean): ElementType =>
+  own
+    ? ownComponentOf(own, isWebGPU)
+    : ((isWebGPU ? webgpu : { ...kit, ...effects, Bloom })[name as KitName] as ElementType)
+
+/** Whether a prop is an effect's `exclude`, which a step holds as the names of parts. */
+export const isExclude = ({ name }: Named, prop: string): boolean => name.endsWith('Effect') && prop === 'exclude'
+
+/** Whether a step has a prop that takes a value. */
+export const fits = (step: Named, prop: string, value: unknown): boolean =>
+  Object.hasOwn(parametersOf(step), prop) && value !== null && parametersOf(step)[prop].parse(value) !== undefined
+
+export function isDefault(step: Step, prop: string): boolean {
+  const [parameter, value] = [parametersOf(step)[prop], step.props[prop]]
+  return value === undefined || isSame(plainProp(parameter, value), plainProp(parameter, parameter.default))
+}
+
+/** Whether a Wind sets any of a layer's props. */
+export const followsWind = ({ name }: Named): boolean => name === 'SwayLayer' || name === 'CloudShadowLayer'
+
+/** How many of some effects run before tone mapping. A palette needs colours as the screen shows them. */
+export function toneMappingPlace(names: string[]): number {
+  const types = typesFor('effects')
+  const place = names.findIndex(
+    (name) => (types.get(name) as { afterToneMapping?: boolean } | undefined)?.afterToneMapping,
+  )
+  return place < 0 ? names.length : place
+}
 
 /** `'ColorNoiseLayer'` gives `'ColorNoise'`. A mask keeps the word, since some share a layer's name. */
 export const labelOf = ({ name, own }: Named): string =>

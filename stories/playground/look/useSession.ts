@@ -1,16 +1,20 @@
 import { useCallback, useEffect, useRef, useState } from 'react'
+import { LIMITS } from '../../../src/looks/document.js'
 import { builtInFile, type ModelName } from '../files/models.js'
-import { readSubject, type Subject } from '../files/subject.js'
+import { isModel, readSubject, type Subject } from '../files/subject.js'
 import { outerWindow } from './address.js'
+import { fromDocument, missingFrom, toDocument } from './document.js'
 import { fromFragment, holdsLook } from './link.js'
-import { frontView, mapSteps, openingLook, type Look } from './look.js'
+import { createSea, firstView, isSea, mapSteps, openingLook, type Look } from './look.js'
 import { recall, remember } from './memory.js'
-import type { Step } from './steps.js'
+import { MOST, type Step } from './steps.js'
 import { useHistory, type History } from './useHistory.js'
 
 export interface Notice {
   text: string
   isError?: boolean
+  /** The answers, if it is a question. */
+  choices?: [label: string, choose: () => void][]
 }
 
 interface State {
@@ -19,7 +23,7 @@ interface State {
   subject?: Subject
   /** The user's last files, for a link that was made on them. */
   ownFiles?: File[]
-  /** Whether the look is a link's, and stands on a built-in model until its own file is dropped. */
+  /** Whether the look is a link's, and stands on another subject until its own file is dropped. */
   awaitsFile?: boolean
 }
 
@@ -29,21 +33,31 @@ export interface Session extends State, Pick<History<State>, 'undo' | 'redo'> {
   /** `kind` is as in `History`. */
   edit: (change: (look: Look) => Partial<Look>, kind?: string | null) => void
   editStep: (id: number, change: (step: Step) => Partial<Step>, kind?: string | null) => void
-  /** Takes the user's files, or the name of a built-in model. */
+  /** Takes the user's model, image or look, or the name of a built-in model. */
   open: (source: File[] | ModelName) => void
   startOver: () => void
 }
 
-const ownFileNotice = {
-  text: 'This look was made on a file of its own, which isn’t stored with it. Drop that file here.',
+function waitingNotice({ file }: Look, standIn: File[] | undefined): string {
+  const made = `This look was made on ${file ? `“${file}”` : 'a file of its own'}, which isn’t stored with it.`
+  return `${made} ${standIn ? `It is shown on “${standIn[0].name}”. ` : ''}Drop that file here.`
 }
 
-/** A new subject is seen from the front. It plays the clip of the same name, or else its idle or its first. */
-function framing(subject: Subject, { look, awaitsFile }: State): Partial<Look> {
-  if (awaitsFile) return {}
+/** UTF-8 takes up to three bytes for a character of a string. */
+const MOST_LOOK_BYTES = 3 * LIMITS.characters
+
+/** A new subject gets its first view. It plays the clip of the same name, or else its idle or its first. */
+function framing(subject: Subject, before: State): Partial<Look> {
+  const { look } = before
+  if (before.awaitsFile && !subject.builtIn) return {}
   const names = 'clips' in subject ? subject.clips.map(({ name }) => name) : []
   const name = names.find((each) => each === look.clip?.name) ?? names.find((each) => /idle/i.test(each)) ?? names[0]
-  return { camera: frontView(), clip: name === undefined ? null : { name } }
+  let { layers } = look
+  if (subject.builtIn === 'island') {
+    if (!layers.some(isSea) && layers.length < MOST.layers) layers = [createSea(), ...layers]
+  } else if (before.subject?.builtIn === 'island' && !subject.parts.includes('Sea'))
+    layers = layers.filter((step) => !isSea(step))
+  return { camera: firstView(subject), clip: name === undefined ? null : { name }, layers }
 }
 
 /** The look and its subject. They change together, and only once a file or link has been read without a fault. */
@@ -56,7 +70,7 @@ export function useSession(): Session {
   useEffect(() => {
     latest.current = state
     if (!state.subject) return
-    remember(state.look, state.ownFiles ?? []).catch(() => {
+    remember(state.look, state.ownFiles ?? [], !!state.awaitsFile).catch(() => {
       if (state.ownFiles) setNotice({ text: 'This browser has no room to keep your file, so a reload will lose it.' })
     })
   }, [state])
@@ -88,11 +102,10 @@ export function useSession(): Session {
       try {
         const subject = await readSubject(isBuiltIn ? [await builtInFile(source)] : source)
         if (request !== lastRequest.current) return
+        if (isBuiltIn) subject.builtIn = source
+        const origin = isBuiltIn ? { model: source, file: undefined } : { model: null, file: subject.files[0].name }
         const update = (before: State): State => ({
-          look: {
-            ...(look ?? { ...before.look, ...framing(subject, isBuiltIn ? { look: before.look } : before) }),
-            model: isBuiltIn ? source : null,
-          },
+          look: { ...(look ?? { ...before.look, ...framing(subject, before) }), ...(!rest?.awaitsFile && origin) },
           subject,
           ownFiles: isBuiltIn ? before.ownFiles : subject.files,
           ...rest,
@@ -113,10 +126,12 @@ export function useSession(): Session {
     const outer = outerWindow()
     let isMounted = true
 
-    function show(look: Look, ownFiles: File[] | undefined, after?: Notice): void {
-      const source = look.model ?? ownFiles
-      if (source) void load(source, look, after, { ownFiles })
-      else void load(latest.current.look.model ?? 'knot', look, after ?? ownFileNotice, { awaitsFile: true })
+    /** `isTheirs` tells whether `ownFiles` are those that the look was made on. */
+    function show(look: Look, ownFiles: File[] | undefined, isTheirs: boolean, refusal?: Notice): void {
+      const awaitsFile = !look.model && !(ownFiles && isTheirs)
+      const text = [awaitsFile && waitingNotice(look, ownFiles), missingFrom(look)].filter(Boolean).join(' ')
+      const source = look.model ?? ownFiles ?? latest.current.subject?.builtIn ?? 'knot'
+      void load(source, look, refusal ?? (text ? { text } : undefined), { ownFiles, awaitsFile })
     }
 
     /** Shows the address's link, if it has one. Otherwise it returns what is wrong with it, if anything. */
@@ -126,7 +141,8 @@ export function useSession(): Session {
       // Left in the address, the link would undo later changes at a reload, and pasting it again would do nothing.
       outer.history.replaceState(outer.history.state, '', outer.location.pathname + outer.location.search)
       try {
-        show(fromFragment(hash), ownFiles)
+        const look = fromFragment(hash)
+        show(look, ownFiles, look.file === ownFiles?.[0].name)
         return true
       } catch (error) {
         return { text: (error as Error).message, isError: true }
@@ -134,11 +150,15 @@ export function useSession(): Session {
     }
 
     async function start(): Promise<void> {
-      const { look, files } = await recall().catch(() => ({ look: openingLook(), files: [] }))
+      const { look, files, awaitsFile } = await recall().catch(() => ({
+        look: openingLook(),
+        files: [],
+        awaitsFile: false,
+      }))
       if (!isMounted) return
       const ownFiles = files.length ? files : undefined
       const outcome = followLink(ownFiles)
-      if (outcome !== true) show(look, ownFiles, outcome)
+      if (outcome !== true) show(look, ownFiles, !awaitsFile, outcome)
     }
 
     function onHashChange(): void {
@@ -154,6 +174,30 @@ export function useSession(): Session {
     }
   }, [load])
 
+  /** The look may name the layers of the user's own that are in the panel. */
+  async function openLook(file: File): Promise<void> {
+    try {
+      if (file.size > MOST_LOOK_BYTES) throw new Error(`a look has at most ${LIMITS.characters} characters.`)
+      const style = fromDocument(await file.text(), toDocument(latest.current.look).definitions)
+      edit(() => style)
+      setNotice({ text: `Opened “${file.name}”. ${missingFrom({ ...style, wind: [] }) ?? ''}` })
+    } catch (error) {
+      setNotice({ text: `“${file.name}” can’t be opened: ${(error as Error).message}`, isError: true })
+    }
+  }
+
+  function open(source: File[] | ModelName): void {
+    const files = typeof source === 'string' ? [] : source
+    if (files.length === 1 && /\.json$/i.test(files[0].name)) return void openLook(files[0])
+    const models = files.filter(isModel).sort((a, b) => a.name.localeCompare(b.name))
+    if (models.length < 2) return void load(source)
+    const others = files.filter((file) => !isModel(file))
+    setNotice({
+      text: `There are ${models.length} models. Which one?`,
+      choices: models.map((model) => [model.name, () => void load([model, ...others])]),
+    })
+  }
+
   return {
     ...state,
     notice,
@@ -162,7 +206,7 @@ export function useSession(): Session {
     editStep,
     undo,
     redo,
-    open: (source) => void load(source),
+    open,
     startOver: () => void load('knot', openingLook()),
   }
 }

@@ -2,10 +2,9 @@ import { StreamLanguage } from '@codemirror/language'
 import { shader } from '@codemirror/legacy-modes/mode/clike'
 import { lintGutter, setDiagnostics } from '@codemirror/lint'
 import CodeMirror, { EditorView } from '@uiw/react-codemirror'
-import { useEffect, useMemo, useState, type ReactNode } from 'react'
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import { STAGES, writesOf } from '../../../src/core/stages.js'
-import { fits } from '../look/link.js'
-import { parametersOf, type Props, type Step } from '../look/steps.js'
+import { fits, parametersOf, type Props, type Step } from '../look/steps.js'
 import type { Session } from '../look/useSession.js'
 import type { Problem } from './check.js'
 import { draftOf, readDraft } from './draft.js'
@@ -27,22 +26,28 @@ function hintFor(tab: Tab): string {
 
 /** A step with a new definition, and the props that still suit it. */
 function redefined(step: Step, own: OwnSource): Partial<Step> {
-  const parameters = parametersOf({ ...step, own })
   const suits = ([prop, value]: [string, unknown]): boolean =>
-    Object.hasOwn(parameters, prop) &&
-    (parameters[prop].kind === 'texture' ? !!parameters[prop].parse(value) : fits(prop, parameters[prop], value)) &&
+    fits({ ...step, own }, prop, value) &&
     // A value that is still the default follows the default.
     JSON.stringify(value) !== JSON.stringify(parametersOf(step)[prop].default)
   const props: Props = Object.fromEntries(Object.entries(step.props).filter(suits))
-  return { own, props, initial: {} }
+  return { own, props, initial: {}, unfilled: {} }
+}
+
+interface EditorProps extends Pick<Session, 'editStep'> {
+  step: Step
+  /** What keeps the step's definition from compiling on the present subject. */
+  onSubject: Problem[] | undefined
 }
 
 /** The code of a layer of the user's own. The step keeps its last definition that compiled. */
-export default function Editor({ step, editStep }: { step: Step } & Pick<Session, 'editStep'>): ReactNode {
+export default function Editor({ step, onSubject, editStep }: EditorProps): ReactNode {
   const { id, own, draft } = step
   const texts = draft ?? draftOf(own!)
   const [tab, setTab] = useState<Tab>(() => stages.findLast((stage) => texts[stage]) ?? 'color')
-  const [problems, setProblems] = useState<Problem[]>([])
+  const [typed, setProblems] = useState<Problem[]>([])
+  const problems = typed.length ? typed : (onSubject ?? typed)
+  const section = useRef<HTMLElement>(null)
   const [view, setView] = useState<EditorView>()
   const extensions = useMemo(
     () => [glsl, lintGutter(), EditorView.contentAttributes.of({ 'aria-label': `Code of ${tab}` })],
@@ -78,9 +83,14 @@ export default function Editor({ step, editStep }: { step: Step } & Pick<Session
     view.dispatch(setDiagnostics(view.state, marks))
   }, [view, tab, problems])
 
+  useEffect(() => void (view && section.current!.scrollIntoView({ block: 'nearest' })), [view])
+
   const [first] = problems
+  const outcome = typed.length
+    ? 'The picture and the copied code keep the last version that compiled.'
+    : 'It compiles on other materials, but not on this subject’s, so it is left out.'
   return (
-    <section className="playground-editor" aria-label={`Code of ${own!.name}`}>
+    <section ref={section} className="playground-editor" aria-label={`Code of ${own!.name}`}>
       <div role="group" aria-label="Stages">
         {tabs.map((name) => (
           <button
@@ -108,7 +118,7 @@ export default function Editor({ step, editStep }: { step: Step } & Pick<Session
       />
       <output data-broken={!!first || undefined}>
         {first
-          ? `${first.tab}, line ${first.line}: ${first.message.replace(/\.$/, '')}. The picture and the copied code keep the last version that compiled.`
+          ? `${first.tab}, line ${first.line}: ${first.message.replace(/\.$/, '')}. ${outcome}`
           : `It compiles. ${hintFor(tab)}`}
       </output>
     </section>

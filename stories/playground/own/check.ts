@@ -1,6 +1,14 @@
 // Compiles a layer away from the picture, so that broken code never reaches it.
 import { applyLayers, defineLayer } from 'rennet/vanilla'
-import { BoxGeometry, DirectionalLight, Mesh, MeshStandardMaterial, PerspectiveCamera, Scene } from 'three'
+import {
+  BoxGeometry,
+  DirectionalLight,
+  Mesh,
+  MeshStandardMaterial,
+  PerspectiveCamera,
+  Scene,
+  type Material,
+} from 'three'
 import { spareRenderer } from '../files/spareRenderer.js'
 import { componentOf, stages, type OwnSource, type Tab } from './source.js'
 
@@ -46,7 +54,11 @@ function fromCompiler(gl: WebGLRenderingContext, shader: WebGLShader): Problem[]
   })
 }
 
-export function problemsOf(source: OwnSource, parametersText = ''): Problem[] {
+export function problemsOf(
+  source: OwnSource,
+  parametersText = '',
+  material: Material = new MeshStandardMaterial(),
+): Problem[] {
   const renderer = spareRenderer()
   const problems: Problem[] = []
   renderer.debug.onShaderError = (gl, program, ...shaders) => {
@@ -54,7 +66,7 @@ export function problemsOf(source: OwnSource, parametersText = ''): Problem[] {
     const tab = stages.find((stage) => source.glsl[stage])!
     if (!problems.length) problems.push({ tab, line: 1, message: gl.getProgramInfoLog(program)!.trim() })
   }
-  const mesh = new Mesh(new BoxGeometry(), new MeshStandardMaterial())
+  const mesh = new Mesh(new BoxGeometry(), material)
   mesh.frustumCulled = false
   let remove
   try {
@@ -69,4 +81,20 @@ export function problemsOf(source: OwnSource, parametersText = ''): Problem[] {
     mesh.material.dispose()
   }
   return problems
+}
+
+const known = new WeakMap<OwnSource, Map<string, Problem[]>>()
+
+/** The problems on some materials of a source that compiles on a standard one. Each kind declares other names. */
+export function problemsOn(source: OwnSource, materials: Material[]): Problem[] {
+  if (!known.has(source)) known.set(source, new Map([['MeshStandardMaterial false', []]]))
+  const byKind = known.get(source)!
+  for (const material of materials) {
+    const flatShading = 'flatShading' in material && !!material.flatShading
+    const kind = `${material.type} ${flatShading}`
+    const Base = material.constructor as new () => Material
+    if (!byKind.has(kind)) byKind.set(kind, problemsOf(source, '', Object.assign(new Base(), { flatShading })))
+    if (byKind.get(kind)!.length) return byKind.get(kind)!
+  }
+  return []
 }

@@ -2,6 +2,7 @@
 import type { ElementType } from 'react'
 import { defineLayer, param } from 'rennet'
 import type { Defined } from '../../../src/leva/descriptions.js'
+import { webgpu } from '../../support/webgpu/either.js'
 
 export const stages = [
   'vertexHead',
@@ -87,13 +88,14 @@ export function checkSource(value: unknown): OwnSource {
   }
 }
 
-const components = new WeakMap<OwnSource, ElementType & Defined>()
+const [onWebGL, onWebGPU] = [1, 2].map(() => new WeakMap<OwnSource, ElementType & Defined>())
 
-export function componentOf(source: OwnSource): ElementType & Defined {
+export function componentOf(source: OwnSource, isWebGPU = false): ElementType & Defined {
+  const [components, define] = isWebGPU ? [onWebGPU, webgpu.defineLayer as typeof defineLayer] : [onWebGL, defineLayer]
   if (!components.has(source)) {
     const calls = Object.entries(source.parameters)
     const made = calls.map(([key, [kind, ...args]]) => [key, Reflect.apply(param[kind], undefined, args)])
-    components.set(source, defineLayer({ ...source, parameters: Object.fromEntries(made) }) as never)
+    components.set(source, define({ ...source, parameters: Object.fromEntries(made) }) as never)
   }
   return components.get(source)!
 }
