@@ -11,8 +11,13 @@ export function ModelBar({ model, onOpen }: ModelBarProps): ReactNode {
   const input = useRef<HTMLInputElement>(null)
   return (
     <nav aria-label="Model">
-      <button className="playground-own" aria-pressed={model === null} onClick={() => input.current?.click()}>
-        Drop or choose your glTF, image or look <small>up to {MOST_MEGABYTES} MB</small>
+      <button
+        className="playground-own"
+        title="A glTF, an image or a saved look"
+        aria-pressed={model === null}
+        onClick={() => input.current?.click()}
+      >
+        Drop or choose a file <small>up to {MOST_MEGABYTES} MB</small>
       </button>
       {modelNames.map((name) => (
         <button key={name} aria-pressed={name === model} onClick={() => onOpen(name)}>

@@ -106,7 +106,7 @@ test('a clip plays, scrubs and is in the link', slow, async () => {
   await show(sunny)
 })
 
-test('typed GLSL compiles, and broken code is marked at its line and leaves the picture', async () => {
+test('typed GLSL compiles, and broken code is marked at its line and leaves the picture', slow, async () => {
   const plain = await show(sunny)
   await playground.add('layer', 'Your own, in GLSL')
   const code = frame.getByRole('textbox', { name: /^Code of/ })

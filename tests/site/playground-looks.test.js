@@ -105,7 +105,7 @@ describe('looks in the Playground', { tags: ['slow'] }, () => {
     await show({ layers: [{ type: 'MineLayer' }, { type: 'OutlineLayer', props: { strength: 0 } }] }, { definitions })
     await open(white)
     await said('note').toMatch(/doesn’t compile on this subject.*can’t affect an image/)
-    await expect.poll(() => frame.locator('output').textContent(), patiently).toMatch(/color, line 2: 'vNormal'/)
+    await expect.poll(() => frame.locator('output').textContent(), patiently).toMatch(/color, line 2: .*vNormal/)
     const whiteShare = async () => shareOf(await playground.settled(), (pixel) => pixel.every((part) => part === 1))
     expect(await whiteShare()).toBeGreaterThan(0.1)
     await playground.add('effect', 'Bloom')

@@ -55,7 +55,7 @@ function remarkOn(step: Step, surfaces: Surface[], isPicture: boolean): Remark |
   }
   if (!name.endsWith('Layer')) return
   if (!reached.length) return { text: 'Its only and except leave it no part of this subject.' }
-  if (isPicture && (name === 'OutlineLayer' || name === 'RimLayer'))
+  if (isPicture && name === 'OutlineLayer')
     return { text: 'It can’t affect an image, which has no side that turns away from the eye.' }
 
   const values = Object.fromEntries(Object.entries(parameters).map(([key, each]) => [key, props[key] ?? each.default]))

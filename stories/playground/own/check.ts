@@ -54,6 +54,14 @@ function fromCompiler(gl: WebGLRenderingContext, shader: WebGLShader): Problem[]
   })
 }
 
+/** The linker gives no line, but it names the varying that the vertex shader lacks. */
+function fromLinker(log: string, { glsl }: OwnSource): Problem {
+  const varying = /varying '?(\w+)/.exec(log)?.[1]
+  const written = stages.filter((stage) => glsl[stage])
+  const tab = written.find((stage) => varying && glsl[stage]!.includes(varying)) ?? written[0]
+  return { tab, line: lineWith(glsl[tab], varying), message: log.replaceAll('\0', '').trim() }
+}
+
 export function problemsOf(
   source: OwnSource,
   parametersText = '',
@@ -63,8 +71,7 @@ export function problemsOf(
   const problems: Problem[] = []
   renderer.debug.onShaderError = (gl, program, ...shaders) => {
     problems.push(...shaders.flatMap((shader) => fromCompiler(gl, shader)))
-    const tab = stages.find((stage) => source.glsl[stage])!
-    if (!problems.length) problems.push({ tab, line: 1, message: gl.getProgramInfoLog(program)!.trim() })
+    if (!problems.length) problems.push(fromLinker(gl.getProgramInfoLog(program)!, source))
   }
   const mesh = new Mesh(new BoxGeometry(), material)
   mesh.frustumCulled = false
