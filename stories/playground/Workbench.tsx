@@ -41,11 +41,7 @@ export function Workbench(): ReactNode {
   const step = steps.find(({ id }) => id === chosen) ?? steps.at(0)
   const aim = useAim(session, step, root?.get)
   const surfaces = useMemo(() => (subject ? surfacesOf(subject, look.material) : []), [subject, look.material])
-  const remarks = review(
-    subject ? look : { layers: [], effects: [], wind: [] },
-    surfaces,
-    !!subject && 'map' in subject,
-  )
+  const remarks = review(subject ? look : { layers: [], effects: [], wind: [] }, surfaces)
   const drawn = { ...look, layers: look.layers.filter(({ id }) => !remarks.get(id)?.problems) }
   const lists = [
     'layers',

@@ -65,7 +65,9 @@ export async function photograph(page, canvas) {
 export const hidePreviews = (page) =>
   page.addInitScript(() => {
     const sheet = new CSSStyleSheet()
-    sheet.replaceSync('html:not([data-previews]) .playground-shelf span { display: none }')
+    sheet.replaceSync(
+      'html:not([data-previews]) .playground-shelf span { display: none } .playground-shelf button { min-width: 72px }',
+    )
     document.adoptedStyleSheets.push(sheet)
   })
 

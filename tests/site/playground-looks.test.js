@@ -102,9 +102,9 @@ describe('looks in the Playground', { tags: ['slow'] }, () => {
 
   test('an image keeps its white, and a layer that can’t work on it says so', async () => {
     const definitions = { MineLayer: { name: 'Mine', glsl: { color: '\nsurface.albedo = vNormal;' } } }
-    await show({ layers: [{ type: 'MineLayer' }, { type: 'OutlineLayer', props: { strength: 0 } }] }, { definitions })
+    await show({ layers: [{ type: 'MineLayer' }, { type: 'ToonLayer' }] }, { definitions })
     await open(white)
-    await said('note').toMatch(/doesn’t compile on this subject.*can’t affect an image/)
+    await said('note').toMatch(/doesn’t compile on this subject.*has no lighting/)
     await expect.poll(() => frame.locator('output').textContent(), patiently).toMatch(/color, line 2: .*vNormal/)
     const whiteShare = async () => shareOf(await playground.settled(), (pixel) => pixel.every((part) => part === 1))
     expect(await whiteShare()).toBeGreaterThan(0.1)

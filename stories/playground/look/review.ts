@@ -35,7 +35,7 @@ const isCalled = ({ names }: Surface, name: string): boolean =>
 
 const namesIn = (value: unknown): string[] => [value].flat().filter((name) => typeof name === 'string')
 
-function remarkOn(step: Step, surfaces: Surface[], isPicture: boolean): Remark | undefined {
+function remarkOn(step: Step, surfaces: Surface[]): Remark | undefined {
   const { name, props, own } = step
   const parameters = parametersOf(step)
   const isNamed = (surface: Surface, prop: string): boolean =>
@@ -55,8 +55,6 @@ function remarkOn(step: Step, surfaces: Surface[], isPicture: boolean): Remark |
   }
   if (!name.endsWith('Layer')) return
   if (!reached.length) return { text: 'Its only and except leave it no part of this subject.' }
-  if (isPicture && name === 'OutlineLayer')
-    return { text: 'It can’t affect an image, which has no side that turns away from the eye.' }
 
   const values = Object.fromEntries(Object.entries(parameters).map(([key, each]) => [key, props[key] ?? each.default]))
   const { lacks } = (typesFor('layers').get(name) ?? {}) as {
@@ -67,5 +65,5 @@ function remarkOn(step: Step, surfaces: Surface[], isPicture: boolean): Remark |
 }
 
 /** By the ids of the steps. */
-export const review = (look: Lists, surfaces: Surface[], isPicture: boolean): Map<number, Remark | undefined> =>
-  new Map(stepsOf(look).map((step) => [step.id, remarkOn(step, surfaces, isPicture)]))
+export const review = (look: Lists, surfaces: Surface[]): Map<number, Remark | undefined> =>
+  new Map(stepsOf(look).map((step) => [step.id, remarkOn(step, surfaces)]))
