@@ -141,6 +141,16 @@ function Orbit({ position, onOrbit }: OrbitProps): ReactNode {
   return <OrbitControls enablePan={false} enableDamping={false} {...orbit} {...zooms} onEnd={onEnd} />
 }
 
+/** R3F resizes only the camera in use, so the perspective one misses what happens while the orthographic one draws. */
+function KeepAspect(): null {
+  const { camera, size, invalidate } = useThree()
+  useLayoutEffect(() => {
+    if ('aspect' in camera) Object.assign(camera, { aspect: size.width / size.height }).updateProjectionMatrix()
+    invalidate()
+  }, [camera, size, invalidate])
+  return null
+}
+
 /** Keeps the camera where another canvas has its own. */
 function Follow({ leader }: { leader: () => RootState }): null {
   const get = useThree((state) => state.get)
@@ -250,6 +260,7 @@ export function Scene({ onOrbit, onCreated, ...contents }: SceneProps): ReactNod
     <Stage frameloop="demand" shadows="percentage" camera={{ fov: FOV }} gl={gl} onCreated={onCreated}>
       {look.projection === 'orthographic' && <Orthographic position={look.camera} />}
       {leader ? <Follow leader={leader} /> : <Orbit position={look.camera} onOrbit={onOrbit} />}
+      <KeepAspect />
       <Contents {...contents} />
     </Stage>
   )
