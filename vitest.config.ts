@@ -18,7 +18,7 @@ const browser = () => ({
 /** Files, or tags of stories, that `npm test` leaves to `npm run test:all`. */
 const onlyInFull = (...files: string[]): string[] => (process.env.VITE_EVERY_LAYER ? [] : files)
 
-const ALWAYS_ON_WEBGPU = ['own-layers', 'stages', 'masks', 'idioms', 'exclude', 'passes', 'bake']
+const ALWAYS_ON_WEBGPU = ['own-layers', 'stages', 'masks', 'idioms', 'exclude', 'passes', 'bake', 'looks', 'untouched']
 
 const displayNodes = ['Bloom', 'Outline', 'RGBShift', 'SMAA'].map((name) => `three/addons/tsl/display/${name}Node.js`)
 
@@ -83,8 +83,7 @@ export default mergeConfig(
         onBackEnd('WebGPU', inTurn('webgpu', 2), [
           'tests/webgpu/*.test.{js,jsx}',
           'tests/pixels/{own-effects,palette,paper,pixel-art}.test.js',
-          'tests/pixels/outline.test.js',
-          'tests/pixels/toon.test.js',
+          'tests/pixels/{outline,ink,highlight,toon}.test.js',
           `tests/pixels/must-hold-{${ALWAYS_ON_WEBGPU}}.test.js`,
         ]),
         // `npm test` leaves these two out. The parity suite draws each layer on both back ends.
@@ -94,7 +93,7 @@ export default mergeConfig(
         ]),
         onBackEnd('WebGL', inTurn('fallback', 6), [
           'tests/webgpu/node-materials.test.js',
-          'tests/pixels/toon.test.js',
+          'tests/pixels/{ink,highlight,toon}.test.js',
           'tests/pixels/must-hold-*.test.js',
         ]),
         { extends: true, test: { ...inTurn('package', 2), include: ['tests/package/**/*.test.js'] } },

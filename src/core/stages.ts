@@ -52,32 +52,32 @@ const WRITES = {
 
 export const writesOf = (stage: Stage | 'mask'): string[] => WRITES[stage].split(' ')
 
-const AT_REST = 'uv hasUv objectPosition modelPosition modelNormal'
-const MOVED = `${AT_REST} position worldPosition worldNormal toEye`
-const PIXEL = `${MOVED} worldTangent viewPosition screen place albedo edge behind pixel`
-const SHARES = 'aim share'
-const SHADED = `${PIXEL} ${SHARES} roughness metalness`
-const LAMP = `${SHADED} toLamp lampColor isLocal inCone falloff hasShadow shadow shadowIntensity dotNL dotNH`
-
-const READS = {
-  varyings: AT_REST,
-  vertex: `${MOVED} ${SHARES} toWorld instanceMatrix instanceId isSprite`,
-  map: `${PIXEL} ${SHARES}`,
-  coverage: `${PIXEL} ${SHARES}`,
-  normal: `${SHADED} geometryNormal`,
-  color: `${SHADED} mapTint`,
-  shadow: LAMP,
-  lamp: LAMP,
-  ambient: `${SHADED} ambientColor flatAmbientColor bakedColor lampCount`,
-  light: `${SHADED} emission emissive glow unlit ${RESPONSE}`,
-  output: `${PIXEL} ${SHARES} alpha light`,
-  mask: PIXEL,
+function readsOf(stage: Stage | 'mask'): string[] {
+  const AT_REST = 'uv hasUv objectPosition modelPosition modelNormal'
+  const MOVED = `${AT_REST} position worldPosition worldNormal toEye`
+  const PIXEL = `${MOVED} worldTangent viewPosition screen place albedo edge behind pixel`
+  const SHARES = 'aim share'
+  const SHADED = `${PIXEL} ${SHARES} roughness metalness`
+  const LAMP = `${SHADED} toLamp lampColor isLocal inCone falloff hasShadow shadow shadowIntensity dotNL dotNH`
+  const reads = {
+    varyings: AT_REST,
+    vertex: `${MOVED} ${SHARES} toWorld instanceMatrix instanceId isSprite`,
+    map: `${PIXEL} ${SHARES}`,
+    coverage: `${PIXEL} ${SHARES}`,
+    normal: `${SHADED} geometryNormal`,
+    color: `${SHADED} mapTint`,
+    shadow: LAMP,
+    lamp: LAMP,
+    ambient: `${SHADED} ambientColor flatAmbientColor bakedColor lampCount`,
+    light: `${SHADED} emission emissive glow unlit ${RESPONSE}`,
+    output: `${PIXEL} ${SHARES} alpha light`,
+    mask: PIXEL,
+  }
+  return reads[stage].split(' ')
 }
 
 /** All the fields that a stage has. */
-export const fieldsOf = (stage: Stage | 'mask'): string[] => [
-  ...new Set([...READS[stage].split(' '), ...writesOf(stage)]),
-]
+export const fieldsOf = (stage: Stage | 'mask'): string[] => [...new Set([...readsOf(stage), ...writesOf(stage)])]
 
 const TYPES = {
   bool: /^(hasUv|isSprite|isLocal|hasShadow)$/,
