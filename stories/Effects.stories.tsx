@@ -10,13 +10,17 @@ import {
   RennetEffect,
   rennetEffectPresets,
 } from 'rennet/effects'
+import { useTechniqueControls } from 'rennet/leva'
 import type { Group } from 'three'
+import { Islet, IsletStage } from './scenes/islet/Islet.js'
 import { Postcard, Postcards } from './scenes/postcards/Postcards.js'
 import { Markers } from './scenes/valley/Markers.js'
 import { Valley, ValleyStage } from './scenes/valley/Valley.js'
+import { ContoursEffect } from './snippets/effects/contours.js'
+import contoursSnippet from './snippets/effects/contours.tsx?raw'
 import excludeSnippet from './snippets/effects/exclude.tsx?raw'
 import viewSnippet from './snippets/effects/view.tsx?raw'
-import { documentedAll } from './support/documented.js'
+import { documented, documentedAll } from './support/documented.js'
 import { useStoryStore } from './support/index.js'
 import { useTuned } from './support/useTuned.js'
 
@@ -80,4 +84,21 @@ export const InViews: StoryObj = {
       ))}
     </Postcards>
   ),
+}
+
+/** `defineEffect` makes this from a few lines of GLSL, which read each pixel's place and slope in the world. */
+export const YourOwn: StoryObj = {
+  name: 'Your own',
+  ...documented(ContoursEffect, contoursSnippet),
+  render: function Story() {
+    const props = useTechniqueControls(ContoursEffect, { store: useStoryStore() })
+    return (
+      <IsletStage>
+        <Islet boat={useRef<Group>(null)} />
+        <EffectComposer>
+          <ContoursEffect {...props} />
+        </EffectComposer>
+      </IsletStage>
+    )
+  },
 }

@@ -137,14 +137,14 @@ describe.each([
   if (!samples) test.each(Object.keys(rare))('keeps what shows of %s', { tags: ['slow'] }, check)
 })
 
-describe.each(effectRows)('$name effect', ({ Class, look, depth }) => {
+describe.each(effectRows)('$name effect', ({ name, Class, look, depth }) => {
   test('leaves the excluded alone, draws nothing more without them, and follows the list', () => {
     const [hero, other] = [card(red(), -0.5, 0, 0.8), card(red(), 0.5, 0, 0.8)]
     const scene = new THREE.Scene().add(hero, other, card(green({ color: '#00aa66' }), 0, -1, 2))
     let draws = 0
     other.onAfterRender = () => draws++
     const ref = { current: null }
-    const props = depth ? { colorJitter: 0.5 } : Class === DissolveEffect ? { progress: 1 } : { minDist: 2 }
+    const props = { Pointillism: { colorJitter: 0.5 }, Dissolve: { progress: 1 }, Rennet: { minDist: 2 } }[name]
     const effect = new Class({ ...effectOptions(depth), ...look, ...props, exclude: [ref, null], strength: 0 })
     const { draw, dispose } = compose(scene, [[effect]])
     const kept = (picture) => [16, 48].map((x) => String(pixelAt(picture, x, 32)) === '1,0,0,1')

@@ -4,8 +4,9 @@ import { expect, test } from 'vitest'
 import { swatches } from '../support/art.js'
 import { drawWithEffects, effectOptions } from '../support/composer.js'
 import { failOnConsoleMessages } from '../support/console.js'
-import { createRenderer, flatCamera, quad } from '../support/gl.js'
+import { flatCamera, quad } from '../support/gl.js'
 import { pixelAt } from '../support/pictures.js'
+import { newRenderer } from '../support/renderer.js'
 
 failOnConsoleMessages()
 
@@ -57,7 +58,7 @@ const Probe = defineEffect({
 test.each([{}, { logarithmicDepthBuffer: true }, { reversedDepthBuffer: true }])(
   'depth, position and normal are true for both cameras with %j',
   async (buffer) => {
-    const renderer = await createRenderer(buffer)
+    const renderer = await newRenderer(buffer)
     const wall = new THREE.Mesh(new THREE.PlaneGeometry(60, 60), new THREE.MeshBasicMaterial())
       .rotateX(-0.5)
       .rotateY(0.3)
