@@ -16,7 +16,7 @@ export default meta
 export const Lighthouse: StoryObj = {
   ...documented('PixelArtEffect', snippet),
   render: function Story() {
-    const props = useTuned('PixelArtEffect', pixelArtPresets.storybook)
+    const props = useTuned('PixelArtEffect', { ...pixelArtPresets.storybook, rows: 135 })
     const boat = useRef<Group>(null)
     return (
       <IsletStage drift={0.6}>

@@ -68,7 +68,7 @@ export function IsletStage({ drift = 0, children }: { drift?: number; children: 
       gl={{ antialias: false }}
       camera={{ position: [12, 10, 12], far: 60 }}
     >
-      <Fit width={11} height={7.4} />
+      <Fit width={11} height={7.6} />
       <Drift reach={drift} />
       {children}
     </Stage>
@@ -78,7 +78,7 @@ export function IsletStage({ drift = 0, children }: { drift?: number; children: 
 function Drift({ reach }: { reach: number }): null {
   useFrame(({ camera, clock }) => {
     const along = reach * Math.sin(0.3 * clock.elapsedTime) * Math.SQRT1_2
-    camera.position.set(12 + along, 10.7, 12 - along)
+    camera.position.set(12 + along, 10.25, 12 - along)
   })
   return null
 }
