@@ -19,6 +19,7 @@ export function Desk({ children }: { children: ReactNode }): ReactNode {
 /** Shows what a buffer of the scene holds: the depth, with near things light, or the normal. */
 export const BufferLayer = defineLayer({
   name: 'Buffer',
+  skipsLines: true,
   parameters: { holds: param.mode('depth', 'normal') },
   glsl: {
     light: ({ holds }) =>

@@ -36,7 +36,7 @@ export function createHeadphones(): Record<PartName, THREE.Mesh<THREE.BufferGeom
   const fork = arc(0.72, 0.04, Math.PI).rotateZ(QUARTER).rotateX(QUARTER).translate(0, 0.17, 0)
   const pins = new THREE.CylinderGeometry(0.07, 0.07, 1.54, 20).rotateX(QUARTER).translate(0, 0.17, 0)
   const shell = new THREE.SphereGeometry(1, 64, 32).scale(0.66, 0.29, 0.66).translate(0, 0.17, 0)
-  const lining = new THREE.CylinderGeometry(0.55, 0.55, 0.06, 32)
+  const lining = new THREE.CylinderGeometry(0.5, 0.5, 0.3, 32)
   return {
     band: part('band', 0.7, band),
     frame: part(
