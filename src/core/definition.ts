@@ -1,6 +1,6 @@
 // What the author of a layer, a mask or an effect writes.
 import type { Color, Material, Mesh } from 'three'
-import type { Draw, Frame, MeshDraw } from './draw.js'
+import type { Draw, MeshDraw } from './draw.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
 import type { TslMask, TslStages } from './tsl-stages.js'
 
@@ -22,7 +22,7 @@ export interface Panel<P extends Parameters = Parameters> {
 export type Glsl<P extends Parameters, Text = string> = Text | { write(props: Values<P>): Text }['write']
 
 /** Equal items of a list are inserted once, so that layers can share a function. */
-type Head<P extends Parameters> = Glsl<P, string | readonly string[]>
+export type Head<P extends Parameters> = Glsl<P, string | readonly string[]>
 
 interface GlslShared<P extends Parameters> {
   /** Functions, varyings and attributes, before the vertex shader's `main`. */
@@ -141,14 +141,34 @@ export interface LayerDefinition<P extends Parameters = Parameters> extends Surf
   line?: Line<P>
   /** Its `light` stage draws marks of its own, which an outline doesn't take, as it does take fog. */
   skipsLines?: boolean
+  /** Partial `coverage` shows what is behind on an opaque material too, whose meshes are then drawn after the others. */
+  seeThrough?: boolean
+  /** Whether it also draws on a clear sheet behind the scene, whose material has `isSky`. It may read modes and flags. */
+  paintsSky?(props: Values<P>): boolean
+  /** Each becomes a method of the layer, and so of its ref, and is given the props before its own arguments. */
+  methods?: object
   /** What a material would need for the layer to affect it, if it lacks that. It ends the warning "…which has no". */
   lacks?(material: Draw['material'], props: Values<P>): string | undefined
   /** Whether the clock changes the picture at these props. While it doesn't, a canvas on demand sleeps. Unset: it does. */
   isAnimated?(props: Values<P> & HasMasks): boolean
   /** How far the `vertex` stage may move a vertex, in world units. Unset: any distance, so its meshes are never culled. */
   reach?(props: Values<P>, draw: MeshDraw): number
+  /** @internal How many of it one mesh can have. */
+  mostOnMesh?: number
+  /** @internal It notes how far a look takes over, which every pass needs to know. */
+  isWeigher?: boolean
   /** Whether the layer has left nothing of a mesh, so that rays should miss it. */
   hidesFromRays?(props: Values<P> & HasMasks, draw: MeshDraw): boolean
+}
+
+/** A definition that keeps the types of its `methods`. */
+export type WithMethods<P extends Parameters, Given> = Omit<LayerDefinition<P>, 'methods'> & { methods?: Given & object }
+
+/** A definition's `methods`, as its layers have them. */
+export type Methods<Given> = {
+  [K in keyof Given]: Given[K] extends (props: never, ...args: infer Args) => infer Result
+    ? (...args: Args) => Result
+    : never
 }
 
 /** A mask's whole definition. Any entry's `defineMask` takes it. */
@@ -157,20 +177,4 @@ export interface MaskDefinition<P extends Parameters = Parameters> extends Surfa
   glsl?: GlslMask<P>
   /** A body that WebGPURenderer takes in place of `glsl`. */
   tsl?: TslMask<P>
-}
-
-export interface EffectDefinition<P extends Parameters = Parameters> extends Definition<P, Frame> {
-  glsl: {
-    /** postprocessing renames functions but not global constants or structs, so a head must have none. */
-    head?: Head<P>
-    /**
-     * Writes `frame.color`, which is premultiplied by alpha, and `frame.mask`. It reads `frame.uv`, and in
-     * `frame.excluded` how much of the pixel will be put back for `exclude`.
-     */
-    color: Glsl<P>
-  }
-  /** Whether it reads `depthBuffer`, and other pixels of `inputBuffer` than its own. */
-  readsDepth?: boolean
-  /** Whether it leaves the frame as it is at these props. */
-  isNoOp?(props: Values<P>): boolean
 }

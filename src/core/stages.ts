@@ -45,7 +45,7 @@ const WRITES = {
   shadow: 'shadow mask',
   lamp: RESPONSE,
   ambient: RESPONSE,
-  light: 'light mask',
+  light: 'light alpha mask',
   output: 'record',
   mask: 'mask',
 }
@@ -64,7 +64,7 @@ const READS = {
   vertex: `${MOVED} ${SHARES} toWorld instanceMatrix instanceId isSprite`,
   map: `${PIXEL} ${SHARES}`,
   coverage: `${PIXEL} ${SHARES}`,
-  normal: SHADED,
+  normal: `${SHADED} geometryNormal`,
   color: `${SHADED} mapTint`,
   shadow: LAMP,
   lamp: LAMP,

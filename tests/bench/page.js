@@ -9,15 +9,19 @@ import { memoryGroups } from './memory.jsx'
 import { mountingGroups } from './mounting.jsx'
 import { nodeGroups } from './node-layers.js'
 import { outlineGroups } from './outline.jsx'
+import { pixelArtGroups } from './pixel-art.js'
 import { pointillismGroups } from './pointillism.js'
 import { textureGroups } from './textures.js'
 import { toonGroups } from './toon.js'
+import { waterGroups } from './water.js'
 
 const groups = {
   ...layerGroups,
   ...outlineGroups,
   ...lineGroups,
   ...toonGroups,
+  ...pixelArtGroups,
+  ...waterGroups,
   ...pointillismGroups,
   ...textureGroups,
   ...mountingGroups,

@@ -19,7 +19,7 @@ import { STATE } from '../../core/parameter-state.js'
 export interface Seen {
   surfaces: Texture
   edges: Texture
-  /** The most that a distance can be, in pixels; the frame's height; and 1 for perspective. */
+  /** The most that a distance can be, in pixels; the frame's height; and a pixel's size, negative without perspective. */
   lens: Vector4
   /** From a pixel of the frame to one of the buffer: a scale and an offset. */
   mapping(): Vector4
@@ -31,6 +31,7 @@ const EXPRESSIONS: [RegExp, string][] = [
   [/\bsurface\s*\.\s*(edge|behind)\b/g, 'rn_$1(surface.viewPosition)'],
   [/\bsurface\s*\.\s*pixel\b/g, '(1.0 / $$rnFrameLens.y)'],
   [/\$edgesAt\s*\(/g, 'rn_edgesAt(surface.viewPosition, '],
+  [/\$seenAt\s*\(/g, 'rn_seenAt('],
 ]
 
 /** Spells out the fields and the helper that read the buffer. */
@@ -39,7 +40,7 @@ export function expandReads(code: Code): void {
   for (const [pattern, text] of EXPRESSIONS) mapCode(code, (each) => each.replace(pattern, text))
   const after = JSON.stringify(code)
   if (after === before) return
-  code.reads = { edges: /rn_edge|rnFrameLens/.test(after), behind: after.includes('rn_behind(') }
+  code.reads = { edges: /rn_edge|rnFrameLens/.test(after), behind: /rn_(behind|seenAt)\(/.test(after) }
   code.fragmentHead.unshift(read)
 }
 
@@ -48,9 +49,6 @@ const readsOf = (self: Instance<never, Technique>): Code['reads'] =>
 
 export const reads = (layer: Layer, what: 'edges' | 'behind'): boolean =>
   !!readsOf(layer)?.[what] || layer.masks.some((mask) => readsOf(mask)?.[what])
-
-export const shows = ({ [STATE]: { values } }: Layer): boolean =>
-  (values.strength as number) > 0 || values.view === 'mask'
 
 /** Whether nothing shows through a material, but for the holes of its texture. */
 export function isSolid(material: Material): boolean {
