@@ -29,6 +29,8 @@ const shots = [
   })),
   shot('snow', 'recipes--snow-and-moss', 1280, 800, 0.5),
   shot('window', 'recipes--window-in-the-walls', 1280, 800, 0.5),
+  shot('configurator', 'recipes--product-configurator', 1280, 800, 0.5),
+  shot('through-walls', 'recipes--teams-through-walls', 1280, 800, 0.5),
   ...tiles.map(({ name, story }, place) => shot(name, story, 1280, 800, place ? 0.5 : 1)),
   ...looks.map((name) => ({
     ...shot(name, 'playground--playground', 432, 432, 1 / 3),

@@ -1,6 +1,6 @@
 // How a layer reads the buffer that was drawn before its scene. `$rnFrameLens` has the most that a distance can be, in
 // pixels; the frame's height; a pixel's size at a depth of 1, which is negative without perspective; and whether the mesh
-// is in the buffer (1), or meets it (2).
+// is in the buffer (1), or meets it (2). Needs frame/pack.
 
 vec4 rn_surfaceAt(vec2 shift) {
   return texelFetch($rnFrameSurfaces, ivec2(gl_FragCoord.xy * $rnFrameMapping.xy + $rnFrameMapping.zw + shift), 0);
@@ -29,8 +29,7 @@ vec3 rn_seenAt(vec3 here, vec3 point, out vec3 normal) {
   vec2 shift = floor((end.xy / (hasPerspective ? max(-end.z, 1e-6) : 1.0) - origin) / pixel + 0.5);
   vec4 there = rn_surfaceAt(shift);
   if (there.w != 0.0) {
-    int bits = int(there.y);
-    normal = vec3(bits >> 16, (bits >> 8) & 255, bits & 255) / 127.5 - 1.0;
+    normal = 2.0 * rn_unpack(there.y) - 1.0;
     vec3 view = vec3((origin + shift * pixel) * (hasPerspective ? there.x : 1.0), -there.x);
     return (view - viewMatrix[3].xyz) * mat3(viewMatrix);
   }
@@ -68,4 +67,18 @@ vec3 rn_edgesAt(vec3 view, vec2 shift) {
 float rn_edge(vec3 view) {
   vec3 edges = rn_edgesAt(view, vec2(0.0));
   return min(edges.x, edges.y);
+}
+
+// The angle by which the surface folds between this pixel and the next to the right or above. It is positive on a ridge.
+float rn_fold() {
+  vec4 here = rn_surfaceAt(vec2(0.0));
+  float fold = 0.0, pixel = $rnFrameLens.z > 0.0 ? $rnFrameLens.z * here.x : -$rnFrameLens.z;
+  for (int axis = 0; axis < 2; axis++) {
+    vec4 next = rn_surfaceAt(vec2(1 - axis, axis));
+    if (here.w == 0.0 || next.w == 0.0 || abs(next.x - here.x) > 6.0 * pixel) continue;
+    vec3 turn = mat3(viewMatrix) * (rn_unpack(next.y) - rn_unpack(here.y));
+    float angle = 2.0 * asin(min(length(turn), 1.0));
+    if (angle > abs(fold)) fold = turn[axis] > 0.0 ? angle : -angle;
+  }
+  return fold;
 }

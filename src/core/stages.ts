@@ -55,7 +55,7 @@ export const writesOf = (stage: Stage | 'mask'): string[] => WRITES[stage].split
 function readsOf(stage: Stage | 'mask'): string[] {
   const AT_REST = 'uv hasUv objectPosition modelPosition modelNormal'
   const MOVED = `${AT_REST} position worldPosition worldNormal toEye`
-  const PIXEL = `${MOVED} worldTangent viewPosition screen place albedo edge behind pixel`
+  const PIXEL = `${MOVED} worldTangent viewPosition screen place albedo edge fold behind pixel inTexels`
   const SHARES = 'aim share'
   const SHADED = `${PIXEL} ${SHARES} roughness metalness`
   const LAMP = `${SHADED} toLamp lampColor isLocal inCone falloff hasShadow shadow shadowIntensity dotNL dotNH`
@@ -80,10 +80,10 @@ function readsOf(stage: Stage | 'mask'): string[] {
 export const fieldsOf = (stage: Stage | 'mask'): string[] => [...new Set([...readsOf(stage), ...writesOf(stage)])]
 
 const TYPES = {
-  bool: /^(hasUv|isSprite|isLocal|hasShadow)$/,
+  bool: /^(hasUv|isSprite|inTexels|isLocal|hasShadow)$/,
   int: /^instanceId$/,
   float:
-    /^(aim|share|mask|coverage|alpha|unlit|roughness|metalness|falloff|shadow.*|dot.*|lampCount|inCone|edge|pixel)$/,
+    /^(aim|share|mask|coverage|alpha|unlit|roughness|metalness|falloff|shadow.*|dot.*|lampCount|inCone|edge|fold|pixel)$/,
   vec2: /^(uv|screen)$/,
   vec4: /^(texel|record)$/,
   mat4: /^(toWorld|instanceMatrix)$/,

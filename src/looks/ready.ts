@@ -115,7 +115,7 @@ export const looks: Readonly<Record<Name, LookDocument>> = /* @__PURE__ */ (() =
     layers: [
       brighter(1.3, 1.25, 1.15),
       step('ToonLayer', { steps: 3, shadowColor: '#7068c0', specular: 0 }),
-      step('InkLayer', { color: '#584868', blend: 'multiply', width: 0.0056, creaseAngle: 1.75 }),
+      step('InkLayer', { color: '#584868', blend: 'multiply', width: 0.004, creaseAngle: 0.9, ridges: 0.7 }),
     ],
     effects: [step('PixelArtEffect', { rows: 180, palette: storybook as string[], dither: 0 })],
   },

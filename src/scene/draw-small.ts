@@ -24,6 +24,7 @@ import {
 } from 'three'
 import { EFFECT, type AnyEffect, type DrawSmall } from '../core/effect-state.js'
 import { objectOf } from '../core/target.js'
+import { frame as rendering } from './frame/seen.js'
 import { override, type Undo } from './intercept.js'
 
 /** What a back end does for it. */
@@ -119,7 +120,7 @@ export function createDrawSmall(effect: AnyEffect, enlarger: Enlarger): DrawSmal
     const [scale, offset] = [size.clone().divide(span), margin.clone().multiplyScalar(2).add(size).divide(span)]
     undos.push(reframe(camera, new Matrix4().makeScale(scale.x, scale.y, 1).setPosition(offset.x - 1, offset.y - 1, 0)))
 
-    undos.push(override(renderer, { autoClear: true }))
+    undos.push(override(renderer, { autoClear: true }), override(rendering, { inTexels: true }))
     // three softens a shadow with noise that is tied to the frame, and so would crawl over the scene.
     scene.traverseVisible((object) => {
       const { castShadow, shadow } = object as DirectionalLight

@@ -22,6 +22,8 @@ export const ink = describeLayer({
     wobble: param.number(0, 0, 1),
     /** How much thinner the line is in light, and how much thicker in shade. */
     swell: param.number(0, 0, 1),
+    /** In pixel art, where a line is one texel thick: how much a convex crease is lightened, in place of its ink. */
+    ridges: param.number(0, 0, 2),
   },
   // With a speed of 1, three drawings take turns eight times a second.
   period: 3 / 8,
@@ -48,7 +50,7 @@ export const ink = describeLayer({
     borders,
     withRoom: true,
   }),
-  uniforms: { width: bounded('width', 0, MOST_WIDTH), wobble: bounded('wobble'), swell: bounded('swell') },
+  uniforms: { width: bounded('width', 0, MOST_WIDTH), wobble: bounded('wobble'), swell: bounded('swell'), ridges: bounded('ridges', 0, 100) },
   glsl: {
     fragmentHead: shader,
     light: `
@@ -67,7 +69,14 @@ export const ink = describeLayer({
       }
       float lit = luminance(surface.light) / (luminance(surface.albedo) + 1e-3);
       width *= 1.0 + $swell * (0.6 - 1.2 * smoothstep(0.15, 0.8, lit));
-      surface.mask = inkLine($edgesAt(shift) / surface.pixel, width / surface.pixel) * pressure;
+      vec3 edges = $edgesAt(shift) / surface.pixel;
+      surface.mask = inkLine(edges, width / surface.pixel) * pressure;
+      if (surface.inTexels && $width > 0.0) {
+        float fold = edges.y < 1.0 ? surface.fold : 0.0;
+        bool isOutline = edges.x < 0.99, isCrease = abs(fold) > $creaseAngle, isRidge = fold > 0.0 && $ridges > 0.0;
+        surface.mask = float(isOutline || (isCrease && !isRidge));
+        if (isCrease && isRidge && !isOutline) surface.light *= 1.0 + $ridges * surface.share;
+      }
       if (surface.mask > 0.0) {
         vec3 color = $blend == 0 ? max($onScreen($color), 0.0) : $blendOver(surface.light, $color);
         surface.light = $mixLight(surface.light, color, surface.mask * surface.share);

@@ -78,6 +78,12 @@ const layers = {
     bare: { color: 'gray' },
     lit: true,
   },
+  Watercolor: {
+    look: { paper: [0, 0.2, 0.8] },
+    change: { paper: [1, 0.5, 0], density: 0.3, turbulence: 1, dryness: 0.8 },
+    pierced: [{ 'paper-r': 1 }, { paper: [1, 0.2, 0.8] }],
+    bare: { color: 'gray' },
+  },
   Tint: {
     look: { color: [0, 0.2, 0.8] },
     change: { color: [1, 0.5, 0], glow: 0.5 },
@@ -161,6 +167,20 @@ const screenEffects = {
     change: { progress: 0.6, cells: 6, color: [1, 0, 0] },
     pierced: [{ 'color-r': 1 }, { color: [1, 0.2, 0.8] }],
     moving: { speed: 1 },
+  },
+  Palette: {
+    look: { palette: ['#102040', '#c04030', '#f0e0b0'] },
+    change: { palette: ['#203010', '#3070c0', '#f0f0ff'], dither: 0.5 },
+  },
+  Paper: {
+    look: { color: [1, 0.8, 0.5], grain: 1, grainSize: 0.05, wobble: 0, bleed: 0 },
+    change: { color: [0.5, 0.8, 1], grain: 0.3 },
+    pierced: [{ 'color-r': 0.2 }, { color: [0.2, 0.8, 0.5] }],
+    depth: true,
+  },
+  PixelArt: {
+    look: { palette: ['#102040', '#c04030', '#f0e0b0'], dither: 1 },
+    change: { rows: 12, palette: ['#203010', '#3070c0', '#f0f0ff'] },
   },
   Pointillism: {
     look: { near: 0, depthMaskBase: 1, strokeSize: 24, colorJitter: 0 },

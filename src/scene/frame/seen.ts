@@ -10,6 +10,7 @@ import {
   type Object3D,
   type Texture,
 } from 'three'
+import pack from '../../../shaders/frame/pack.glsl'
 import read from '../../../shaders/frame/read.glsl'
 import type { Draw } from '../../core/draw.js'
 import { mapCode } from '../../core/glsl-code.js'
@@ -28,6 +29,8 @@ export interface Seen {
 
 export const frame: {
   seen?: Seen
+  /** Set while the scene is drawn small, to be enlarged. */
+  inTexels?: boolean
   /** Set while an effect draws what it leaves alone. The lines of those meshes join them. */
   excluded?: Set<Object3D>
 } = {}
@@ -35,6 +38,8 @@ export const frame: {
 const EXPRESSIONS: [RegExp, string][] = [
   [/\bsurface\s*\.\s*(edge|behind)\b/g, 'rn_$1(surface.viewPosition)'],
   [/\bsurface\s*\.\s*pixel\b/g, '(1.0 / $$rnFrameLens.y)'],
+  [/\bsurface\s*\.\s*fold\b/g, 'rn_fold()'],
+  [/\bsurface\s*\.\s*inTexels\b/g, '$$rnFrameInTexels'],
   [/\$edgesAt\s*\(/g, 'rn_edgesAt(surface.viewPosition, '],
   [/\$seenAt\s*\(/g, 'rn_seenAt('],
 ]
@@ -45,8 +50,8 @@ export function expandReads(code: Code): void {
   for (const [pattern, text] of EXPRESSIONS) mapCode(code, (each) => each.replace(pattern, text))
   const after = JSON.stringify(code)
   if (after === before) return
-  code.reads = { edges: /rn_edge|rnFrameLens/.test(after), behind: /rn_(behind|seenAt)\(/.test(after) }
-  code.fragmentHead.unshift(read)
+  code.reads = { edges: /rn_edge|rn_fold|rnFrameLens/.test(after), behind: /rn_(behind|seenAt)\(/.test(after) }
+  code.fragmentHead.unshift(pack, read)
 }
 
 const readsOf = (self: Instance<never, Technique>): Code['reads'] =>
@@ -85,6 +90,7 @@ const roleOf = ({ layers, material }: Draw): number =>
 /** All the layers of a shader share these. */
 export const frameUniforms = {
   rnFrameSurfaces: ['sampler2D', () => seen().surfaces],
+  rnFrameInTexels: ['bool', () => !!frame.inTexels],
   rnFrameEdges: ['sampler2D', () => seen().edges],
   rnFrameMapping: ['vec4', () => seen().mapping()],
   rnFrameLens: ['vec4', (_: unknown, draw: Draw) => seen().lens.setW(roleOf(draw))],
