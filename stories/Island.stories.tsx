@@ -18,14 +18,21 @@ function Voyage({ from, plays = false }: { from: number; plays?: boolean }): Rea
   const [water, fog] = [useRef<WaterLayer>(null), useRef<FogLayer>(null)]
   const day = useControls({ hour: { value: from, min: 0, max: 24 }, passes: plays }, { store })
   const wind = useTechniqueControls('Wind', { initial: { direction: [1, 0, 0.3] }, store })
-  const sea = useTuned('WaterLayer', { depth: 3, clarity: 0.7, foamWidth: 0.45, rippleSize: 1.5, waveHeight: 0.2 })
-  const clouds = useTuned('CloudShadowLayer', { cover: 0.22, size: 11, softness: 0.1 })
+  const sea = useTuned('WaterLayer', {
+    depth: 3,
+    clarity: 0.6,
+    foamWidth: 0.45,
+    rippleSize: 1.5,
+    ripples: 0.5,
+    waveHeight: 0.2,
+  })
+  const clouds = useTuned('CloudShadowLayer', { cover: 0.2, size: 13, softness: 0.1 })
   const haze = useTuned('FogLayer', { density: 0.005, falloff: 0.05, sky: true }, { driven: 'colors' })
   return (
     <IslandStage>
       <Wind {...wind}>
         <Island {...day} fog={fog} water={water} sea={<WaterLayer ref={water} {...sea} />}>
-          <ToonLayer steps={2} threshold={0.1} shadowColor="#50589c" />
+          <ToonLayer steps={2} threshold={0.1} shadowColor="#6470b0" />
           <InkLayer color="#2a2440" width={0.0018} creaseAngle={1} except="Sea" />
           <CloudShadowLayer {...clouds} />
           <FogLayer ref={fog} {...haze} />

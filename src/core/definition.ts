@@ -156,7 +156,9 @@ export interface LayerDefinition<P extends Parameters = Parameters> extends Surf
 }
 
 /** A definition that keeps the types of its `methods`. */
-export type WithMethods<P extends Parameters, Given> = Omit<LayerDefinition<P>, 'methods'> & { methods?: Given & object }
+export type WithMethods<P extends Parameters, Given> = Omit<LayerDefinition<P>, 'methods'> & {
+  methods?: Given & object
+}
 
 /** A definition's `methods`, as its layers have them. */
 export type Methods<Given> = {

@@ -65,7 +65,8 @@ export function controlFor(parameter: Parameter, input: unknown, hint: string): 
   const value = toControl(parameter, input)
   if (parameter.kind === 'palette') {
     const [fewest, most] = parameter.range!
-    return { ...paletteControl({ colors: value as string[], hint, fewest, most }) }
+    const colors = (value ?? ['#000000', '#ffffff']) as string[]
+    return { ...paletteControl({ colors, hint, fewest, most, optional: isOptional(parameter), disabled: !value }) }
   }
   const control = {
     value: value ?? placeholderOf(parameter),

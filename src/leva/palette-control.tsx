@@ -56,7 +56,7 @@ function PaletteRow(): ReactNode {
 
 /** A leva control for a list of colours, which leva itself lacks. */
 export const paletteControl = /* @__PURE__ */ createPlugin<
-  { colors: string[]; hint: string } & Settings,
+  { colors: string[]; hint: string; optional: boolean; disabled: boolean } & Settings,
   string[],
   Settings
 >({

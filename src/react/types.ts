@@ -22,7 +22,10 @@ interface Defined<Definition> {
   readonly definition: Definition
 }
 
-export type LayerComponent<P extends Parameters, M = unknown> = Component<LayerProps<P>, InstanceType<LayerClass<P, M>>> &
+export type LayerComponent<P extends Parameters, M = unknown> = Component<
+  LayerProps<P>,
+  InstanceType<LayerClass<P, M>>
+> &
   Defined<WithMethods<P, M>>
 
 export type MaterialComponent<P extends Parameters> = Component<MaterialProps<P>, ShorthandMaterial<P>> &

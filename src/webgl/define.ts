@@ -93,7 +93,10 @@ const maskParts: MaskShader = (mask, layer, own) => {
   return parts.map((part) => ({ ...part, mask }))
 }
 
-export function layerClassOf<P extends Parameters, M>(definition: WithMethods<P, M>, frame?: FrameAccess): LayerClass<P, M> {
+export function layerClassOf<P extends Parameters, M>(
+  definition: WithMethods<P, M>,
+  frame?: FrameAccess,
+): LayerClass<P, M> {
   const { glsl } = definition
   reachCustomShaders()
   return createClass(Layer, 'Layer', definition, {

@@ -147,7 +147,10 @@ const maskValue: MaskShader = (mask, layer, stage, at) => {
   return $.invert ? value.oneMinus() : value
 }
 
-export function layerClassOf<P extends Parameters, M>(definition: WithMethods<P, M>, frame?: FrameAccess): LayerClass<P, M> {
+export function layerClassOf<P extends Parameters, M>(
+  definition: WithMethods<P, M>,
+  frame?: FrameAccess,
+): LayerClass<P, M> {
   const body = definition.tsl ?? definition.glsl
   return createClass(Layer, 'Layer', definition, {
     ...techniqueOf('Layer', definition as LayerDefinition, webgpu, frame),

@@ -74,12 +74,17 @@ function create(binding: Binding, mesh: Mesh, cutsOpaque: boolean): Tracked {
   }
 
   // three copies a classic material's enumerable properties to a node material, and these with them.
-  Object.assign(material, cutsOpaque && (blendsOpaque(draw) ? seeThrough : opaqueCut), binding.plan.writesBuffer && INTO_BUFFER, {
-    [STAND_IN]: standIn,
-    setup(this: NodeMaterial, builder: NodeBuilder) {
-      composeNodes('isNodeMaterial' in original ? (original as NodeMaterial) : this, builder, standIn)
+  Object.assign(
+    material,
+    cutsOpaque && (blendsOpaque(draw) ? seeThrough : opaqueCut),
+    binding.plan.writesBuffer && INTO_BUFFER,
+    {
+      [STAND_IN]: standIn,
+      setup(this: NodeMaterial, builder: NodeBuilder) {
+        composeNodes('isNodeMaterial' in original ? (original as NodeMaterial) : this, builder, standIn)
+      },
     },
-  })
+  )
   Object.defineProperties(material, shadowNodes(original as NodeMaterial, binding.plan))
   return standIn
 }

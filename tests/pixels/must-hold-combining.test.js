@@ -26,7 +26,12 @@ describe('ragged', () => {
   const Half = defineMask({ name: 'Half', glsl: { mask: 'surface.mask = step(0.5, surface.uv.x);' } })
   const Fade = defineMask({
     name: 'Fade',
-    glsl: { vertexHead: 'varying float $x;', fragmentHead: 'varying float $x;', varyings: '$x = uv.x;', mask: 'surface.mask = $x;' },
+    glsl: {
+      vertexHead: 'varying float $x;',
+      fragmentHead: 'varying float $x;',
+      varyings: '$x = uv.x;',
+      mask: 'surface.mask = $x;',
+    },
   })
 
   test.each([
@@ -40,7 +45,8 @@ describe('ragged', () => {
   })
 
   test('tears a mask of the normal', () => {
-    const ball = (ragged) => painted([new FacingMask({ ragged })], new THREE.Mesh(new THREE.SphereGeometry(), unlit('black')))
+    const ball = (ragged) =>
+      painted([new FacingMask({ ragged })], new THREE.Mesh(new THREE.SphereGeometry(), unlit('black')))
     expectDifferent(draw(sceneOf(ball(0))), draw(sceneOf(ball(0.2))))
   })
 
@@ -68,7 +74,9 @@ test('a ContactMask falls from 1 to 0 over its distance from what is behind', ()
 test("Tint's finish makes a matte, bumpy material smooth chrome, and unset leaves it", () => {
   const normalMap = Object.assign(new THREE.DataTexture(Uint8Array.of(220, 128, 200, 255), 1, 1), { needsUpdate: true })
   const ballOf = (options, ...layers) =>
-    draw(litScene(under(new THREE.Mesh(new THREE.SphereGeometry(), new THREE.MeshStandardMaterial(options)), ...layers)))
+    draw(
+      litScene(under(new THREE.Mesh(new THREE.SphereGeometry(), new THREE.MeshStandardMaterial(options)), ...layers)),
+    )
   const [matte, chrome] = [{ normalMap }, { roughness: 0.3, metalness: 1 }]
   expectSame(ballOf(matte, new TintLayer()), ballOf(matte))
   expectSame(ballOf(matte, new TintLayer({ ...chrome, flatten: true })), ballOf(chrome))

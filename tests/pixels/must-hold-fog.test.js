@@ -58,7 +58,10 @@ describe('fog', () => {
   describe('with a sky', () => {
     const camera = cameraAt([0, 1, 0], [0, 1, -10])
     function lostIn(props) {
-      const box = under(meshAt(new THREE.BoxGeometry(9, 9, 9), unlit('red'), 0, 0, -20), new OutlineLayer({ width: 0.05 }))
+      const box = under(
+        meshAt(new THREE.BoxGeometry(9, 9, 9), unlit('red'), 0, 0, -20),
+        new OutlineLayer({ width: 0.05 }),
+      )
       const fog = new FogLayer({ colors: ['navy', '#e0a070'], density: 2, sky: true, ...props })
       return Object.assign(under(sceneOf(box), fog), { background: new THREE.Color('lime') })
     }
@@ -77,14 +80,25 @@ describe('fog', () => {
 
     test.skipIf(onNodes)('has no bands in a slow ramp', () => {
       const renderer = createRenderer()
-      renderer.render(lostIn({ colors: ['#404040', '#444444'], density: 0.1, falloff: 0.5 }), cameraAt([0, 1, 0], [0, 9, -9]))
+      renderer.render(
+        lostIn({ colors: ['#404040', '#444444'], density: 0.1, falloff: 0.5 }),
+        cameraAt([0, 1, 0], [0, 9, -9]),
+      )
       const pixels = pixelsOf(readCanvas(renderer))
-      const rows = Array.from({ length: 40 }, (_, row) => mean(pixels.slice(64 * (row + 24), 64 * (row + 25)).map(([red]) => red)))
+      const rows = Array.from({ length: 40 }, (_, row) =>
+        mean(pixels.slice(64 * (row + 24), 64 * (row + 25)).map(([red]) => red)),
+      )
       expect(Math.max(...rows.slice(1).map((red, row) => Math.abs(red - rows[row])))).toBeLessThan(0.4 / 255)
     })
 
     test('lies over the background if it has one colour, whatever `only` says, and leaves the scene as it was', () => {
-      const scene = lostIn({ colors: undefined, color: 'blue', density: 0.02, falloff: 1, only: (mesh) => !!mesh.parent?.isScene })
+      const scene = lostIn({
+        colors: undefined,
+        color: 'blue',
+        density: 0.02,
+        falloff: 1,
+        only: (mesh) => !!mesh.parent?.isScene,
+      })
       const picture = draw(scene, { camera })
       expect(pixelAt(picture, 2, 63)[1]).toBeGreaterThan(0.9)
       expect(pixelAt(picture, 2, 0).slice(0, 3)).toEqual([0, 0, expect.closeTo(1, 1.5)])
@@ -92,7 +106,10 @@ describe('fog', () => {
     })
 
     test('has no more colours than its steps', () => {
-      const picture = draw(lostIn({ ...fogPresets.sunset, colors: ['black', 'white'], steps: 3 }), { camera, size: 192 })
+      const picture = draw(lostIn({ ...fogPresets.sunset, colors: ['black', 'white'], steps: 3 }), {
+        camera,
+        size: 192,
+      })
       expect(shareOf(picture, ([red]) => Math.abs(2 * red - Math.round(2 * red)) < 0.02)).toBeGreaterThan(0.9)
     })
   })
@@ -107,7 +124,12 @@ describe('cloud shadows', () => {
     const roof = Object.assign(ground(unlit('black', { shadowSide: THREE.DoubleSide }), 20), { castShadow: roofed })
     roof.material.colorWrite = roof.material.depthWrite = false
     lamp.position.set(0, 30, 0.01)
-    Object.assign(Object.assign(lamp, { castShadow: true }).shadow.camera, { left: -20, right: 20, top: 20, bottom: -20 })
+    Object.assign(Object.assign(lamp, { castShadow: true }).shadow.camera, {
+      left: -20,
+      right: 20,
+      top: 20,
+      bottom: -20,
+    })
     return draw(sceneOf(lamp, roof, under(floor, ...layers)), { camera, size: 128 })
   }
 

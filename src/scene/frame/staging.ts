@@ -38,7 +38,10 @@ function createSky(layer: Layer): Mesh<PlaneGeometry, Material> {
     const { 0: x, 5: y, 11: w } = projectionMatrix.elements
     // Wide enough for a view that is off centre, or an eye's.
     const size = (16 * (w ? depth : 1)) / Math.min(Math.abs(x), Math.abs(y))
-    sky.matrixWorld.makeTranslation(0, 0, -depth).scale(scale.set(size, size, 1)).premultiply(matrixWorld)
+    sky.matrixWorld
+      .makeTranslation(0, 0, -depth)
+      .scale(scale.set(size, size, 1))
+      .premultiply(matrixWorld)
   }
   return Object.assign(sky, { frustumCulled: false, matrixWorldAutoUpdate: false, raycast() {} })
 }

@@ -48,9 +48,35 @@ export const water = describeLayer({
   presets: {
     /** A flat sea with bold white marks. */
     cartoon: { shallow: '#22b8ee', deep: '#0a6fe0', clarity: 0, foamWidth: 0.35, ripples: 0.6, roughness: 1 },
-    lagoon: { shallow: '#4df0cf', deep: '#058fb0', depth: 4, clarity: 0.9, foamWidth: 0.12, ripples: 0.3, roughness: 0.15 },
-    river: { shallow: '#74c9a8', deep: '#1c6a78', depth: 1.2, rippleSize: 0.7, ripples: 0.5, waveHeight: 0.04, waveLength: 2, flow: 1.2 },
-    lava: { shallow: '#ff7a00', deep: '#a80f00', foam: '#ffc933', clarity: 0, ripples: 0.75, roughness: 1, glow: 1.2, speed: 0.25 },
+    lagoon: {
+      shallow: '#4df0cf',
+      deep: '#058fb0',
+      depth: 4,
+      clarity: 0.9,
+      foamWidth: 0.12,
+      ripples: 0.3,
+      roughness: 0.15,
+    },
+    river: {
+      shallow: '#74c9a8',
+      deep: '#1c6a78',
+      depth: 1.2,
+      rippleSize: 0.7,
+      ripples: 0.5,
+      waveHeight: 0.04,
+      waveLength: 2,
+      flow: 1.2,
+    },
+    lava: {
+      shallow: '#ff7a00',
+      deep: '#a80f00',
+      foam: '#ffc933',
+      clarity: 0,
+      ripples: 0.75,
+      roughness: 1,
+      glow: 1.2,
+      speed: 0.25,
+    },
   },
   panel: { main: ['shallow', 'deep', 'depth', 'clarity', 'foamWidth', 'ripples', 'waveHeight'] },
   methods: {

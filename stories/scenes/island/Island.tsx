@@ -1,7 +1,7 @@
 import { OrbitControls } from '@react-three/drei'
 import { useFrame } from '@react-three/fiber'
 import { useEffect, useMemo, useRef, type ReactNode, type RefObject } from 'react'
-import { SwayLayer, swayPresets, type FogLayer, type WaterLayer } from 'rennet'
+import { PlaneMask, SwayLayer, swayPresets, TintLayer, type FogLayer, type WaterLayer } from 'rennet'
 import type { DirectionalLight, HemisphereLight, Mesh, MeshBasicMaterial, PointLight } from 'three'
 import { isSoftwareRenderer, Stage } from '../../support/index.js'
 import { createArt, PALMS } from './art.js'
@@ -21,7 +21,7 @@ function Boat({ art, water }: { art: Art; water: RefObject<WaterLayer | null> })
     rotation.set(at(0, -0.5) - at(0, 0.5), 0.3, at(0.5, 0) - at(-0.5, 0))
   })
   return (
-    <mesh ref={boat} geometry={art.boat} position={[5.6, 0, 10.4]} scale={1.15} {...SHADOWS}>
+    <mesh ref={boat} geometry={art.boat} position={[6.4, 0, 11]} scale={1.15} {...SHADOWS}>
       <meshLambertMaterial vertexColors />
     </mesh>
   )
@@ -37,7 +37,11 @@ interface DayProps {
 /** All that changes with the hour. It stays out of the fog. */
 function Day({ art, hour, passes, fog }: DayProps & { art: Art }): ReactNode {
   const [sun, sky, lamp] = [useRef<DirectionalLight>(null!), useRef<HemisphereLight>(null!), useRef<PointLight>(null!)]
-  const [clouds, stars, windows] = [useRef<MeshBasicMaterial>(null!), useRef<MeshBasicMaterial>(null!), useRef<MeshBasicMaterial>(null!)]
+  const [clouds, stars, windows] = [
+    useRef<MeshBasicMaterial>(null!),
+    useRef<MeshBasicMaterial>(null!),
+    useRef<MeshBasicMaterial>(null!),
+  ]
   const now = useRef(hour)
   useEffect(() => void (now.current = hour), [hour, passes])
   useFrame((_, delta) => {
@@ -49,17 +53,25 @@ function Day({ art, hour, passes, fog }: DayProps & { art: Art }): ReactNode {
     sun.current.color.copy(light.sun)
     sky.current.color.copy(light.sky)
     clouds.current.color.copy(light.clouds)
-    windows.current.color.setRGB(0.25, 0.55, 0.75).lerp(lamp.current.color, Math.min(4 * light.night + +(now.current > 17.5), 1))
+    windows.current.color
+      .setRGB(0.25, 0.55, 0.75)
+      .lerp(lamp.current.color, Math.min(4 * light.night + +(now.current > 17.5), 1))
     stars.current.opacity = light.night
     lamp.current.intensity = 14 * light.night
     if (fog.current) fog.current.colors = light.fog
   })
   return (
     <>
-      <directionalLight ref={sun} intensity={2.2} castShadow shadow-mapSize={isSoftwareRenderer ? 2048 : 4096} shadow-normalBias={0.06}>
+      <directionalLight
+        ref={sun}
+        intensity={2}
+        castShadow
+        shadow-mapSize={isSoftwareRenderer ? 2048 : 4096}
+        shadow-normalBias={0.06}
+      >
         <orthographicCamera attach="shadow-camera" args={[-20, 20, 20, -20, 1, 70]} />
       </directionalLight>
-      <hemisphereLight ref={sky} groundColor="#8c84a8" intensity={2.1} />
+      <hemisphereLight ref={sky} groundColor="#c0b0c8" intensity={2.6} />
       <pointLight ref={lamp} position={[0.6, 2.6, 3.2]} color="#ffc860" distance={9} />
       <mesh geometry={art.lights}>
         <meshBasicMaterial ref={windows} />
@@ -90,6 +102,12 @@ export function Island({ water, sea, children, ...day }: IslandProps): ReactNode
     <>
       <Day art={art} {...day} />
       <group>
+        <mesh geometry={art.beach} receiveShadow>
+          <meshLambertMaterial vertexColors />
+          <TintLayer color="#7cd04c">
+            <PlaneMask origin={[0, 0.75, 0]} softness={0} ragged={0.16} />
+          </TintLayer>
+        </mesh>
         <mesh geometry={art.land} {...SHADOWS}>
           <meshLambertMaterial vertexColors />
         </mesh>
@@ -111,8 +129,8 @@ export function Island({ water, sea, children, ...day }: IslandProps): ReactNode
 }
 
 export const IslandStage = ({ children }: { children: ReactNode }): ReactNode => (
-  <Stage flat shadows="percentage" camera={{ position: [4, 9.5, 29], fov: 38, near: 1, far: 2500 }}>
+  <Stage flat shadows="percentage" camera={{ position: [4, 10.5, 33], fov: 38, near: 1, far: 2500 }}>
     {children}
-    <OrbitControls target={[0, 2.4, 0]} maxPolarAngle={1.5} minDistance={14} maxDistance={50} enablePan={false} />
+    <OrbitControls target={[0, 3, 0]} maxPolarAngle={1.5} minDistance={14} maxDistance={50} enablePan={false} />
   </Stage>
 )
