@@ -51,7 +51,7 @@ export interface GlslStages<P extends Parameters = Parameters> extends GlslShare
   lamp?: Glsl<P>
   /** The same, once, for ambient, hemisphere, probe and environment light. */
   ambient?: Glsl<P>
-  /** Writes `surface.light`: linear outgoing light, before fog and tone mapping. */
+  /** Writes `surface.light`, which is linear outgoing light before fog and tone mapping, and `alpha`. */
   light?: Glsl<P>
   /** @internal Writes `surface.record`, which takes the place of the pixel's colour. */
   output?: Glsl<P>
