@@ -58,8 +58,11 @@ export class Staging {
     this.#checkedAt = revision.count
     const mounted = [...stacks].flatMap(({ layers }) => layers)
     this.#isWanted = mounted.some((layer) => layer[TECHNIQUE].seeThrough || paintsSky(layer))
-    for (const [layer, { geometry, material }] of this.#skies)
-      if (!mounted.includes(layer)) (geometry.dispose(), material.dispose(), this.#skies.delete(layer))
+    for (const [layer, { geometry, material }] of this.#skies) {
+      if (mounted.includes(layer)) continue
+      for (const each of [geometry, material]) each.dispose()
+      this.#skies.delete(layer)
+    }
   }
 
   /** Returns the skies that are to join the scene. */
