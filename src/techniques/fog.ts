@@ -14,7 +14,7 @@ export const fog = describeLayer({
     /** A ramp from thin fog to thick, which takes the place of `color`. In the sky it runs from overhead to the horizon. */
     colors: param.optional(param.palette(['#4f86d6', '#a9cdee', '#f3efe2'], MOST_COLORS)),
     /** How thick it is at `height`. Nearly two thirds of the light is lost over 1 / `density` world units. */
-    density: param.number(0.015, 0, 0.2),
+    density: param.number(0.006, 0, 0.2),
     /** How quickly it thins upwards, for each unit of height. 0 is even. */
     falloff: param.number(0, 0, 2),
     /** The height in the world at which it has its `density`. */
@@ -26,7 +26,7 @@ export const fog = describeLayer({
   },
   presets: {
     /** Morning mist that lies in a valley. */
-    mist: { colors: ['#7fb0e6', '#d3e2f2', '#fff3df'], density: 0.07, falloff: 0.45, sky: true },
+    mist: { colors: ['#7fb0e6', '#d3e2f2', '#fff3df'], density: 0.04, falloff: 0.45, sky: true },
     /** Flat bands, from violet to gold. */
     sunset: {
       colors: ['#35245e', '#8a2f6b', '#e0504a', '#ff9440', '#ffd27a'],

@@ -103,8 +103,8 @@ const earlyFields: Fields = {
   },
   alpha: {
     at: 'rn_alpha',
-    before: `float rn_alpha = diffuseColor.a${either('defined(RN_SHADOW)', '* $rnOpacity * rn_vertexAlpha', '')}, rn_was = rn_alpha;`,
-    after: either('defined(RN_SHADOW)', 'diffuseColor.a += rn_alpha - rn_was;', 'diffuseColor.a = rn_alpha;'),
+    before: `float rn_alpha = diffuseColor.a${either('defined(RN_SHADOW)', '* $rnOpacity * rn_vertexAlpha', '')}, rn_alphaWas = rn_alpha;`,
+    after: either('defined(RN_SHADOW)', 'diffuseColor.a += rn_alpha - rn_alphaWas;', 'diffuseColor.a = rn_alpha;'),
     needs: [
       inShadows('float rn_vertexAlpha', `rn_vertexAlpha = ${either('defined(USE_COLOR_ALPHA)', 'color.a', '1.0')};`),
     ],

@@ -1,10 +1,11 @@
-import { defineLayer, FogLayer, InkLayer, ToonLayer, WaterLayer } from 'rennet/vanilla'
+import { CloudShadowLayer, defineLayer, FogLayer, InkLayer, ToonLayer, WaterLayer } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { failOnConsoleMessages } from '../support/console.js'
-import { draw } from '../support/gl.js'
+import { extremeValues } from '../support/extremes.js'
+import { draw, litScene } from '../support/gl.js'
 import { ground, meshAt, orbiting, pixelOver, sceneOf, under, unlit } from '../support/outdoors.js'
-import { expectDifferent, expectSame, mean, pixelAt, shareOf } from '../support/pictures.js'
+import { expectDifferent, expectSame, expectValidLight, mean, pixelAt, shareOf } from '../support/pictures.js'
 
 failOnConsoleMessages()
 
@@ -99,4 +100,15 @@ test.each([3, 1_000_000])('heightAt is within a hundredth of the drawn wave at t
     const [x, y, z] = pixelAt(picture, index, (index * 7) % 64).map((value) => value - 10)
     expect(Math.abs(water.heightAt(x, z) - y)).toBeLessThan(0.01)
   }
+})
+
+test.each([WaterLayer, FogLayer, CloudShadowLayer])('$name gives valid light at any value', (Class) => {
+  const { colors, ...parameters } = Class.definition.parameters
+  const layer = new Class(colors && { sky: true })
+  const scene = litScene(
+    under(ground(new THREE.MeshLambertMaterial()), layer),
+    meshAt(new THREE.BoxGeometry(), black, 0, 0, 0),
+  )
+  for (const values of extremeValues(parameters, 24))
+    expectValidLight((layer.setValues(values), draw(scene, { camera: orbiting(30), size: 16 })), JSON.stringify(values))
 })

@@ -49,10 +49,10 @@ export const water = describeLayer({
     /** A flat sea with bold white marks. */
     cartoon: { shallow: '#22b8ee', deep: '#0a6fe0', clarity: 0, foamWidth: 0.35, ripples: 0.6, roughness: 1 },
     lagoon: {
-      shallow: '#4df0cf',
+      shallow: '#1fe8cf',
       deep: '#058fb0',
-      depth: 4,
-      clarity: 0.9,
+      depth: 3,
+      clarity: 0.75,
       foamWidth: 0.12,
       ripples: 0.3,
       roughness: 0.15,

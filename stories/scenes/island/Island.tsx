@@ -52,12 +52,13 @@ function Day({ art, hour, passes, fog }: DayProps & { art: Art }): ReactNode {
     sun.current.position.set(-24 * Math.sin(turn), 11 + 14 * Math.cos(turn) ** 2, 3 + 12 * Math.cos(turn))
     sun.current.color.copy(light.sun)
     sky.current.color.copy(light.sky)
+    sky.current.groundColor.lerpColors(light.sky, light.sun, 0.2)
     clouds.current.color.copy(light.clouds)
     windows.current.color
       .setRGB(0.25, 0.55, 0.75)
       .lerp(lamp.current.color, Math.min(4 * light.night + +(now.current > 17.5), 1))
     stars.current.opacity = light.night
-    lamp.current.intensity = 14 * light.night
+    lamp.current.intensity = 9 * light.night
     if (fog.current) fog.current.colors = light.fog
   })
   return (
@@ -71,7 +72,7 @@ function Day({ art, hour, passes, fog }: DayProps & { art: Art }): ReactNode {
       >
         <orthographicCamera attach="shadow-camera" args={[-20, 20, 20, -20, 1, 70]} />
       </directionalLight>
-      <hemisphereLight ref={sky} groundColor="#c0b0c8" intensity={2.6} />
+      <hemisphereLight ref={sky} intensity={2.6} />
       <pointLight ref={lamp} position={[0.6, 2.6, 3.2]} color="#ffc860" distance={9} />
       <mesh geometry={art.lights}>
         <meshBasicMaterial ref={windows} />
