@@ -153,8 +153,10 @@ describe('cloud shadows', () => {
   })
 
   test('drift the way that the wind blows', () => {
-    const [before, after] = [0, 5].map((time) => field([clouds({ size: 10, softness: 1, direction: [0, 0, 1], time })]))
+    const [before, after] = [0, 25].map((time) =>
+      field([clouds({ size: 6, cover: 0.5, softness: 1, direction: [0, 0, 1], time })]),
+    )
     for (let x = -10; x <= 10; x += 2.5)
-      expect(pixelOver(after, camera, x, 0, 2)[0]).toBeCloseTo(pixelOver(before, camera, x, 0, 0)[0], 0.5)
+      expect(pixelOver(after, camera, x, 0, 6)[0]).toBeCloseTo(pixelOver(before, camera, x, 0, 0)[0], 0.5)
   })
 })

@@ -102,13 +102,19 @@ test.each([3, 1_000_000])('heightAt is within a hundredth of the drawn wave at t
   }
 })
 
-test.each([WaterLayer, FogLayer, CloudShadowLayer])('$name gives valid light at any value', (Class) => {
-  const { colors, ...parameters } = Class.definition.parameters
-  const layer = new Class(colors && { sky: true })
-  const scene = litScene(
-    under(ground(new THREE.MeshLambertMaterial()), layer),
-    meshAt(new THREE.BoxGeometry(), black, 0, 0, 0),
-  )
-  for (const values of extremeValues(parameters, 24))
-    expectValidLight((layer.setValues(values), draw(scene, { camera: orbiting(30), size: 16 })), JSON.stringify(values))
-})
+test.each(Object.entries({ WaterLayer, FogLayer, CloudShadowLayer }))(
+  '%s gives valid light at any value',
+  (_, Class) => {
+    const { colors, ...parameters } = Class.definition.parameters
+    const layer = new Class(colors && { sky: true })
+    const scene = litScene(
+      under(ground(new THREE.MeshLambertMaterial()), layer),
+      meshAt(new THREE.BoxGeometry(), black, 0, 0, 0),
+    )
+    for (const values of extremeValues(parameters, 24))
+      expectValidLight(
+        (layer.setValues(values), draw(scene, { camera: orbiting(30), size: 16 })),
+        JSON.stringify(values),
+      )
+  },
+)
