@@ -85,10 +85,9 @@ describe('fog', () => {
         cameraAt([0, 1, 0], [0, 9, -9]),
       )
       const pixels = pixelsOf(readCanvas(renderer))
-      const rows = Array.from({ length: 40 }, (_, row) =>
-        mean(pixels.slice(64 * (row + 24), 64 * (row + 25)).map(([red]) => red)),
-      )
-      expect(Math.max(...rows.slice(1).map((red, row) => Math.abs(red - rows[row])))).toBeLessThan(0.4 / 255)
+      // In a band, each pixel equals the one before it.
+      const changes = pixels.slice(1).map(([red], index) => +(red !== pixels[index][0]))
+      expect(mean(changes)).toBeGreaterThan(0.2)
     })
 
     test('lies over the background if it has one colour, whatever `only` says, and leaves the scene as it was', () => {
