@@ -83,8 +83,8 @@ export const TORN = /^(place|uv|screen|(world|object|model)?[pP]osition)$/
 
 export const tearHeads = (): string[] => [hash, tear]
 
-export const isRagged = ({ parameters, values }: ParameterState): boolean =>
-  !!parameters.ragged?.isShared && (values.ragged as number) > 0
+export const isRagged = ({ parameters, given }: ParameterState): boolean =>
+  !!parameters.ragged?.isShared && given.has('ragged')
 
 /** Reads a mask a little way off, which tears even a hard edge. One that reads no position has its number frayed. */
 function addTear(code: Code): void {

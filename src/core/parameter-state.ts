@@ -62,7 +62,8 @@ export class ParameterState {
   /** Differs between two states of one technique only if their shaders do. */
   get programKey(): string {
     let key = ''
-    for (const name in this.parameters) key += ` ${this.parameters[name].constant?.(this.values[name]) ?? ''}`
+    for (const name in this.parameters)
+      key += ` ${this.parameters[name].constant?.(this.values[name], this.given.has(name)) ?? ''}`
     return key
   }
 
@@ -92,6 +93,7 @@ export class ParameterState {
       if (this.parent) this.clock.now = this.leadingClock.now
       if (isGiven) this.given.add(name)
       else this.given.delete(name)
+      if (parameter.constant) revision.count++
       this.onChange?.()
     }
 

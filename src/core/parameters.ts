@@ -11,7 +11,7 @@ export interface Parameter<Input = unknown, Value = unknown> {
   /** The type of its uniform, if it is one. */
   glsl?: string
   /** Its spelling as a GLSL constant, if it selects a program. */
-  constant?(value: Value): string
+  constant?(value: Value, isGiven?: boolean): string
   /** The ends of its slider. */
   range?: readonly [number, number]
   options?: readonly string[]

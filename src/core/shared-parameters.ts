@@ -72,8 +72,8 @@ export const exclusion = /* @__PURE__ */ share({
   }) as ReturnType<typeof objects>,
 })
 
-/** A mask that isn't ragged has no code for it. */
-const roughening = (): Parameter<number, number> => ({ ...number(0, 0, 1), constant: (value) => String(value > 0) })
+/** A mask that was never given it has no code for it. Given, it is a uniform, even at 0. */
+const roughening = (): Parameter<number, number> => ({ ...number(0, 0, 1), constant: (_, isGiven) => String(isGiven) })
 
 export const masking = /* @__PURE__ */ share({
   /** Swaps 0 and 1. */

@@ -50,7 +50,12 @@ export const ink = describeLayer({
     borders,
     withRoom: true,
   }),
-  uniforms: { width: bounded('width', 0, MOST_WIDTH), wobble: bounded('wobble'), swell: bounded('swell'), ridges: bounded('ridges', 0, 100) },
+  uniforms: {
+    width: bounded('width', 0, MOST_WIDTH),
+    wobble: bounded('wobble'),
+    swell: bounded('swell'),
+    ridges: bounded('ridges', 0, 100),
+  },
   glsl: {
     fragmentHead: shader,
     light: `

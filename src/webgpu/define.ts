@@ -35,7 +35,10 @@ function runBody(
   all: Fields,
   leftOut?: (name: string) => Vec3,
 ): Written {
-  const [known, tsl] = [fieldsOf(stage).filter((name) => !/^(edge|fold|behind|pixel|inTexels)$/.test(name)), tslOf(self)]
+  const [known, tsl] = [
+    fieldsOf(stage).filter((name) => !/^(edge|fold|behind|pixel|inTexels)$/.test(name)),
+    tslOf(self),
+  ]
   function missing(name: string, isWrite: boolean): Vec3 {
     if (leftOut && !isWrite && known.includes(name)) return leftOut(name)
     const cause = isWrite

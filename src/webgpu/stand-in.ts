@@ -26,8 +26,15 @@ export function release(material: Material, renderer: Renderer, { isFinal }: Dis
   if (isFinal) return dispose()
   const items = kept.get(renderer) ?? new Map()
   kept.set(renderer, items)
-  for (const [item, free] of keepingPipelines(renderer, dispose)) (items.delete(item), items.set(item, free))
-  for (const [item, free] of items) if (items.size > MOST_KEPT) (items.delete(item), free())
+  for (const [item, free] of keepingPipelines(renderer, dispose)) {
+    items.delete(item)
+    items.set(item, free)
+  }
+  for (const [item, free] of items) {
+    if (items.size <= MOST_KEPT) return
+    items.delete(item)
+    free()
+  }
 }
 
 /** With this many meshes side by side on one material, a program of their own is worth building. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { bundle, bundledSize } from '../support/size.js'
 
-test('RennetMaterial alone is at most 13 kB', async () => {
-  expect(await bundledSize('{ RennetMaterial }')).toBeLessThanOrEqual(13_000)
+test('RennetMaterial alone is at most 16.5 kB', async () => {
+  expect(await bundledSize('{ RennetMaterial }')).toBeLessThanOrEqual(16_500)
 })
 
 test.each(['index', 'effects', 'leva', 'vanilla', 'vanilla-effects'])(

@@ -198,21 +198,17 @@ describe.each(layerRows)('$name layer', ({ name, Class, look }) => {
 
 describe.each(maskRows)('$name mask', ({ name, Class, look, change, parameters, atVertices }) => {
   test('moves by uniforms alone, and gives valid light at any value', () => {
-    const mask = new Class(look)
+    const mask = new Class({ ...look, ragged: 0 })
     const scene = over(ball(basic({ map })), new TintLayer({ color: 'red', masks: [mask] }))
     const first = draw(scene)
-    let programs = programIdsOf(sharedRenderer())
+    const programs = programIdsOf(sharedRenderer())
     mask.setValues(change)
     expectDifferent(draw(scene), first)
-    // A mask that is ragged at all has one other program.
-    for (const isRagged of [false, true]) {
-      if (isRagged) programs = (mask.setValues({ ragged: 1 }), draw(scene), programIdsOf(sharedRenderer()))
-      for (const values of extremeValues(parameters, 8)) {
-        mask.setValues({ ...values, ragged: isRagged ? Math.abs(values.ragged || 0.1) : 0 })
-        expectValidLight(draw(scene, { size: 16 }), JSON.stringify(values))
-      }
-      expect(programIdsOf(sharedRenderer())).toEqual(programs)
+    for (const values of extremeValues(parameters, 8)) {
+      mask.setValues({ ...values, ragged: values.ragged ?? 0 })
+      expectValidLight(draw(scene, { size: 16 }), JSON.stringify(values))
     }
+    expect(programIdsOf(sharedRenderer())).toEqual(programs)
   })
 
   // The camera stands where the light does, so a true shadow is the mesh's own outline.

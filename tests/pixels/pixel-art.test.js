@@ -1,9 +1,11 @@
+import { InkLayer } from 'rennet/vanilla'
 import { PixelArtEffect, pixelArtPresets } from 'rennet/vanilla/effects'
 import * as THREE from 'three'
 import { afterAll, expect, test } from 'vitest'
 import { compose, effectOptions } from '../support/composer.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { createRenderer } from '../support/gl.js'
+import { applyLayers } from '../support/mount.js'
 import { expectDifferent, expectSame, pixelAt } from '../support/pictures.js'
 
 failOnConsoleMessages()
@@ -115,5 +117,24 @@ test('the scene is drawn once, small and with one sample, where it would have be
   expect(middleOf(small).distanceTo(middleOf(plain))).toBeLessThan(1)
   effect.strength = 0
   expectSame(draw(), plain)
+  dispose()
+})
+
+test('Ink is one texel thick, and can lighten a ridge', () => {
+  const box = new THREE.Mesh(new THREE.BoxGeometry(2, 2, 2), new THREE.MeshBasicMaterial())
+  box.material.color.setScalar(0.5)
+  const [scene, ink] = [new THREE.Scene().add(box.rotateY(0.7)), new InkLayer({ color: 'red' })]
+  applyLayers(scene, [ink])
+  const camera = new THREE.OrthographicCamera(-4, 4, 3, -3, -9, 9)
+  const effect = new PixelArtEffect({ ...effectOptions(), rows: ROWS })
+  const { draw, dispose } = compose(scene, [[effect]], { camera, renderer, size: [320, HEIGHT], samples: 4 })
+  function counts() {
+    const picture = draw()
+    const row = Array.from({ length: 320 }, (_, x) => pixelAt(picture, x, HEIGHT / 2))
+    return [row.filter(([red, green]) => red - green > 0.9).length, row.filter(([, green]) => green > 0.8).length]
+  }
+  expect(counts()).toEqual([12, 0])
+  ink.ridges = 1
+  expect(counts()).toEqual([8, 4])
   dispose()
 })

@@ -83,6 +83,7 @@ const layers = {
     change: { paper: [1, 0.5, 0], density: 0.3, turbulence: 1, dryness: 0.8 },
     pierced: [{ 'paper-r': 1 }, { paper: [1, 0.2, 0.8] }],
     bare: { color: 'gray' },
+    lit: true,
   },
   Tint: {
     look: { color: [0, 0.2, 0.8] },
@@ -235,6 +236,7 @@ const masks = {
   Facing: { look: { direction: [0.3, 1, 0.5] }, change: { direction: undefined, angle: 0.5 } },
   Color: { look: { color: 'gray' }, change: { color: 'lime', tolerance: 0.4 }, atVertices: false },
   Dissolve: { look: { progress: 0.5, cells: 4, time: 1.3, softness: 0.2 }, change: { progress: 0.8, cells: 6 } },
+  Noise: { look: { size: 0.5, softness: 0.5 }, change: { cover: 0.8, seed: 2 } },
   Attribute: { look: { name: 'ramp' }, change: { softness: 0.05 } },
 }
 

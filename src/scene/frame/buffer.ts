@@ -11,7 +11,6 @@ import {
   Vector4,
   type ArrayCamera,
   type Camera,
-  type Material,
   type RenderTarget,
   type Texture,
 } from 'three'

@@ -1,7 +1,7 @@
 // Draws, before a render, the buffers that its layers need. Lines then join the scene for that one render.
 import { Group, Scene, Vector4, type Camera, type Mesh, type Object3D } from 'three'
 import type { Layer } from '../../core/layer.js'
-import type { Undo } from '../intercept.js'
+import { override, type Undo } from '../intercept.js'
 import { Buffer, type Kind } from './buffer.js'
 import type { Destination, Screen } from './screen.js'
 import { frame } from './seen.js'
@@ -41,8 +41,7 @@ export class FrameDrawer {
     }
     frame.seen = undefined
     // An outer render's lines are for its own camera.
-    for (const guest of this.#guests)
-      if (guest.visible) (undos.push(() => (guest.visible = true)), (guest.visible = false))
+    for (const guest of this.#guests) undos.push(override(guest, { visible: false }))
     if (!this.#surveyor.isWanted) this.#free()
     else if (!(scene as Scene).overrideMaterial) {
       try {

@@ -114,8 +114,11 @@ export class Surveyor {
     const mine = [...mounted].filter((layer) => layer[TECHNIQUE].backend === this.#writer[TECHNIQUE].backend)
     if (mine.some(readsFrame)) mounted.add(this.#writer)
     for (const [first, sides] of this.#sides) {
-      for (const [stack, side] of sides)
-        if (!mounted.has(first) || (stack && !stacks.has(stack))) (side.clear(), sides.delete(stack))
+      for (const [stack, side] of sides) {
+        if (mounted.has(first) && (!stack || stacks.has(stack))) continue
+        side.clear()
+        sides.delete(stack)
+      }
       if (!sides.size) this.#sides.delete(first)
     }
     return (this.#isWanted = mounted.has(this.#writer) || mine.some(isLine))
