@@ -25,8 +25,8 @@ const examples = readdirSync('stories/snippets/own').map((name) => [
   readFileSync(`stories/snippets/own/${name}`, 'utf8'),
 ])
 
-test('the guide shows each example as its story runs it', () => {
-  const shown = snippets.filter(({ name }) => name.startsWith('docs-own-layers')).map(({ code }) => code)
+test('the manual shows each example as its story runs it', () => {
+  const shown = snippets.map(({ code }) => code)
   expect(examples.filter(([, code]) => !shown.includes(code)).map(([name]) => name)).toEqual([])
 })
 
