@@ -6,7 +6,7 @@
 //
 // A crack is the boundary between two pixels, where an edge passes.
 
-uniform sampler2D surfaces, seeds, rows;
+uniform sampler2D surfaces, seeds, rows, marks, tiles;
 // The first pixel and the last.
 uniform vec4 rect;
 // The size of a pixel at depth 1, or at any depth without perspective; whether there is perspective; how many pixels
@@ -21,6 +21,11 @@ const ivec2 RIGHT = ivec2(1, 0), UP = ivec2(0, 1);
 
 vec4 fetch(sampler2D map, ivec2 at) {
   return texelFetch(map, clamp(at, ivec2(rect.xy), ivec2(rect.zw)), 0);
+}
+
+// Whether no crack is within reach.
+bool isClear(ivec2 at) {
+  return texelFetch(tiles, at / TILE, 0).x == 0.0;
 }
 
 ivec4 fetchBytes(sampler2D map, ivec2 at) {

@@ -19,6 +19,7 @@ void consider(ivec4 sides, float x, inout vec4 nearest) {
 
 // Each offset is two bytes. The lowest bit of the second says that the way up, or the way down, is barred.
 vec4 run(ivec2 at) {
+  if (isClear(at)) return vec4(1.0, 126.0 / 255.0, 1.0, 126.0 / 255.0);
   float far = lens.z + 1.0;
   vec4 nearest = vec4(far, 0.0, far, 0.0);
   ivec4 own = fetchBytes(seeds, at);
@@ -66,6 +67,7 @@ float crowdingAlong(ivec2 at, int axis) {
 
 // The two distances, and the room that there is for lines. All are shares of the most that they can be.
 vec4 run(ivec2 at) {
+  if (isClear(at)) return vec4(1.0);
   ivec4 own = fetchBytes(rows, at);
   vec2 nearest = vec2(lens.z + 1.0);
   if (min(own.x, own.z) < 255) nearest = distancesIn(own, 0.0);

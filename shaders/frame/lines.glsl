@@ -8,6 +8,7 @@ float widthOf(vec4 surface) {
 // How far to the left the best seed is, plus 1, and how far to the right. With one on each side, a line that passes
 // over another shape isn't cut by that shape's own.
 vec4 run(ivec2 at) {
+  if (isClear(at)) return vec4(0.0);
   vec2 found = vec2(0.0), most = vec2(-1.5);
   for (int x = -int(lens.z); x <= int(lens.z); x++) {
     ivec2 there = at + x * RIGHT;
@@ -55,6 +56,10 @@ float depthOfLine(ivec2 at, ivec2 way) {
 }
 
 vec4 run(ivec2 at, inout float depth) {
+  if (isClear(at)) {
+    discard;
+    return vec4(0.0);
+  }
   // How far inside its line the pixel is, how far outside the shape, and whose line that is.
   float most = -0.5, away = 0.0;
   ivec2 best = at, way = RIGHT;

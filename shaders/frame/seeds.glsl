@@ -24,6 +24,7 @@ float edgeBeyond(ivec2 at, int axis) {
 }
 
 vec4 run(ivec2 at) {
+  if (isClear(at)) return vec4(0.0);
   ivec4 owners = ivec4(fetchBytes(rows, at).xy, fetchBytes(rows, at - RIGHT).x, fetchBytes(rows, at - UP).y);
   if (at.x == int(rect.x)) owners.z = NONE;
   if (at.y == int(rect.y)) owners.w = NONE;

@@ -21,6 +21,7 @@ import lines from '../../../shaders/frame/lines.glsl'
 import overlay from '../../../shaders/frame/overlay.glsl'
 import pack from '../../../shaders/frame/pack.glsl'
 import seeds from '../../../shaders/frame/seeds.glsl'
+import tiles from '../../../shaders/frame/tiles.glsl'
 import onScreen from '../../../shaders/lib/on-screen.glsl'
 import type { Destination, Screen } from './screen.js'
 import { seen } from './seen.js'
@@ -29,6 +30,9 @@ export type Kind = 'EDGES' | 'OUTLINE' | 'OVER'
 
 /** In pixels. A byte has to hold it. */
 const MOST_REACH = 200
+
+/** The side of a tile, in pixels. */
+const TILE = 8
 
 const NEAREST = { minFilter: NearestFilter, magFilter: NearestFilter }
 const BLENDED = { blending: CustomBlending, blendSrcAlpha: OneFactor }
@@ -47,6 +51,8 @@ export class Buffer {
   readonly #kind: Kind
   /** The passes' own: the seeds, the rows, and for edges the distances. */
   readonly #targets: RenderTarget[]
+  /** A texel for each tile: whether it has a crack, and whether one is within reach. */
+  readonly #coarse: RenderTarget[]
   readonly #passes = new Map<string, Mesh>()
   readonly #triangle = new BufferGeometry()
   readonly #rect = new Vector4()
@@ -60,6 +66,7 @@ export class Buffer {
     this.#targets = [NEAREST, NEAREST, ...(kind === 'EDGES' ? [{}] : [])].map((options) =>
       screen.createTarget({ ...options, depthBuffer: false }),
     )
+    this.#coarse = [0, 1].map(() => screen.createTarget({ ...NEAREST, depthBuffer: false }))
     this.#triangle.setAttribute('position', new Float32BufferAttribute([-1, -1, 0, 3, -1, 0, -1, 3, 0], 3))
   }
 
@@ -73,6 +80,8 @@ export class Buffer {
     const { width, height } = (this.#destination = destination)
     for (const target of [this.surfaces, ...this.#targets])
       target.setSize(Math.max(target.width, width), Math.max(target.height, height))
+    for (const target of this.#coarse)
+      target.setSize(Math.ceil(this.surfaces.width / TILE), Math.ceil(this.surfaces.height / TILE))
     this.#aim(this.surfaces, new Vector4(0, 0, width, height))
   }
 
@@ -97,6 +106,8 @@ export class Buffer {
       const run = (name: string, code: string, target: RenderTarget): void =>
         this.#screen.drawPass(this.#passOf(name, code, target), this.#aim(target, view))
       run('CRACKS', cracks, rowTarget)
+      for (const [index, target] of this.#coarse.entries())
+        this.#screen.drawPass(this.#passOf(index ? 'SPREAD' : 'TILES', tiles, target), target)
       run('SEEDS', seeds, seedTarget)
       run('ROWS', distances ? edges : lines, rowTarget)
       if (distances) run('COLUMNS', edges, distances)
@@ -111,7 +122,7 @@ export class Buffer {
 
   /** Its programs stay, so that a line which comes back links nothing. */
   free(): void {
-    for (const target of [this.surfaces, ...this.#targets]) target.setSize(1, 1)
+    for (const target of [this.surfaces, ...this.#targets, ...this.#coarse]) target.setSize(1, 1)
     this.#triangle.dispose()
   }
 
@@ -131,6 +142,8 @@ export class Buffer {
       surfaces: textureOf(this.surfaces),
       seeds: textureOf(this.#targets[0]),
       rows: textureOf(this.#targets[1]),
+      marks: textureOf(this.#coarse[0]),
+      tiles: textureOf(this.#coarse[1]),
       rect: () => this.#rect,
       lens: () => this.lens,
       roomReach: () => this.#room,
@@ -139,7 +152,7 @@ export class Buffer {
       solidMapping: () => seen().mapping(),
       toning: () => this.#destination.toneMapping.clone().multiplyScalar(+(this.#kind === 'OVER')),
     }
-    const defines = [...new Set([this.#kind, name])].map((each) => `#define ${each}`)
+    const defines = [...new Set([this.#kind, name, `TILE ${TILE}`])].map((each) => `#define ${each}`)
     const sources = [...defines, pack, common, code, ...(target ? [] : [onScreen, overlay])]
     const material = this.#screen.createMaterial(sources.join('\n'), uniforms, !target)
     Object.assign(material, { name: `rennet ${name}`, fog: false, toneMapped: false, allowOverride: false })
