@@ -21,6 +21,13 @@ const shot = (name, id, width, height, deviceScaleFactor) => ({
 
 const filters = process.argv.slice(2)
 const shots = [
+  {
+    ...shot('looks', 'game--village'),
+    tiles: 'cel manga clearLine engraving blueprint watercolor painterly pixel neon'.split(' ').map((label) => ({
+      ...shot(label, 'game--village', 1080, 675, 1),
+      ...{ path: undefined, quality: undefined, label, clicks: [label] },
+    })),
+  },
   shot('cover', 'rennet--manta', 1600, 640, 1),
   { ...shot('playground', 'playground--playground', 1100, 680, 1), style: undefined, clicks: ['mouse', 'cel'] },
   ...['stripes', 'matcap', 'gooch', 'wave', 'hologram', 'moss', 'face'].map((name) => ({

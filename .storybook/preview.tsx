@@ -26,6 +26,7 @@ const preview: Preview = {
       storySort: {
         order: [
           'Gallery',
+          'Looks',
           'Game',
           'Playground',
           'Rennet',

@@ -26,13 +26,16 @@ const hooked = /* @__PURE__ */ new WeakMap<WebGLRenderer, Hooked>()
 
 /** A renderer's methods are its own, and not its prototype's, so each renderer is hooked when it is first met. */
 function meet(renderer: WebGLRenderer): Hooked {
-  const known = hooked.get(renderer)
-  if (known) return known
+  const found = hooked.get(renderer)
+  if (found) return found
   const [draws, { render }] = [new Draws(renderer, renderer.renderBufferDirect), renderer]
-  let [isAwaited, drawer] = [false, undefined as FrameDrawer | undefined]
+  let drawer: FrameDrawer | undefined
+  // A wrapper that other code has wrapped again stays, and must then only pass its calls on.
+  let [isOn, isAwaited] = [true, false]
   const begin: Hooked['begin'] = (...args) =>
-    hooked.has(renderer) ? (drawer ??= frames.createDrawer?.(renderer, draws, render))?.begin(...args) : undefined
+    isOn ? (drawer ??= frames.createDrawer?.(renderer, draws, render))?.begin(...args) : undefined
   const undos = [
+    () => void (isOn = false),
     () => drawer?.dispose(),
     // The buffers that layers read are drawn before their scene.
     wrapMethod(renderer, 'render', (inner) => (scene, camera) => {
@@ -44,9 +47,16 @@ function meet(renderer: WebGLRenderer): Hooked {
       }
     }),
     // Every draw comes through here, with the mesh and the material.
-    wrapMethod(renderer, 'renderBufferDirect', () => draws.run),
+    wrapMethod(
+      renderer,
+      'renderBufferDirect',
+      (inner) =>
+        (...args) =>
+          (isOn ? draws.run : inner).apply(renderer, args as never),
+    ),
     // These two make programs without a draw.
     wrapMethod(renderer, 'compile', (inner) => (root, camera, scene) => {
+      if (!isOn) return inner.call(renderer, root, camera, scene)
       const end = begin(root, camera, true)
       try {
         return precompile(renderer, draws, inner, [root, camera, scene], isAwaited)
@@ -92,29 +102,36 @@ const meeting = (inner: Method): Method =>
     return inner.call(this, renderer, scene, camera, ...rest)
   }
 
-export const drawHooks = /* @__PURE__ */ shared(() => [
-  // three has no list of its renderers. These are called before the first draw of a render.
-  wrapMethod(Object3D.prototype, 'onBeforeRender', meeting),
-  wrapMethod(Object3D.prototype, 'onBeforeShadow', meeting),
-  wrapMethod(
-    Scene.prototype,
-    'onAfterRender',
-    (inner) =>
-      function (this: Scene, ...args) {
-        if (args[2] === first?.camera) endFirst()
-        return inner.apply(this, args)
-      },
-  ),
-  // The layers' code goes into a shader, and into its key, through these. They change nothing outside a layered draw.
-  wrapMethod(Material.prototype, 'onBeforeCompile', compileHooks.onBeforeCompile),
-  wrapMethod(Material.prototype, 'customProgramCacheKey', compileHooks.customProgramCacheKey),
-  () => {
-    for (const renderer of renderers.take()) {
-      for (const undo of hooked.get(renderer)!.undos) undo()
-      hooked.delete(renderer)
-    }
-  },
-])
+/** Those that were hooked when the last layer left. */
+const known = /* @__PURE__ */ new WeakList<WebGLRenderer>()
+
+export const drawHooks = /* @__PURE__ */ shared(() => {
+  for (const renderer of known.take()) meet(renderer)
+  return [
+    // three has no list of its renderers. These are called before the first draw of a render.
+    wrapMethod(Object3D.prototype, 'onBeforeRender', meeting),
+    wrapMethod(Object3D.prototype, 'onBeforeShadow', meeting),
+    wrapMethod(
+      Scene.prototype,
+      'onAfterRender',
+      (inner) =>
+        function (this: Scene, ...args) {
+          if (args[2] === first?.camera) endFirst()
+          return inner.apply(this, args)
+        },
+    ),
+    // The layers' code goes into a shader, and into its key, through these. They change nothing outside a layered draw.
+    wrapMethod(Material.prototype, 'onBeforeCompile', compileHooks.onBeforeCompile),
+    wrapMethod(Material.prototype, 'customProgramCacheKey', compileHooks.customProgramCacheKey),
+    () => {
+      for (const renderer of renderers.take()) {
+        for (const undo of hooked.get(renderer)!.undos) undo()
+        hooked.delete(renderer)
+        known.add(renderer)
+      }
+    },
+  ]
+})
 
 /**
  * `compile` calls no hook that tells of its renderer, which may not have been met yet. But it looks for lights with

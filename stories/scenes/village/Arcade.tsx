@@ -34,7 +34,7 @@ function Director({ game, onScore }: { game: Game; onScore: (score: number) => v
   return null
 }
 
-const Daylight = (): ReactNode => (
+export const Daylight = (): ReactNode => (
   <>
     <hemisphereLight args={['#c8dcff', '#f0dce0', 1.4]} />
     <directionalLight

@@ -1,5 +1,5 @@
 export { Hero, Toadstool } from './actors.js'
-export { Arcade } from './Arcade.js'
+export { Arcade, Daylight } from './Arcade.js'
 export { teams } from './plan.js'
 export { createGame, type Foe, type Game } from './rules.js'
 export { Buildings, Grass, Land, Pond, TownWall } from './Scenery.js'
