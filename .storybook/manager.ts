@@ -12,3 +12,10 @@ addons.setConfig({
     showPanel: ({ storyId = '' }: State, isShown: boolean) => isShown && !fillsThePage.test(storyId),
   },
 })
+
+// After a link with an #anchor, Storybook pushes the same address again, which would leave Back nothing to do.
+const pushState = history.pushState.bind(history)
+history.pushState = (state, unused, url) =>
+  url && new URL(url, location.href).href === location.href
+    ? history.replaceState(state, unused, url)
+    : pushState(state, unused, url)

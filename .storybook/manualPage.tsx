@@ -1,5 +1,5 @@
 import { AnchorMdx, CodeOrSourceMdx, HeadersMdx, Markdown } from '@storybook/addon-docs/blocks'
-import type { ComponentProps, ReactNode } from 'react'
+import { useEffect, type ComponentProps, type ReactNode } from 'react'
 import { pictureUrl } from '../stories/gallery/pictureUrl.js'
 import { manualPath, PageLink } from '../stories/gallery/PageLink.js'
 
@@ -19,6 +19,32 @@ function Link({ href = '', children }: ComponentProps<'a'>): ReactNode {
 
 const Picture = ({ src = '', alt }: ComponentProps<'img'>): ReactNode => <img src={pictureUrl(src)} alt={alt} />
 
-const overrides = { ...HeadersMdx, code: CodeOrSourceMdx, a: Link, img: Picture }
+/** On a phone a row has no columns, so preview-head.html shows each cell's heading from its `data-heading`. */
+function labelCells(table: HTMLTableElement | null): void {
+  const [head, ...rows] = table?.rows ?? []
+  for (const { cells } of rows)
+    for (const cell of cells) cell.dataset.heading = head.cells[cell.cellIndex].textContent.trim()
+}
 
-export const manualPage = (text: string) => (): ReactNode => <Markdown options={{ overrides }}>{text}</Markdown>
+const Table = (props: ComponentProps<'table'>): ReactNode => <table {...props} ref={labelCells} />
+
+const overrides = { ...HeadersMdx, code: CodeOrSourceMdx, a: Link, img: Picture, table: Table }
+
+/** Code blocks and pictures load late and push the linked heading down, so it is held on top until the reader takes over. */
+function holdLinkedHeading(): () => void {
+  const observer = new ResizeObserver(() =>
+    document.getElementById(parent.location.hash.slice(1))?.scrollIntoView({ behavior: 'instant' }),
+  )
+  observer.observe(document.getElementById('storybook-docs')!)
+  const held = new AbortController()
+  held.signal.onabort = () => observer.disconnect()
+  for (const type of ['wheel', 'pointerdown', 'keydown'])
+    addEventListener(type, () => held.abort(), { signal: held.signal, passive: true })
+  return () => held.abort()
+}
+
+export const manualPage = (text: string) =>
+  function ManualPage(): ReactNode {
+    useEffect(() => holdLinkedHeading(), [])
+    return <Markdown options={{ overrides }}>{text}</Markdown>
+  }

@@ -37,7 +37,7 @@ export function StoryFrame({ inDocs, children }: { inDocs: boolean; children: Re
   }, [inDocs])
 
   return (
-    <div ref={frame} className="story sb-unstyled" style={{ height: inDocs ? 480 : '100vh' }}>
+    <div ref={frame} className="story sb-unstyled" data-in-docs={inDocs}>
       <main>
         <StoreContext value={store}>
           <InViewContext value={inView}>{wasSeen && children}</InViewContext>
