@@ -8,12 +8,16 @@ export const INITIAL = '(initial)'
 export const DEFAULTS = '(defaults)'
 export const EDITED = '(edited)'
 
-/** The props that a choice sets. A layer's aim and its progress are no part of a look, unless a preset says so. */
+/**
+ * The props that a choice sets. A layer's aim and its progress are no part of a look, unless a preset says so. Nor does a
+ * preset touch a colour or a `map` that no preset sets, such as Rennet's `center`: those are chosen to suit the scene.
+ */
 export const namesOfLook = ({ parameters, presets }: Description, choice: string, props: Props): string[] =>
   Object.keys(parameters).filter((key) => {
     if (key === 'progress') return !presets[choice] || key in presets[choice]
     const isAim = parameters[key].kind === 'selector' || isSetInCode(parameters[key], props[key])
-    return choice === INITIAL || !isAim || Object.values(presets).some((preset) => key in preset)
+    const suitsScene = choice in presets && (parameters[key].kind === 'color' || key === 'map')
+    return choice === INITIAL || !(isAim || suitsScene) || Object.values(presets).some((preset) => key in preset)
   })
 
 /** Whether two values of a prop are one to its control. */

@@ -73,10 +73,12 @@ export function usePanel(
         const path = `${folder}.${key}`
         if (!store.getInput(path)) continue
         const value = toControl(parameters[key], inputs[key])
-        const { min, max } = controlFor(parameters[key], inputs[key], '')
+        const { min, max, value: placeholder } = controlFor(parameters[key], inputs[key], '')
         if (min !== undefined) store.setSettingsAtPath(path, { min, max })
         const isTexture = parameters[key].kind === 'texture'
         if (value !== undefined || isTexture) store.setValueAtPath(path, value, false)
+        // A control that is switched off still shows a value, which mustn't be the last preset's.
+        else if (/^(number|color|vector)$/.test(parameters[key].kind)) store.setValueAtPath(path, placeholder, false)
         // A point's control is off while it follows an object.
         const canBeOff = parameters[key].default === undefined || parameters[key].kind === 'vector'
         if (canBeOff && !isTexture) store.disableInputAtPath(path, value === undefined)

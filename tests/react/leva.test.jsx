@@ -71,6 +71,24 @@ test('Reset returns to the initial props, even those beyond a slider', async () 
   expect(props).toEqual({ glow: 50 })
 })
 
+test('a preset keeps a colour that no preset sets, and the defaults drop it', async () => {
+  await mount({ center: '#4c5a6c', top: 'crimson' })
+  await turn('RennetMaterial.preset', 'acid')
+  expect(props).toEqual({ ...rennetPresets.acid, center: '#4c5a6c' })
+  expect(store.get('RennetMaterial.preset')).toBe('acid')
+  await turn('RennetMaterial.preset', '(defaults)')
+  expect(props).toEqual({})
+})
+
+test("after Reset, an unset prop doesn't show the last preset's value", async () => {
+  await mount()
+  const before = store.getInput('RennetMaterial.colFlip').value
+  await turn('RennetMaterial.preset', 'original')
+  await press('Reset')
+  expect(store.getInput('RennetMaterial.colFlip')).toMatchObject({ value: before, disabled: true })
+  expect(props).toEqual({})
+})
+
 test('a changed initial value moves its control and no other', async () => {
   await mount({ glow: 1 })
   await turn('RennetMaterial.glow', 2)
