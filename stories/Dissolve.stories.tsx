@@ -2,11 +2,11 @@ import { Text, useFBO } from '@react-three/drei'
 import { Bloom, EffectComposer, FXAA, ToneMapping } from '@react-three/postprocessing'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { ToneMappingMode } from 'postprocessing'
-import { useMemo, useRef, useState, type ReactNode } from 'react'
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import { DissolveLayer, DissolveMaterial, dissolvePresets } from 'rennet'
 import { DissolveEffect, dissolveEffectPresets, type DissolveEffectProps } from 'rennet/effects'
 import { useTechniqueControls } from 'rennet/leva'
-import { DoubleSide } from 'three'
+import { DoubleSide, type Texture } from 'three'
 import { Footlights } from './scenes/fox/Footlights.js'
 import { Fox } from './scenes/fox/Fox.js'
 import { Lineup } from './scenes/fox/Lineup.js'
@@ -48,22 +48,25 @@ export const Ooze: StoryObj = {
   },
 }
 
-/** The panel's preset for each shape. */
-const transitions = { uniform: '(defaults)', wipe: 'wipe', radial: 'iris' }
+/** What each button sets. Whatever else has been tuned stays. */
+const transitions = {
+  uniform: { shape: 'uniform' },
+  wipe: { shape: 'wipe', direction: dissolveEffectPresets.wipe.direction },
+  iris: { shape: 'radial' },
+}
 
-function TransitionButtons({ shape = 'uniform', progress = 0 }: DissolveEffectProps): ReactNode {
+function TransitionButtons({ shape = 'uniform' }: DissolveEffectProps): ReactNode {
   const store = useStoryStore()
-  return Object.entries(transitions).map(([each, preset]) => (
+  return Object.entries(transitions).map(([name, front]) => (
     <button
-      key={each}
-      aria-pressed={each === shape}
-      style={{ marginRight: 12, color: 'white', textDecoration: each === shape ? 'underline' : 'none' }}
+      key={name}
+      aria-pressed={front.shape === shape}
+      style={{ marginRight: 12, color: 'white', textDecoration: front.shape === shape ? 'underline' : 'none' }}
       onClick={() => {
-        store.setValueAtPath('DissolveEffect.preset', preset, true)
-        store.setValueAtPath('DissolveEffect.progress', progress, false)
+        for (const [prop, value] of Object.entries(front)) store.setValueAtPath(`DissolveEffect.${prop}`, value, true)
       }}
     >
-      {each === 'uniform' ? each : preset}
+      {name}
     </button>
   ))
 }
@@ -95,8 +98,11 @@ export const TransitionToColor: StoryObj = {
   },
 }
 
-function ToHarbor({ playing, ...props }: DissolveEffectProps & { playing: boolean }): ReactNode {
+type ToHarborProps = DissolveEffectProps & { playing: boolean; onMap: (map: Texture) => void }
+
+function ToHarbor({ playing, onMap, ...props }: ToHarborProps): ReactNode {
   const harbor = useFBO()
+  useEffect(() => onMap(harbor.texture), [onMap, harbor])
   const effect = useRef<DissolveEffect>(null)
   return (
     <>
@@ -118,14 +124,23 @@ export const TransitionBetweenScenes: StoryObj = {
   name: 'Transition between scenes',
   ...documented('DissolveEffect', toSceneSnippet),
   render: function Story() {
-    const initial = { ...dissolveEffectPresets.iris, edgeWidth: 0.15, edgeColor: INK, spread: 0.18, progress: 0.52 }
+    // The target is made inside the canvas. The panel needs its texture too, to copy `map` and to hide `color`.
+    const [map, setMap] = useState<Texture>()
+    const initial = {
+      ...dissolveEffectPresets.iris,
+      map,
+      edgeWidth: 0.15,
+      edgeColor: INK,
+      spread: 0.18,
+      progress: 0.52,
+    }
     const props = useTechniqueControls('DissolveEffect', { initial, store: useStoryStore() })
     const playback = usePlayback('DissolveEffect.progress')
     return (
       <>
         <Stage flat>
           <Page draw={drawMeadow} />
-          <ToHarbor playing={playback.playing} {...props} />
+          <ToHarbor playing={playback.playing} onMap={setMap} {...props} />
         </Stage>
         <Caption>
           <TransitionButtons {...props} />

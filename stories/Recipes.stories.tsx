@@ -1,6 +1,7 @@
 import { animated, useSpring } from '@react-spring/three'
 import { useThree, type ThreeEvent } from '@react-three/fiber'
 import type { Meta, StoryObj } from '@storybook/react-vite'
+import { useControls } from 'leva'
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import {
   AttributeMask,
@@ -60,8 +61,13 @@ const AnimatedTint = animated(TintLayer)
 const AnimatedSphere = animated(SphereMask)
 
 /** Hands its child a `progress` that runs to and fro while `playing`. */
-function Sweep(props: { from?: number; playing: boolean; children: (progress: number) => ReactNode }): ReactNode {
-  const { from = 0, playing, children } = props
+function Sweep(props: {
+  from?: number
+  path?: string
+  playing: boolean
+  children: (progress: number) => ReactNode
+}): ReactNode {
+  const { from = 0, path, playing, children } = props
   const [progress, setProgress] = useState(from)
   const target = useMemo(
     () => ({ current: Object.defineProperty({ progress: 0 }, 'progress', { set: setProgress }) }),
@@ -70,7 +76,7 @@ function Sweep(props: { from?: number; playing: boolean; children: (progress: nu
   return (
     <>
       {children(playing ? progress : from)}
-      {playing && <PingPong target={target} from={from} seconds={10} />}
+      {playing && <PingPong target={target} from={from} path={path} seconds={10} />}
     </>
   )
 }
@@ -364,22 +370,25 @@ export const TradingPlaces: StoryObj = {
   ...documentedAll(['DissolveLayer', 'PlaneMask'], swapSnippet),
   render: function Story() {
     const edge = { edgeWidth: 0.2, edgeColor: '#30d8ff', glow: 5 }
-    const { progress: from, ...dissolve } = useTuned(
+    const store = useStoryStore()
+    const { progress: from } = useControls('Seam', { progress: { value: 0.42, min: 0, max: 1 } }, { store })
+    const originAt = (progress: number): [number, number, number] => [3.4 * progress - 1.7, 0, 0]
+    const dissolve = useTuned(
       'DissolveLayer',
-      { progress: 0.42, space: 'world', cells: 16, ...edge },
+      { progress: 1, space: 'world', cells: 16, ...edge },
       { driven: 'invert' },
     )
-    const plane = useTuned('PlaneMask', { direction: [-1, 0.3, 0], softness: 0.25 }, { driven: 'origin' })
-    const playback = usePlayback('DissolveLayer.progress')
+    const plane = useTuned('PlaneMask', { origin: originAt(from), direction: [-1, 0.3, 0], softness: 0.25 })
+    const playback = usePlayback('Seam.progress')
     const seam = (progress: number, invert: boolean): ReactNode => (
-      <DissolveLayer {...dissolve} progress={1} invert={invert}>
-        <PlaneMask {...plane} origin={[3.4 * progress - 1.7, 0, 0]} />
+      <DissolveLayer {...dissolve} invert={invert}>
+        <PlaneMask {...plane} {...(playback.playing && { origin: originAt(progress) })} />
       </DissolveLayer>
     )
     return (
       <>
         <Backdrop mood="night" width={2.8} height={2.9} bloom>
-          <Sweep from={from} playing={playback.playing}>
+          <Sweep from={from} path="Seam.progress" playing={playback.playing}>
             {(progress) => (
               <>
                 <Fox colors={ARCTIC} pose={waltz}>

@@ -22,7 +22,7 @@ export const toonLesson = defineLesson({
   Scene: DarkBench,
   sliders: {
     sun: [-45, -180, 180],
-    steps: [3, 2, 8],
+    steps: [3, 2, 8, 0],
     threshold: [0.15, -0.5, 0.9],
     softness: [0, 0, 1],
     hue: [250, 0, 360],

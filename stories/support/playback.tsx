@@ -35,6 +35,8 @@ interface PingPongProps {
   target: { current: { progress: number } | null }
   /** The control's value, where the motion starts. */
   from?: number
+  /** The control that follows. Unset: the first one called `progress`. */
+  path?: string
   /** For the way there and back. */
   seconds: number
 }
@@ -45,7 +47,7 @@ const LONGEST_STEP = 1 / 15
 const SECONDS_TO_FOLLOW = 0.15
 
 /** Runs `progress` to 1 and back to 0, over and over, and the story's `progress` control with it. Goes inside the `Stage`. */
-export function PingPong({ target, from = 0, seconds }: PingPongProps): null {
+export function PingPong({ target, from = 0, path, seconds }: PingPongProps): null {
   const store = useStoryStore()
   const angle = useRef(Math.acos(1 - 2 * Math.min(Math.max(from, 0), 1)))
   const waited = useRef(0)
@@ -55,8 +57,8 @@ export function PingPong({ target, from = 0, seconds }: PingPongProps): null {
     if (target.current) Object.assign(target.current, { progress })
     if ((waited.current += delta) < SECONDS_TO_FOLLOW) return
     waited.current = 0
-    const path = Object.keys(store.getData()).find((path) => path.endsWith('.progress'))!
-    store.setValueAtPath(path, +progress.toFixed(2), false)
+    const control = path ?? Object.keys(store.getData()).find((each) => each.endsWith('.progress'))!
+    store.setValueAtPath(control, +progress.toFixed(2), false)
   })
   return null
 }

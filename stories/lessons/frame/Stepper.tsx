@@ -46,8 +46,7 @@ export function Stepper({ lesson: { title, credit, Scene, sliders, steps } }: { 
           <pre>{step.formula}</pre>
         </div>
         {step.controls.map((name) => {
-          const [, min, max] = sliders[name]
-          const decimals = Math.max(2 - Math.round(Math.log10(max - min)), 0)
+          const [, min, max, decimals = Math.max(2 - Math.round(Math.log10(max - min)), 0)] = sliders[name]
           return (
             <label key={name}>
               <code>{name}</code>

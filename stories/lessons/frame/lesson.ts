@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react'
 
-export type Slider = [initial: number, min: number, max: number]
+export type Slider = [initial: number, min: number, max: number, decimals?: number]
 
 export interface Step<Name extends string> {
   title: string

@@ -27,6 +27,7 @@ export function ImageDrop({ hint, onImage, children }: ImageDropProps): ReactNod
   return (
     <div
       style={{ height: '100%', cursor: 'crosshair' }}
+      onPointerDown={() => setError(undefined)}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         event.preventDefault()

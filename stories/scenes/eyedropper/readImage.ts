@@ -13,7 +13,11 @@ export async function readImage(file: File): Promise<Texture<HTMLCanvasElement>>
     const canvas = document.createElement('canvas')
     canvas.width = Math.ceil(image.width * shrink)
     canvas.height = Math.ceil(image.height * shrink)
-    canvas.getContext('2d', { willReadFrequently: true })!.drawImage(image, 0, 0, canvas.width, canvas.height)
+    const context = canvas.getContext('2d', { willReadFrequently: true })!
+    // The vase is opaque, and would show a transparent pixel as black.
+    context.fillStyle = 'white'
+    context.fillRect(0, 0, canvas.width, canvas.height)
+    context.drawImage(image, 0, 0, canvas.width, canvas.height)
     return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, anisotropy: 4 })
   } catch (cause) {
     throw new Error(`“${file.name}” can’t be read as an image. Try a PNG, JPEG or WebP file.`, { cause })
