@@ -63,13 +63,19 @@ vec4 run(ivec2 at, inout float depth) {
   // How far inside its line the pixel is, how far outside the shape, and whose line that is.
   float most = -0.5, away = 0.0;
   ivec2 best = at, way = RIGHT;
+  vec4 winner = vec4(0.0);
   for (int y = -int(lens.z); y <= int(lens.z); y++) {
     ivec2 row = fetchBytes(rows, at + y * UP).xy;
     if (row == ivec2(0)) continue;
     for (int hand = 0; hand < 2; hand++) {
       ivec2 offset = ivec2(hand == 0 ? 1 - row.x : row.y, y);
-      if (row[hand] == 0 || lens.z + 1.0 - length(vec2(offset)) < most) continue;
+      if (row[hand] == 0 || lens.z + 1.0 - length(vec2(offset)) < min(most, 0.0)) continue;
       vec4 seed = fetch(surfaces, at + offset);
+      // Where the lines of two things cross, the nearer lies on top.
+      bool crosses = most > 0.0 && seed.y != winner.y && abs(seed.x - winner.x) > 4.0 * lens.z * pixelAt(seed.x);
+      if (crosses && seed.x > winner.x) continue;
+      float least = crosses ? 0.0 : most;
+      if (widthOf(seed) + 1.0 - length(vec2(offset)) <= least) continue;
       ivec4 sides = fetchBytes(seeds, at + offset);
       for (int side = 0; side < 4; side++) {
         if (ownerOf(sides[side]) != MINE) continue;
@@ -77,8 +83,9 @@ vec4 run(ivec2 at, inout float depth) {
         // A seed's own pixel may be partly outside its shape. Any other line comes first there.
         bool isOwn = offset == ivec2(0);
         float cover = isOwn ? -0.4 - 0.01 * gap : widthOf(seed) - gap;
-        if (cover <= most || !(isOwn || isOutside(fetch(surfaces, at), seed, at + offset + towards(side)))) continue;
-        most = cover;
+        if (cover <= least || !(isOwn || isOutside(fetch(surfaces, at), seed, at + offset + towards(side)))) continue;
+        least = most = cover;
+        winner = seed;
         away = isOwn ? -gap : gap;
         best = at + offset;
         way = towards(side);

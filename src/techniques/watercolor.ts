@@ -33,6 +33,7 @@ export const watercolor = describeLayer({
     /** Pale tints and grey shade, to go under a line. */
     sketchbook: { shadowColor: '#b4b4c4', density: 0.5, edges: 0.9, dryness: 0.5, exposure: 1.25 },
   },
+  panel: { main: ['paper', 'shadowColor', 'density', 'turbulence', 'edges', 'dryness'] },
   skipsLines: true,
   edges: () => ({ reach: RIM }),
   uniforms: {

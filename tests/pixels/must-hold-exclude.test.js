@@ -58,8 +58,8 @@ const common = {
     layered(card(green(), 0, 1), cut()),
   ],
   'an outlined mesh behind another': () => [
-    layered(card(red()), new OutlineLayer({ color: 'red', width: 0.06 })),
-    layered(card(green(), 0.5, 1, 0.6), new OutlineLayer({ color: 'lime', width: 0.06 })),
+    layered(card(red()), new OutlineLayer({ color: 'red', width: 1 / 16 })),
+    layered(card(green(), 0.5, 1, 0.6), new OutlineLayer({ color: 'lime', width: 1 / 16 })),
   ],
   'a label without depth, behind a mesh and a label': () => [
     card(red({ map: holes, transparent: true, depthWrite: false }), 0, 0, 1.6),
