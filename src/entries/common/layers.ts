@@ -3,6 +3,8 @@ export { boundsIn, describeLayer, describeMask, param, warnOnce } from '../../au
 export type { Bounds, ColorInput, Draw, Edges, Inputs, LayerDefinition, Line, LineStyle, MaskDefinition, MeshDraw, Parameter, Space, Values, VectorInput } from '../../authoring.js'
 // A user's declaration files need these to name the type of a layer that they export.
 export type { AllMaskParameters, LayerParameters, NoParameters } from '../../core/describe.js'
+export type { WithMethods } from '../../core/definition.js'
+export type { Target } from '../../core/target.js'
 export { randomPalette } from '../../techniques/iridescent/random-palette.js'
 export { pickColor } from '../../techniques/rennet/pick-color.js'
 export * from './presets.js'
