@@ -28,7 +28,6 @@ const shots = [
       ...{ path: undefined, quality: undefined, label, clicks: [label] },
     })),
   },
-  shot('cover', 'rennet--manta', 1600, 640, 1),
   { ...shot('playground', 'playground--playground', 1100, 680, 1), style: undefined, clicks: ['mouse', 'cel'] },
   ...['stripes', 'matcap', 'gooch', 'wave', 'hologram', 'moss', 'face'].map((name) => ({
     ...shot(`own-${name}`, `own-layers--${name}`, 1280, 640, 0.625),

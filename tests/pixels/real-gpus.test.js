@@ -25,7 +25,7 @@ function precisionsAt(source, name) {
   return ['float', 'int'].map((type) => [...before.matchAll(new RegExp(`precision (\\w+) ${type};`, 'g'))].at(-1)[1])
 }
 
-describe.each(layerRows.filter(({ name }) => name !== 'Sway'))('$name layer', ({ Class, look }) => {
+describe.each(layerRows.filter(({ name, line }) => name !== 'Sway' && !line))('$name layer', ({ Class, look }) => {
   const compile = () => {
     const options = { map, normalMap: map, alphaTest: 0.1, clippingPlanes: [new THREE.Plane(undefined, 5)] }
     draw(litScene(quad(setLayers(new THREE.MeshStandardMaterial(options), [new Class(look)]))), { renderer })

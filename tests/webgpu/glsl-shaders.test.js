@@ -4,13 +4,13 @@ import { expect, test } from 'vitest'
 import { parse } from '../../src/webgpu/glsl/parser.js'
 import { drawCases, expectAlike, noiseTexture, seeded } from './support/glsl.js'
 
-/** These read uniforms: those of WebGLRenderer's own shaders, or of a buffer. The suites that draw with them cover them. */
-const WITH_UNIFORMS = /(lib\/(instance|placement)|frame\/(?!pack)\w+)\.glsl$/
+/** These read uniforms: those of WebGLRenderer's own shaders, or of a buffer. The suites that draw cover them, and those with `$names`. */
+const WITH_UNIFORMS = /(lib\/(instance|placement)|frame\/(?!pack)\w+|enlarge|lib\/effect-\w+)\.glsl$/
 
 const files = Object.entries(
   import.meta.glob('../../shaders/**/*.glsl', { query: '?raw', import: 'default', eager: true }),
 )
-  .filter(([path]) => !WITH_UNIFORMS.test(path))
+  .filter(([path, code]) => !WITH_UNIFORMS.test(path) && !code.includes('$'))
   .map(([path, code]) => {
     const bare = code.replace(/\/\/.*|\/\*[^]*?\*\//g, '')
     const declared = [...bare.matchAll(/^(?:struct|#define|(?:const )?(?:highp )?\w+) (\w+)/gm)].map(([, name]) => name)

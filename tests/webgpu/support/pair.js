@@ -44,7 +44,7 @@ export function webglSide(options) {
       composer.autoRenderToScreen = false
       composer.addPass(new RenderPass(scene, camera))
       if (effect) {
-        const props = { ...effect.props, ...(effect.name === 'Pointillism' && { camera }) }
+        const props = { ...effect.props, camera }
         composer.addPass(new EffectPass(camera, new glslEffects[`${effect.name}Effect`](props)))
       }
       composer.render(0)
