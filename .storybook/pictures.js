@@ -22,10 +22,10 @@ const shot = (name, id, width, height, deviceScaleFactor) => ({
 const filters = process.argv.slice(2)
 const shots = [
   {
-    ...shot('looks', 'game--village'),
+    ...shot('looks', 'looks--ready'),
     tiles: 'cel manga clearLine engraving blueprint watercolor painterly pixel neon'.split(' ').map((label) => ({
-      ...shot(label, 'game--village', 1080, 675, 1),
-      ...{ path: undefined, quality: undefined, label, clicks: [label] },
+      ...shot(label, `looks--ready&args=first:${label}`, 960, 600, 1),
+      ...{ path: undefined, quality: undefined, label },
     })),
   },
   { ...shot('playground', 'playground--playground', 1100, 680, 1), style: undefined, clicks: ['mouse', 'cel'] },
@@ -37,7 +37,7 @@ const shots = [
   shot('window', 'recipes--window-in-the-walls', 1280, 800, 0.5),
   shot('configurator', 'recipes--product-configurator', 1280, 800, 0.5),
   shot('through-walls', 'recipes--teams-through-walls', 1280, 800, 0.5),
-  ...tiles.map(({ name, story }, place) => shot(name, story, 1280, 800, place ? 0.5 : 1)),
+  ...tiles.map(({ name, story }) => shot(name, story, 1280, 800, 0.5)),
   ...looks.map((name) => ({
     ...shot(name, 'playground--playground', 432, 432, 1 / 3),
     path: `stories/playground/shelf/${name}.jpg`,

@@ -35,10 +35,12 @@ const Village = ({ children, effects }: { children: ReactNode; effects?: ReactNo
 )
 
 /** One of the nine, with its effects. */
-export const Ready: StoryObj = {
-  render: function Story() {
+export const Ready: StoryObj<{ first: Name }> = {
+  args: { first: 'clearLine' },
+  argTypes: { first: { table: { disable: true } } },
+  render: function Story({ first }) {
     const { look, strength } = useControls(
-      { look: pick('clearLine'), strength: { value: 1, min: 0, max: 1 } },
+      { look: pick(first), strength: { value: 1, min: 0, max: 1 } },
       { store: useStoryStore() },
     )
     const effects = looks[look].effects && (

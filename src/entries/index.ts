@@ -92,9 +92,6 @@ export type TextureMask = classes.TextureMask
 /** A `meshStandardMaterial` that has a BreatheLayer. Gives a magnified map crisp, living edges in place of blur. After Greg Lobanov. */
 export const BreatheMaterial: MaterialComponent<typeof d.breathe.parameters> = /* @__PURE__ */ createMaterial(classes.BreatheLayer)
 export type BreatheMaterial = ShorthandMaterial<typeof d.breathe.parameters>
-/** A `meshStandardMaterial` that has a CloudShadowLayer. Drifting shadows of clouds, in the light of directional lamps. */
-export const CloudShadowMaterial: MaterialComponent<typeof d.cloudShadow.parameters> = /* @__PURE__ */ createMaterial(classes.CloudShadowLayer)
-export type CloudShadowMaterial = ShorthandMaterial<typeof d.cloudShadow.parameters>
 /** A `meshStandardMaterial` that has a ColorNoiseLayer. Mottles a surface's hue and value, which pointillism's strokes turn into varied dabs. */
 export const ColorNoiseMaterial: MaterialComponent<typeof d.colorNoise.parameters> = /* @__PURE__ */ createMaterial(classes.ColorNoiseLayer)
 export type ColorNoiseMaterial = ShorthandMaterial<typeof d.colorNoise.parameters>
@@ -113,6 +110,3 @@ export type RennetMaterial = ShorthandMaterial<typeof d.rennet.parameters>
 /** A `meshStandardMaterial` that has a SwayLayer. Plants that move in the wind, with their shadows. After Godotneers. */
 export const SwayMaterial: MaterialComponent<typeof d.sway.parameters> = /* @__PURE__ */ createMaterial(classes.SwayLayer)
 export type SwayMaterial = ShorthandMaterial<typeof d.sway.parameters>
-/** A `meshStandardMaterial` that has a WatercolorLayer. Paints in washes that stay on surfaces, pool at edges and leave the lights as bare paper. */
-export const WatercolorMaterial: MaterialComponent<typeof d.watercolor.parameters> = /* @__PURE__ */ createMaterial(classes.WatercolorLayer)
-export type WatercolorMaterial = ShorthandMaterial<typeof d.watercolor.parameters>

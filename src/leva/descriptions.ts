@@ -23,7 +23,7 @@ export interface Defined<P extends Parameters = Parameters> {
 type BuiltIn = (typeof catalog)[keyof typeof catalog]
 
 /** These restyle the lighting of whole models, and have no shorthand material. */
-const LAYER_ONLY = ['Toon', 'Hatch'] as const
+const LAYER_ONLY = ['Toon', 'Hatch', 'Watercolor', 'CloudShadow'] as const
 
 /** Any other layer has one, unless the two have a prop in common. */
 export const hasMaterial = ({ kind, name, parameters }: BuiltIn): boolean =>

@@ -1,6 +1,7 @@
 // Runs the pixel suites on other versions of three, in a copy of the tree.
 //   npm run compat:three                       the oldest of every peer together, and the newest three
 //   npm run compat:three -- 0.179.1 sway       those versions, and only the test files that match
+//   npm run compat:three -- 0.188.0 --short    a minute's worth, which CI runs
 import { readFileSync, rmSync } from 'node:fs'
 import { copyTree, read, run } from './scratch.js'
 
@@ -23,7 +24,7 @@ function packagesFor(version) {
 const isVersion = (argument) => /^\d+\.\d+\.\d+$/.test(argument)
 const given = process.argv.slice(2)
 const versions = given.some(isVersion) ? given.filter(isVersion) : [threes[0], threes.at(-1)]
-const filters = given.filter((argument) => !isVersion(argument)).map((filter) => JSON.stringify(filter))
+const filters = given.filter((argument) => !isVersion(argument) && argument !== '--short').map((filter) => JSON.stringify(filter))
 
 /** Words in the names of tests that older versions cannot set up, each with a version from which they can. */
 const tooNew = {
@@ -37,7 +38,10 @@ const tooNew = {
 
 const FIRST_FOR_WEBGPU = 187
 
+const SHORT = '--project pixels --project webgpu --tagsFilter=!slow pixels/outline pixels/toon -t "follows|Toon "'
+
 function testsFor(version) {
+  if (given.includes('--short')) return SHORT
   const release = Number(version.split('.')[1])
   const skipped = Object.keys(tooNew).filter((word) => release < tooNew[word])
   const projects =
