@@ -21,7 +21,13 @@ const shot = (name, id, width, height, deviceScaleFactor) => ({
 
 const filters = process.argv.slice(2)
 const shots = [
-  shot('cover', 'rennet--manta', 1600, 640, 1),
+  {
+    ...shot('looks', 'looks--ready'),
+    tiles: 'cel manga clearLine engraving blueprint watercolor painterly pixel neon'.split(' ').map((label) => ({
+      ...shot(label, `looks--ready&args=first:${label}`, 960, 600, 1),
+      ...{ path: undefined, quality: undefined, label },
+    })),
+  },
   { ...shot('playground', 'playground--playground', 1100, 680, 1), style: undefined, clicks: ['mouse', 'cel'] },
   ...['stripes', 'matcap', 'gooch', 'wave', 'hologram', 'moss', 'face'].map((name) => ({
     ...shot(`own-${name}`, `own-layers--${name}`, 1280, 640, 0.625),
@@ -29,7 +35,9 @@ const shots = [
   })),
   shot('snow', 'recipes--snow-and-moss', 1280, 800, 0.5),
   shot('window', 'recipes--window-in-the-walls', 1280, 800, 0.5),
-  ...tiles.map(({ name, story }, place) => shot(name, story, 1280, 800, place ? 0.5 : 1)),
+  shot('configurator', 'recipes--product-configurator', 1280, 800, 0.5),
+  shot('through-walls', 'recipes--teams-through-walls', 1280, 800, 0.5),
+  ...tiles.map(({ name, story }) => shot(name, story, 1280, 800, 0.5)),
   ...looks.map((name) => ({
     ...shot(name, 'playground--playground', 432, 432, 1 / 3),
     path: `stories/playground/shelf/${name}.jpg`,

@@ -198,14 +198,16 @@ describe.each(layerRows)('$name layer', ({ name, Class, look }) => {
 
 describe.each(maskRows)('$name mask', ({ name, Class, look, change, parameters, atVertices }) => {
   test('moves by uniforms alone, and gives valid light at any value', () => {
-    const mask = new Class(look)
+    const mask = new Class({ ...look, ragged: 0 })
     const scene = over(ball(basic({ map })), new TintLayer({ color: 'red', masks: [mask] }))
     const first = draw(scene)
     const programs = programIdsOf(sharedRenderer())
     mask.setValues(change)
     expectDifferent(draw(scene), first)
-    for (const values of extremeValues(parameters, 8))
-      expectValidLight((mask.setValues(values), draw(scene, { size: 16 })), JSON.stringify(values))
+    for (const values of extremeValues(parameters, 8)) {
+      mask.setValues({ ...values, ragged: values.ragged ?? 0 })
+      expectValidLight(draw(scene, { size: 16 }), JSON.stringify(values))
+    }
     expect(programIdsOf(sharedRenderer())).toEqual(programs)
   })
 

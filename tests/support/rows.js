@@ -78,6 +78,13 @@ const layers = {
     bare: { color: 'gray' },
     lit: true,
   },
+  Watercolor: {
+    look: { paper: [0, 0.2, 0.8] },
+    change: { paper: [1, 0.5, 0], density: 0.3, turbulence: 1, dryness: 0.8 },
+    pierced: [{ 'paper-r': 1 }, { paper: [1, 0.2, 0.8] }],
+    bare: { color: 'gray' },
+    lit: true,
+  },
   Tint: {
     look: { color: [0, 0.2, 0.8] },
     change: { color: [1, 0.5, 0], glow: 0.5 },
@@ -162,6 +169,20 @@ const screenEffects = {
     pierced: [{ 'color-r': 1 }, { color: [1, 0.2, 0.8] }],
     moving: { speed: 1 },
   },
+  Palette: {
+    look: { palette: ['#102040', '#c04030', '#f0e0b0'] },
+    change: { palette: ['#203010', '#3070c0', '#f0f0ff'], dither: 0.5 },
+  },
+  Paper: {
+    look: { color: [1, 0.8, 0.5], grain: 1, grainSize: 0.05, wobble: 0, bleed: 0 },
+    change: { color: [0.5, 0.8, 1], grain: 0.3 },
+    pierced: [{ 'color-r': 0.2 }, { color: [0.2, 0.8, 0.5] }],
+    depth: true,
+  },
+  PixelArt: {
+    look: { palette: ['#102040', '#c04030', '#f0e0b0'], dither: 1 },
+    change: { rows: 12, palette: ['#203010', '#3070c0', '#f0f0ff'] },
+  },
   Pointillism: {
     look: { near: 0, depthMaskBase: 1, strokeSize: 24, colorJitter: 0 },
     change: { strokeSize: 32, angle: 1.2, colorJitter: 0.3 },
@@ -215,6 +236,7 @@ const masks = {
   Facing: { look: { direction: [0.3, 1, 0.5] }, change: { direction: undefined, angle: 0.5 } },
   Color: { look: { color: 'gray' }, change: { color: 'lime', tolerance: 0.4 }, atVertices: false },
   Dissolve: { look: { progress: 0.5, cells: 4, time: 1.3, softness: 0.2 }, change: { progress: 0.8, cells: 6 } },
+  Noise: { look: { size: 0.5, softness: 0.5 }, change: { cover: 0.8, seed: 2 } },
   Attribute: { look: { name: 'ramp' }, change: { softness: 0.05 } },
 }
 
