@@ -1,11 +1,10 @@
 // Usage: npm run pictures [-- <part of a file name>...]
-// Makes the pictures of the README, the manual and the gallery in docs/pictures/, and those of the Playground's shelf,
-// from the stories of a running Storybook.
+// Makes the pictures of the README, the manual and the gallery in docs/pictures/, from
+// the stories of a running Storybook.
 import { readFileSync } from 'node:fs'
 import { photographAll, quit, storyIds } from './camera.js'
 
 const tiles = JSON.parse(readFileSync('stories/gallery/tiles.json', 'utf8'))
-const looks = readFileSync('stories/playground/shelf/looks.tsx', 'utf8').match(/(?<=^ {2})\w+(?=: \(\) =>)/gm)
 const onlyTheCanvas =
   '.story > aside, .lesson section { display: none !important } .story * { visibility: hidden } .story canvas { visibility: visible }'
 
@@ -38,12 +37,6 @@ const shots = [
   shot('configurator', 'recipes--product-configurator', 1280, 800, 0.5),
   shot('through-walls', 'recipes--teams-through-walls', 1280, 800, 0.5),
   ...tiles.map(({ name, story }) => shot(name, story, 1280, 800, 0.5)),
-  ...looks.map((name) => ({
-    ...shot(name, 'playground--playground', 432, 432, 1 / 3),
-    path: `stories/playground/shelf/${name}.jpg`,
-    style: '.playground-stage { position: fixed !important; inset: -12% !important; height: auto !important }',
-    clicks: ['mouse', name],
-  })),
 ].filter(({ path }) => filters.length === 0 || filters.some((filter) => path.includes(filter)))
 if (shots.length === 0) quit('No picture matches.')
 

@@ -48,7 +48,7 @@ function toSelector(text: string, given: unknown): unknown {
 /** The prop that a moved control stands for. `given` is what it stood for before it was moved. */
 export function fromControl({ kind }: Parameter, value: unknown, given: unknown): unknown {
   if (kind === 'selector') return toSelector((value ?? '') as string, given)
-  if (kind === 'palette' && !(value as string[]).length) return undefined
+  if (kind === 'palette' && !(value as string[] | undefined)?.length) return undefined
   if (typeof value === 'number') return short(value)
   if (kind === 'vector' && value) return (value as number[]).map(short)
   return kind === 'flag or name' && (value === 'true' || value === 'false') ? value === 'true' : value
