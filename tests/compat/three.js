@@ -24,7 +24,9 @@ function packagesFor(version) {
 const isVersion = (argument) => /^\d+\.\d+\.\d+$/.test(argument)
 const given = process.argv.slice(2)
 const versions = given.some(isVersion) ? given.filter(isVersion) : [threes[0], threes.at(-1)]
-const filters = given.filter((argument) => !isVersion(argument) && argument !== '--short').map((filter) => JSON.stringify(filter))
+const filters = given
+  .filter((argument) => !isVersion(argument) && argument !== '--short')
+  .map((filter) => JSON.stringify(filter))
 
 /** Words in the names of tests that older versions cannot set up, each with a version from which they can. */
 const tooNew = {

@@ -27,7 +27,7 @@ function release(renderer) {
   renderer.forceContextLoss()
 }
 
-describe.each(sampledRows)('$name layer', ({ line, name, Class, look, change, moving, parameters, presets }) => {
+describe.each(sampledRows)('$name layer', ({ name, Class, look, change, moving, parameters, presets }) => {
   const layered = (props) => setLayers(lambert(), [new Class({ ...look, ...props })])
 
   test.skipIf(onNodes)("keeps a material's own hook and cache key, set before or after it", () => {

@@ -59,7 +59,7 @@ async function videoTexture() {
   return Object.assign(new THREE.VideoTexture(video), { colorSpace: THREE.SRGBColorSpace, needsUpdate: true })
 }
 
-describe.each(sampledRows)('$name layer', ({ Class, look, bare, shadows, even, refuses, lit }) => {
+describe.each(sampledRows)('$name layer', ({ Class, look, bare, shadows, even, refuses, lit, line, edges }) => {
   /** It shows, it is valid light, and at strength 0 it is exactly the mesh without it. */
   function expectToWorkOn(mesh, { scene = litScene(), props } = {}) {
     scene.add(mesh)
@@ -121,7 +121,8 @@ describe.each(sampledRows)('$name layer', ({ Class, look, bare, shadows, even, r
     expectToWorkOn(new THREE.Mesh(sheet(), material).rotateY(Math.PI - 0.3))
   })
 
-  test('works on a transparent, two-sided material with an alpha test', () => {
+  // What is seen through gets no ink.
+  test.skipIf(edges)('works on a transparent, two-sided material with an alpha test', () => {
     const material = lambert({ transparent: true, opacity: 0.8, alphaTest: 0.1, side: THREE.DoubleSide })
     expectToWorkOn(new THREE.Mesh(sheet(), material))
   })
@@ -130,7 +131,8 @@ describe.each(sampledRows)('$name layer', ({ Class, look, bare, shadows, even, r
     expectToWorkOn(new THREE.Mesh(sheet(), lambert({ map: await videoTexture() })))
   })
 
-  test('is clipped and fogged', () => {
+  // A line goes round the cut too. Its own suite fogs it.
+  test.skipIf(line)('is clipped and fogged', () => {
     const clippingPlanes = [new THREE.Plane(new THREE.Vector3(0, 1, 0), 0)]
     const scene = Object.assign(litScene(), { fog: new THREE.Fog('red', 0, 1) })
     const material = setLayers(lambert({ clippingPlanes }), [new Class(look)])

@@ -102,7 +102,10 @@ test('a style that is switched off and on, with a hit flash under it, links noth
     const undo = applyLayers(scene, [new kit.ToonLayer(), new kit.OutlineLayer(), new kit.InkLayer()])
     draw(scene)
     const flashed = applyLayers(mesh, [new TintLayer()])
-    for (const step of [() => {}, flashed, undo]) (step(), draw(scene))
+    for (const step of [() => {}, flashed, undo]) {
+      step()
+      draw(scene)
+    }
   }
   play()
   const links = countLinks(sharedRenderer())
