@@ -46,13 +46,13 @@ async function photograph(browser, { id, path, viewport, deviceScaleFactor, styl
 
 /** A sheet of labelled shots, three to a row. */
 async function collage(browser, { path, tiles, quality }) {
-  const page = await browser.newPage({ viewport: { width: 1800, height: 100 } })
+  const page = await browser.newPage({ viewport: { width: 1500, height: 100 } })
   const style =
-    'position: absolute; left: 10px; bottom: 12px; padding: 3px 10px; border-radius: 12px; background: #1c1824; color: white; font: 600 17px system-ui'
+    'position: absolute; left: 10px; bottom: 12px; padding: 3px 10px; border-radius: 12px; background: #1c1824; color: white; font: 600 15px system-ui'
   let cells = ''
   for (const tile of tiles) {
     const picture = (await photograph(browser, tile)).toString('base64')
-    cells += `<div style="position: relative"><img width="600" style="display: block" src="data:image/png;base64,${picture}"><span style="${style}">${tile.label}</span></div>`
+    cells += `<div style="position: relative"><img width="500" style="display: block" src="data:image/png;base64,${picture}"><span style="${style}">${tile.label}</span></div>`
   }
   await page.setContent(`<body style="margin: 0; display: grid; grid-template-columns: repeat(3, 1fr)">${cells}</body>`)
   await page.screenshot({ path, quality, fullPage: true })

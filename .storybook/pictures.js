@@ -15,7 +15,7 @@ const shot = (name, id, width, height, deviceScaleFactor) => ({
   viewport: { width, height },
   deviceScaleFactor,
   style: onlyTheCanvas,
-  quality: 86,
+  quality: 76,
 })
 
 const filters = process.argv.slice(2)

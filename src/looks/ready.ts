@@ -47,7 +47,7 @@ export const looks: Readonly<Record<Name, LookDocument>> = /* @__PURE__ */ (() =
     background: '#cfeaf0',
     layers: [
       step('TintLayer', { color: '#2c261a', blend: 'screen', metalness: 0 }),
-      brighter(1.75, 1.62, 1.25),
+      brighter(1.35, 1.28, 1.1),
       step('ToonLayer', { steps: 2, threshold: 0.05, shadowColor: '#c4c4e0', specular: 0 }),
       step('InkLayer', { color: '#16130f', width: 0.003, borders: 'color' }),
     ],
@@ -92,7 +92,7 @@ export const looks: Readonly<Record<Name, LookDocument>> = /* @__PURE__ */ (() =
     background: '#f0dcb4',
     layers: [
       step('TintLayer', { color: '#282430', blend: 'screen' }),
-      brighter(1.55, 1.4, 1.05),
+      brighter(1.35, 1.25, 1),
       step('ColorNoiseLayer', { space: 'model', cells: 6, hue: 0.18, value: 0.14 }),
       step('ToonLayer', { steps: 3, softness: 0.35, threshold: 0.1, shadowColor: '#7890e8', specular: 0, gradient: 1 }),
       step('HatchLayer', { cells: 60, sketch: 1, ink: '#3c50a8', exposure: 1.1, strength: 0.2 }),
@@ -113,7 +113,7 @@ export const looks: Readonly<Record<Name, LookDocument>> = /* @__PURE__ */ (() =
     version: 1,
     background: '#8cc4ec',
     layers: [
-      brighter(1.3, 1.25, 1.15),
+      brighter(1.12, 1.1, 1.05),
       step('ToonLayer', { steps: 3, shadowColor: '#7068c0', specular: 0 }),
       step('InkLayer', { color: '#584868', blend: 'multiply', width: 0.004, creaseAngle: 0.9, ridges: 0.7 }),
     ],
