@@ -202,22 +202,24 @@ test('three sways fit in the attributes of an instanced mesh', () =>
   }))
 
 /** A near ball, a floor that runs into the distance, and the sky. */
-function landscape() {
-  const floor = new THREE.Mesh(new THREE.PlaneGeometry(16, 60).rotateX(-1.45), new THREE.MeshBasicMaterial({ map }))
-  const near = new THREE.Mesh(new THREE.SphereGeometry(0.4), new THREE.MeshBasicMaterial({ map }))
+function landscape(texture = map) {
+  const material = new THREE.MeshBasicMaterial({ map: texture })
+  const floor = new THREE.Mesh(new THREE.PlaneGeometry(16, 60).rotateX(-1.45), material)
+  const near = new THREE.Mesh(new THREE.SphereGeometry(0.4), material)
   return Object.assign(new THREE.Scene().add(floor.translateY(-1).translateZ(-12), near), {
     background: new THREE.Color('#8899bb'),
   })
 }
 
-const plainLandscape = plainPictures(landscape)
+/** The back ends pick mips by other derivatives, and a scene that is drawn small would magnify that. */
+const withoutMips = Object.assign(samplerTexture(), { minFilter: THREE.LinearFilter, generateMipmaps: false })
 
 describe.each(effectRows)('$name effect', (row) => {
+  const createScene = () => landscape(row.name === 'PixelArt' ? withoutMips : map)
+  const plain = plainPictures(createScene)
+
   test.each(looksOf(row))('draws %s alike', (_, props) =>
-    expectParity(() => [landscape(), perspectiveCamera(), { name: row.name, props }], {
-      name: row.name,
-      plain: plainLandscape,
-    }),
+    expectParity(() => [createScene(), perspectiveCamera(), { name: row.name, props }], { name: row.name, plain }),
   )
 })
 
