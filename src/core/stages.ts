@@ -22,9 +22,6 @@ export const STAGES = [
 
 export type Stage = (typeof STAGES)[number]
 
-/** The stages that run inside three's lighting. */
-export type LightingStage = 'shadow' | 'lamp' | 'ambient'
-
 export type Stages<Code = unknown> = { [Name in Stage]?: Code }
 
 /** The parts of the light that leaves a lit surface, besides its emission. */

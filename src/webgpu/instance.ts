@@ -1,6 +1,5 @@
-import type { BatchedMesh, InstancedMesh, SkinnedMesh } from 'three'
+import type { BatchedMesh, InstancedMesh } from 'three'
 import {
-  attribute,
   batchColor,
   batchIndirectIndex,
   cameraWorldMatrix,
@@ -12,15 +11,12 @@ import {
   modelWorldMatrix,
   positionGeometry,
   positionLocal,
-  reference,
   referenceAttribute,
-  referenceBuffer,
   textureLoad,
   vec4,
 } from 'three/tsl'
 import type { Node, NodeBuilder } from 'three/webgpu'
 import { batchTextures } from '../scene/internals.js'
-import { uniformBufferLimit } from './internals.js'
 import { column } from './math.js'
 import { typed, type Mat4, type Vec3 } from './types.js'
 
@@ -38,19 +34,6 @@ export function instanceMatrix({ object }: NodeBuilder): Mat4 | undefined {
     textureLoad(matrices, ivec2(first.mod(width).add(step), first.div(width))),
   )
   return mat4(a, b, c, d).toVar()
-}
-
-/** From the geometry to a skinned mesh's space. three keeps its own to itself. A skeleton too large for a buffer has none. */
-export function skinMatrix(builder: NodeBuilder): Mat4 | undefined {
-  const count = (builder.object as SkinnedMesh).skeleton?.bones.length
-  if (!count || 64 * count > uniformBufferLimit(builder)) return
-  const bones = referenceBuffer('skeleton.boneMatrices', 'mat4', count, null) as unknown as { element(at: Node): Mat4 }
-  const [index, weight] = [attribute('skinIndex', 'uvec4'), attribute('skinWeight', 'vec4')].map(typed<'vec4'>)
-  const blended = (['x', 'y', 'z', 'w'] as const)
-    .map((axis) => typed<'float'>(bones.element(index[axis])).mul(weight[axis]))
-    .reduce((sum, term) => sum.add(term))
-  const own = (name: string): Mat4 => typed(reference(name, 'mat4', null))
-  return own('bindMatrixInverse').mul(typed<'mat4'>(blended)).mul(own('bindMatrix'))
 }
 
 /** A wide line's geometry is the one quad that it repeats. */

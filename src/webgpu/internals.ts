@@ -60,9 +60,6 @@ export function refreshWhen(builder: NodeBuilder, hasChanged: (renderObject: nev
   }
 }
 
-export const uniformBufferLimit = (builder: NodeBuilder): number =>
-  (builder as unknown as { getUniformBufferLimit(): number }).getUniformBufferLimit()
-
 /** Runs `task`, and keeps the pipelines and shaders that it frees. Returns the functions that free them after all. */
 export function keepingPipelines(renderer: Renderer, task: () => void): Map<object, () => void> {
   const pipelines = (renderer as unknown as { _pipelines: Record<string, Method> })._pipelines
