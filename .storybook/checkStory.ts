@@ -1,9 +1,11 @@
-import { addAfterEffect, invalidate } from '@react-three/fiber'
+import { _roots, type RootStore } from '@react-three/fiber'
+import { STATE, type HasParameters, type ParameterState } from '../src/core/parameter-state.js'
 
-const timeout = 60_000
-const thumbnailSize = 64
-/** In levels of 255: a picture whose every channel varies by less is flat. */
-const leastContrast = 16
+const timeout = 120_000
+/** In levels of 255. Two colours that are closer than this count as one. */
+const leastContrast = 8
+/** A thin line round a small figure changes no more of the frame than this. */
+const leastShare = 0.001
 
 const errors: string[] = []
 
@@ -27,41 +29,91 @@ function throwIfErrors(): void {
   if (errors.length > 0) throw new Error(`The story logged an error:\n${errors.join('\n')}`)
 }
 
-async function waitForCanvas(root: HTMLElement): Promise<HTMLCanvasElement> {
+type Root = NonNullable<ReturnType<typeof _roots.get>>
+
+/** Waits for the story's first whole frame, and stops its time there. */
+export async function stopStory(element: HTMLElement): Promise<Root> {
   const deadline = performance.now() + timeout
   while (performance.now() < deadline) {
     throwIfErrors()
-    const canvas = root.querySelector<HTMLCanvasElement>('canvas[data-drawn]')
-    if (canvas) return canvas
-    await new Promise((resolve) => setTimeout(resolve, 20))
+    const root = _roots.get(element.querySelector<HTMLCanvasElement>('canvas[data-drawn]')!)
+    if (root) {
+      root.store.getState().setFrameloop('never')
+      return root
+    }
+    await new Promise(requestAnimationFrame)
   }
   throw new Error('The story drew no frame. Is its scene in a <Stage>?')
 }
 
-/** A WebGL canvas can only be read in the task that drew it. */
-function readNextFrame(canvas: HTMLCanvasElement): Promise<Uint8ClampedArray> {
-  const context = new OffscreenCanvas(thumbnailSize, thumbnailSize).getContext('2d', { willReadFrequently: true })!
-  return new Promise((resolve) => {
-    const stop = addAfterEffect(() => {
-      stop()
-      context.drawImage(canvas, 0, 0, thumbnailSize, thumbnailSize)
-      resolve(context.getImageData(0, 0, thumbnailSize, thumbnailSize).data)
-    })
-    invalidate()
-  })
-}
-
-function contrast(pixels: Uint8ClampedArray): number {
-  const ranges = [0, 1, 2, 3].map((channel) => {
-    const values = pixels.filter((_, index) => index % 4 === channel)
-    return Math.max(...values) - Math.min(...values)
-  })
-  return Math.max(...ranges)
-}
-
-/** Throws unless the story draws a picture without an error. */
-export async function checkStory(root: HTMLElement): Promise<void> {
-  const pixels = await readNextFrame(await waitForCanvas(root))
+/** Draws a frame in which no time passes. `prepare` runs after the story's own `useFrame` callbacks. */
+export function drawFrame(store: RootStore, prepare = (): void => {}): Uint8ClampedArray {
+  const { advance, clock, gl, internal } = store.getState()
+  const unsubscribe = internal.subscribe({ current: prepare }, 0, store)
+  advance(clock.elapsedTime)
+  unsubscribe()
   throwIfErrors()
-  if (contrast(pixels) < leastContrast) throw new Error('The story drew a blank frame.')
+  const { width, height } = gl.domElement
+  const copy = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!
+  copy.drawImage(gl.domElement, 0, 0)
+  return copy.getImageData(0, 0, width, height).data
+}
+
+/** Whether a pixel differs between two frames. `at` is the index of its first channel. */
+const differs = (a: Uint8ClampedArray, b: Uint8ClampedArray, at: number, other = at): boolean =>
+  [0, 1, 2, 3].some((channel) => Math.abs(a[at + channel] - b[other + channel]) >= leastContrast)
+
+function isCommon(frame: Uint8ClampedArray, test: (at: number) => boolean): boolean {
+  let count = 0
+  for (let at = 0; at < frame.length; at += 4) if (test(at)) count++
+  return count > (leastShare * frame.length) / 4
+}
+
+export const isFlat = (frame: Uint8ClampedArray): boolean => !isCommon(frame, (at) => differs(frame, frame, at, 0))
+
+interface Fiber {
+  child: Fiber | null
+  sibling: Fiber | null
+  stateNode?: { object?: Partial<HasParameters> }
+}
+
+/** The mounted layers, materials, looks and effects, by name. React's tree has those in portals too. */
+function techniquesUnder(first: Fiber | null, found = new Map<string, ParameterState[]>()): typeof found {
+  for (let fiber = first; fiber; fiber = fiber.sibling) {
+    const state = fiber.stateNode?.object?.[STATE]
+    if (state && 'strength' in state.values) found.set(state.label, [...(found.get(state.label) ?? []), state])
+    techniquesUnder(fiber.child, found)
+  }
+  return found
+}
+
+/** A flash or a dissolve that waits for its moment is shown in the middle of it. */
+function wake(state: ParameterState): void {
+  const { strength, progress } = state.values
+  state.setAll({ strength: strength || 1, ...('progress' in state.values && progress === 0 && { progress: 0.5 }) })
+}
+
+/** Throws unless the story draws without an error, and each technique in it changes the picture. */
+export async function checkStory(element: HTMLElement): Promise<void> {
+  const { store, fiber } = await stopStory(element)
+  const techniques = techniquesUnder(fiber.current)
+  if (!techniques.size) throw new Error('The story has no layer, look or effect.')
+
+  const all = [...techniques.values()].flat()
+  const whole = drawFrame(store, () => all.forEach(wake))
+  if (isFlat(whole)) throw new Error('The story drew a blank frame.')
+  const strengths = new Map(all.map((state) => [state, state.values.strength]))
+  const drawWithout = (off: ParameterState[]): Uint8ClampedArray =>
+    drawFrame(store, () => {
+      all.forEach(wake)
+      for (const [state, strength] of strengths) state.setAll({ strength: off.includes(state) ? 0 : strength })
+    })
+
+  // Scenery that changes by itself must not pass for the work of a technique.
+  const again = drawWithout([])
+  const idle = [...techniques].filter(([, states]) => {
+    const without = drawWithout(states)
+    return !isCommon(whole, (at) => differs(whole, without, at) && !differs(whole, again, at))
+  })
+  if (idle.length) throw new Error(`The picture is the same without ${idle.map(([name]) => name).join(' or ')}.`)
 }

@@ -225,7 +225,6 @@ export const BesideDrei: StoryObj = {
   // These two don't run on WebGPURenderer.
   globals: { renderer: 'webgl' },
   name: 'Beside drei',
-  tags: ['slow'],
   ...documented('DissolveLayer', besideDreiSnippet),
   render: function Story() {
     const initial = { ...dissolvePresets.cinders, progress: 0.6, clickThrough: true }

@@ -41,4 +41,4 @@ function Playable({ first, casts = false }: { first: Name; casts?: boolean }): R
 export const Village: StoryObj = { render: () => <Playable first="cel" /> }
 
 /** A second look, with a ragged sphere for its mask, turns the painting into ink as you walk. */
-export const Spell: StoryObj = { tags: ['slow'], render: () => <Playable first="watercolor" casts /> }
+export const Spell: StoryObj = { render: () => <Playable first="watercolor" casts /> }

@@ -21,7 +21,7 @@ import { toonLesson } from './lessons/toon.js'
 import { watercolorLesson } from './lessons/watercolor.js'
 import { isTest } from './support/index.js'
 
-const meta: Meta = { title: 'Lessons', globals: { renderer: 'webgl' }, tags: ['slow', '!autodocs'] }
+const meta: Meta = { title: 'Lessons', globals: { renderer: 'webgl' }, tags: ['!autodocs'] }
 export default meta
 
 const teach = (lesson: Lesson): StoryObj => ({

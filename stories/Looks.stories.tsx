@@ -58,7 +58,6 @@ export const Ready: StoryObj<{ first: Name }> = {
 
 /** The later look takes over by its strength times its mask. Moving either compiles nothing. */
 export const Blend: StoryObj = {
-  tags: ['slow'],
   render: function Story() {
     const { first, later, strength, edge } = useControls(
       {

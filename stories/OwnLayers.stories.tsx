@@ -30,7 +30,7 @@ import { documented } from './support/documented.js'
 import { useStoryStore } from './support/index.js'
 
 /** The examples of the manual's page "Write your own layer". Each is defined by the code below its picture. */
-const meta: Meta = { tags: ['slow'], title: 'Own layers' }
+const meta: Meta = { title: 'Own layers' }
 export default meta
 
 /** A `color` stage. The vase has the same layer three times. */

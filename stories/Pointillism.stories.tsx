@@ -18,7 +18,7 @@ import { PingPong, PlaybackHint, usePlayback } from './support/playback.js'
 import { SplitView } from './support/SplitView.js'
 
 /** The distance is painted in dabs, and the foreground stays crisp. After _Skyward Sword_, Farms and FelixFromOnline. */
-const meta: Meta = { tags: ['slow'], title: 'Pointillism' }
+const meta: Meta = { title: 'Pointillism' }
 export default meta
 
 /** The paint starts just behind the fox, and is complete five units further on. */

@@ -51,7 +51,7 @@ import { PingPong, PlaybackHint, usePlayback } from './support/playback.js'
 import { useTuned } from './support/useTuned.js'
 
 /** Things that games and shops ask for, each made of a layer and a mask or two. */
-const meta: Meta = { tags: ['slow'], title: 'Recipes' }
+const meta: Meta = { title: 'Recipes' }
 export default meta
 
 const UP = [0, 1, 0] as const

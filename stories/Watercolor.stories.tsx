@@ -12,7 +12,7 @@ import { Caption } from './support/index.js'
 import { useTuned } from './support/useTuned.js'
 
 /** Washes that stay on surfaces, pool at edges and leave the lights bare. After Curtis, Bousseau, Montesdeoca and Bénard. */
-const meta: Meta = { tags: ['slow'], title: 'Watercolor' }
+const meta: Meta = { title: 'Watercolor' }
 export default meta
 
 const PAPER = '#fbf6ea'

@@ -131,7 +131,6 @@ describe('installed from npm pack', { timeout }, () => {
 
   test.for(['rennet', 'rennet/webgpu'])(
     'editing a definition of %s redraws without a reload',
-    { tags: ['slow'] },
     async (entry) => {
       const root = join(app, entry.replace('/', '-'))
       mkdirSync(root)

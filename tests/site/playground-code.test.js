@@ -45,7 +45,7 @@ const aimed = {
 
 test(
   'copied code type-checks against the built package, and draws the same',
-  { tags: ['slow'], timeout: 600_000 },
+  { timeout: 600_000 },
   async () => {
     const playground = drive(site.page)
     const cases = {}

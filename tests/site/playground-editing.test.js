@@ -6,7 +6,6 @@ import { drive, fragmentOf, hidePreviews, looseFiles, lookOf, patiently, sunny }
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 })
 
 const site = visitSite({ width: 1100, height: 620 })
-const slow = { tags: ['slow'] }
 const mouse = { ...sunny, model: 'mouse' }
 const lime = ['TintLayer', { color: '#00ff00', glow: 1 }]
 const limeShare = (picture) => shareOf(picture, ([r, g, b]) => g > 0.8 && r + b < 0.5)
@@ -44,7 +43,7 @@ test('a click aims a layer at a part, and undo and redo follow, through a link t
   await playground.returnsTo(aimed)
 })
 
-test('a drag of a slider is one step to undo, and so is Start over', slow, async () => {
+test('a drag of a slider is one step to undo, and so is Start over', async () => {
   const before = await show({ ...sunny, layers: [['TintLayer', { color: '#00ff00' }]] })
   const field = await frame.locator('input[id$=".strength"]').boundingBox()
   await site.page.mouse.move(field.x - 30, field.y + 12)
@@ -60,7 +59,7 @@ test('a drag of a slider is one step to undo, and so is Start over', slow, async
   await playground.returnsTo(before)
 })
 
-test.for(['world', 'model', 'screen'])("a sphere's handle drags it, in %s space", slow, async (space) => {
+test.for(['world', 'model', 'screen'])("a sphere's handle drags it, in %s space", async (space) => {
   const radius = space === 'world' ? 0.4 : 0.13
   await show({ ...sunny, layers: [[...lime, { masks: [['SphereMask', { radius, space, softness: 0 }]] }]] })
   await playground.drop(...looseFiles())
@@ -79,7 +78,7 @@ test.for(['world', 'model', 'screen'])("a sphere's handle drags it, in %s space"
   expect(Math.abs(mean((at) => Math.floor(at / picture.width)) - height / 2 - 60)).toBeLessThan(6)
 })
 
-test('a colour is picked unlit, from a compressed texture too, and a reload keeps the files', slow, async () => {
+test('a colour is picked unlit, from a compressed texture too, and a reload keeps the files', async () => {
   const knot = await show({ ...sunny, layers: [['TintLayer', { strength: 0.3 }]] })
   await playground.drop(...looseFiles())
   const before = await playground.changedFrom(knot)
@@ -91,7 +90,7 @@ test('a colour is picked unlit, from a compressed texture too, and a reload keep
   await playground.returnsTo(picked)
 })
 
-test('a clip plays, scrubs and is in the link', slow, async () => {
+test('a clip plays, scrubs and is in the link', async () => {
   const rest = await show(mouse)
   await frame.getByLabel('Clip').selectOption('Strike')
   await frame.getByLabel('Time', { exact: true }).fill('0.2')
@@ -106,7 +105,7 @@ test('a clip plays, scrubs and is in the link', slow, async () => {
   await show(sunny)
 })
 
-test('typed GLSL compiles, and broken code is marked at its line and leaves the picture', slow, async () => {
+test('typed GLSL compiles, and broken code is marked at its line and leaves the picture', async () => {
   const plain = await show(sunny)
   await playground.add('layer', 'Your own, in GLSL')
   const code = frame.getByRole('textbox', { name: /^Code of/ })
@@ -143,7 +142,7 @@ test('typed GLSL compiles, and broken code is marked at its line and leaves the 
 test.for([
   ['normal', 'surface.worldNormal = vec3(0.0, -1.0, 0.0);'],
   ['shadow', 'surface.shadow = 0.0;'],
-])('the %s tab changes the lighting, and its link brings that back', slow, async ([stage, line]) => {
+])('the %s tab changes the lighting, and its link brings that back', async ([stage, line]) => {
   const plain = await show(sunny)
   await playground.add('layer', 'Your own, in GLSL')
   const striped = await playground.changedFrom(plain)
@@ -155,13 +154,13 @@ test.for([
   expectSame(await show(look), shaded)
 })
 
-test.for(['#262a36', '#8ec5ea', '#f4ead2'])('an effect leaves the background %s alone', slow, async (background) => {
+test.for(['#262a36', '#8ec5ea', '#f4ead2'])('an effect leaves the background %s alone', async (background) => {
   const [without] = pixelsOf(await show({ ...sunny, background }))
   const [corner] = pixelsOf(await show({ ...sunny, background, effects: [['DissolveEffect', { speed: 0 }]] }))
   corner.forEach((part, channel) => expect(Math.abs(part - without[channel])).toBeLessThan(1.5 / 255))
 })
 
-test('every look on the shelf has a link that brings it back', slow, async () => {
+test('every look on the shelf has a link that brings it back', async () => {
   await show(sunny)
   const buttons = await frame.getByLabel('Looks').getByRole('button').all()
   expect(buttons).toHaveLength(9)
@@ -175,7 +174,7 @@ test('every look on the shelf has a link that brings it back', slow, async () =>
   await show(sunny)
 })
 
-test('on a phone, the picture stays in view while one tunes it', slow, async () => {
+test('on a phone, the picture stays in view while one tunes it', async () => {
   const page = await site.open(site.url, { width: 390, height: 700 })
   onTestFinished(() => page.close())
   await hidePreviews(page)

@@ -15,7 +15,7 @@ import {
 
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 })
 
-describe('looks in the Playground', { tags: ['slow'] }, () => {
+describe('looks in the Playground', () => {
   const site = visitSite({ width: 1000, height: 620 })
   const fox = { name: 'fox.glb', bytes: fixture('meshopt.glb') }
   const white = {

@@ -44,7 +44,6 @@ beforeAll(async () => {
   await site.page.goto(site.url + storedLink)
 })
 
-const slow = { tags: ['slow'] }
 
 describe('a stored version 1 link', () => {
   test('opens with all its steps and values', async () => {
@@ -86,7 +85,7 @@ describe('a stored version 1 link', () => {
   })
 })
 
-test('a leva control changes the pixels, and a copied link brings the change back in a new tab', slow, async () => {
+test('a leva control changes the pixels, and a copied link brings the change back in a new tab', async () => {
   await playground.follow(fragmentOf({ ...bare, layers: [['ColorNoiseLayer', {}]] }))
   const before = await playground.settled()
   const control = playground.frame.locator('input[id$=".value"]')
@@ -110,7 +109,7 @@ test('a leva control changes the pixels, and a copied link brings the change bac
   expect(await drive(page).copy('Copy link')).toBe(link)
 })
 
-test('steps can be added, reordered, seen as masks and removed, on any base material', slow, async () => {
+test('steps can be added, reordered, seen as masks and removed, on any base material', async () => {
   await playground.follow(
     fragmentOf({ ...bare, material: 'basic', layers: [['IridescentLayer', { time: 0, glow: 0 }]] }),
   )
@@ -156,7 +155,7 @@ test.for([
 test.for([
   ['a .ktx2', looseFiles()[0], isGreen],
   ['an image', image, isGreen],
-])('%s draws when it is dropped', slow, expectDrawn)
+])('%s draws when it is dropped', expectDrawn)
 
 async function expectDrawn([, file, isItsColour]) {
   await playground.follow(fragmentOf(sunny))
@@ -202,7 +201,7 @@ test('a dropped meshopt .glb takes a look, and the copied code draws the same in
     .toBeLessThan(0.005)
 })
 
-describe('bad input gets a message, and leaves the look alone', slow, () => {
+describe('bad input gets a message, and leaves the look alone', () => {
   const look = { ...bare, layers: [['ColorNoiseLayer', { hue: 1 }]] }
   let picture, link
   beforeAll(async () => {

@@ -80,9 +80,8 @@ test('each file in docs/ is a page, and a link between two arrives at its headin
 })
 
 // The `stories` project draws each story with fewer details. At full detail they take a software renderer minutes.
-const slow = { tags: ['slow'] }
 
-test.for(stories)('story $id draws', slow, async (story) => {
+test.for(stories)('story $id draws', async (story) => {
   await visit(story)
   await expectPicture('#storybook-root')
 })
@@ -102,7 +101,7 @@ test.each(docs)('page $id fits a phone, and its links lead somewhere', async (pa
 const lastStoryOf = (page) => stories.findLast(({ title, tags }) => title === page.title && tags.includes('autodocs'))
 
 // A page mounts each story as it scrolls into view. They have all been drawn above, so the last stands for the rest.
-test.for(docs.filter(lastStoryOf))('page $id draws its stories', slow, async (page) => {
+test.for(docs.filter(lastStoryOf))('page $id draws its stories', async (page) => {
   await visit(page)
   const story = `#anchor--${lastStoryOf(page).id} .story`
   await frame
@@ -130,7 +129,7 @@ describe('on WebGPU', () => {
     await expectPicture('#storybook-root')
   })
 
-  test.for(stories.filter(({ id }) => !ONLY_WEBGL.test(id)))('story $id draws', slow, async (story) => {
+  test.for(stories.filter(({ id }) => !ONLY_WEBGL.test(id)))('story $id draws', async (story) => {
     await visit(story)
     await onWebGPU()
     await expectPicture('#storybook-root')

@@ -47,6 +47,8 @@ export const launchOptions = () => ({
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-quic',
+    // The CPU lays a page's parts together much faster than a software GPU does.
+    '--disable-gpu-compositing',
     '--js-flags=--expose-gc',
   ],
 })

@@ -7,7 +7,7 @@ import { descriptions } from '../../src/leva/descriptions.js'
 import { samplerTexture } from './art.js'
 import { lace, stripes } from './own-layers.js'
 
-// A technique joins the "must hold" suites with a row here.
+// A technique joins the conformance suites with a row here.
 //   look     props that change the test scene plainly; the picture must not depend on where a mesh stands
 //   change   other numbers, colours and vectors, that give another picture
 //   pierced  a pierced prop, and the whole prop that it amounts to on top of `look`
@@ -207,11 +207,6 @@ export const ownRows = ownLayers.map((row) => {
 })
 
 export const layerRows = [...builtInRows, ...ownRows]
-
-/** For the longest suites. `npm test` takes two of the kit's layers and the user's, and `npm run test:all` every one. */
-export const sampledRows = import.meta.env.VITE_EVERY_LAYER
-  ? layerRows
-  : layerRows.filter(({ name, definition }) => definition || name === 'Rennet' || name === 'Dissolve')
 
 export const effectRows = Object.entries(screenEffects).map(([name, row]) => ({
   ...row,

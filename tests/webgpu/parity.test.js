@@ -141,7 +141,7 @@ describe.each(maskRows)('$name mask', ({ name, look, atVertices }) => {
   test('aims a colour alike', () =>
     expectParity((kit) => aimed(kit, ball(lambert()), 'TintLayer', { color: 'red' }), { plain: plainBall }))
 
-  test.runIf(atVertices)('aims a sway alike', { tags: ['slow'] }, () =>
+  test.runIf(atVertices)('aims a sway alike', () =>
     expectParity((kit) => aimed(kit, ball(lambert()), 'SwayLayer', { time: 1.3, amplitude: 0.4 })),
   )
 })
@@ -160,7 +160,7 @@ test('a fine rim is alike in a small frame too, if WebGPU draws it upside down',
   expect(differences.WebGL({ data }, expected)).toBeLessThanOrEqual(0.01)
 })
 
-test('all the layers stack alike', { tags: ['slow'] }, () =>
+test('all the layers stack alike', () =>
   expectParity((kit) => {
     const layers = layerRows.map(
       (row) => new (classOf(kit, row))({ ...row.look, strength: 0.6, ...(row.moving && { time: 1.3 }) }),
@@ -181,7 +181,7 @@ test('a texture that is swapped for one with other sampling draws alike', async 
   }
 })
 
-test.for(layerRows)('$name draws pixel art alike', { tags: ['slow'] }, ({ name, look, moving, definition }) => {
+test.for(layerRows)('$name draws pixel art alike', ({ name, look, moving, definition }) => {
   const filters = { minFilter: THREE.NearestFilter, magFilter: THREE.NearestFilter }
   const material = () => lambert({ map: Object.assign(textureOf(sampler()), filters) })
   return expectParity(

@@ -1,18 +1,24 @@
 import { flushSync } from 'react-dom'
-import { checkStory } from '../../../.storybook/checkStory.js'
+import { drawFrame, isFlat, stopStory } from '../../../.storybook/checkStory.js'
 
-/** A new composer takes a frame or two to join the picture. A logged error fails every try. */
-const checkStep = (root: HTMLElement, spareFrames = 3): Promise<void> =>
-  spareFrames > 0 ? checkStory(root).catch(() => checkStep(root, spareFrames - 1)) : checkStory(root)
+/** A new composer takes a frame or two to join the picture. */
+const MOST_FRAMES = 5
 
-/** Throws unless every step of the lesson in `root` draws a picture without an error. */
-export async function checkSteps(root: HTMLElement): Promise<void> {
-  await checkStory(root)
-  const next = root.querySelector<HTMLButtonElement>('nav > :last-child')!
-  while (next.ariaDisabled === 'false') {
-    flushSync(() => next.click())
-    // The canvas has a React root of its own, which commits a moment later.
-    await new Promise(requestAnimationFrame)
-    await checkStep(root)
+/** Throws unless every step of the lesson in `element` draws a picture of its own, without an error. */
+export async function checkSteps(element: HTMLElement): Promise<void> {
+  const { store } = await stopStory(element)
+  const next = element.querySelector<HTMLButtonElement>('nav > :last-child')!
+  let last: Uint8ClampedArray | undefined
+
+  async function drawStep(): Promise<Uint8ClampedArray> {
+    for (let count = 0; count < MOST_FRAMES; count++) {
+      // The canvas has a React root of its own, which commits a moment later.
+      await new Promise(requestAnimationFrame)
+      const frame = drawFrame(store)
+      if (!isFlat(frame) && frame.some((value, at) => value !== last?.[at])) return frame
+    }
+    throw new Error(`"${element.querySelector('figure')!.ariaLabel}" is blank, or the same as the step before it.`)
   }
+
+  for (last = await drawStep(); next.ariaDisabled === 'false'; last = await drawStep()) flushSync(() => next.click())
 }

@@ -113,7 +113,7 @@ test('a style that is switched off and on, with a hit flash under it, links noth
   expect(links()).toBe(0)
 })
 
-test('the programs of layers that have left are bounded', { tags: 'slow' }, async () => {
+test('the programs of layers that have left are bounded', async () => {
   const renderer = await ownRenderer()
   const mesh = tile(new THREE.MeshBasicMaterial())
   for (let index = 0; index < 60; index++) {

@@ -5,13 +5,12 @@ import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { draw, litScene, programIdsOf, sharedRenderer } from '../support/gl.js'
 import { changedShare, expectDifferent } from '../support/pictures.js'
-import { addRamp, layerRows, maskRows, sampledRows } from '../support/rows.js'
+import { addRamp, layerRows, maskRows } from '../support/rows.js'
 
 failOnConsoleMessages()
 
 const map = samplerTexture()
 const geometry = addRamp(new THREE.SphereGeometry(0.8, 32, 24))
-const everyLayer = import.meta.env.VITE_EVERY_LAYER ? [] : ['slow']
 
 function ballWith(...layers) {
   const ball = new THREE.Mesh(geometry, new THREE.MeshLambertMaterial({ map }))
@@ -35,7 +34,6 @@ describe.each(layerRows)('a baked $name', (row) => {
 
   test(
     'draws what a live one does, before and after a change',
-    { tags: sampledRows.includes(row) ? [] : everyLayer },
     () => {
       const layers = [new Class(held(row, look)), new Class({ ...held(row, look), bake: true })]
       const [live, baked] = layers.map((layer) => ballWith(layer))
@@ -48,7 +46,7 @@ describe.each(layerRows)('a baked $name', (row) => {
   )
 
   // A compiler works out a constant's arithmetic by itself, and may refuse what a GPU would let pass.
-  test.for([0, -1, 1e9])('compiles and draws finite light with all its numbers at %s', { tags: ['slow'] }, (value) => {
+  test.for([0, -1, 1e9])('compiles and draws finite light with all its numbers at %s', (value) => {
     const numbers = Object.entries(row.parameters).filter(
       ([name, { kind }]) => /number|vector/.test(kind) && name !== 'strength',
     )
@@ -58,7 +56,7 @@ describe.each(layerRows)('a baked $name', (row) => {
   })
 })
 
-test.for(maskRows)('a $name mask is baked with its layer, and draws the same', { tags: everyLayer }, (row) => {
+test.for(maskRows)('a $name mask is baked with its layer, and draws the same', (row) => {
   const masks = [new row.Class(row.look), new row.Class(row.look)]
   const [live, baked] = masks.map((mask, index) =>
     ballWith(new TintLayer({ color: 'red', masks: [mask], bake: index > 0 })),

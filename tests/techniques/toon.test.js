@@ -11,8 +11,6 @@ failOnConsoleMessages()
 
 const { Color, Vector3 } = THREE
 const { clamp, smoothstep } = THREE.MathUtils
-const slow = { tags: ['slow'] }
-const slowOnNodes = onNodes ? slow : {}
 const [WHITE, SHADE] = [new Color(1, 1, 1), new Color(0.1, 0.2, 0.4)]
 const grey = (value) => new Color(value, value, value)
 const sun = () => lamp('Directional', 'white', [2, 1, 1])
@@ -49,7 +47,7 @@ const threeLamps = () => [
 
 describe('Toon', () => {
   for (const kind of ['Standard', 'Lambert', 'Phong', 'Physical', 'Toon']) {
-    test(`bands each lamp in its own colour on Mesh${kind}Material`, kind === 'Standard' ? {} : slowOnNodes, () => {
+    test(`bands each lamp in its own colour on Mesh${kind}Material`, () => {
       const lamps = threeLamps()
       const options = kind === 'Physical' ? { clearcoat: 1, sheen: 1, sheenColor: 'red', metalness: 1 } : {}
       const layer = toon()
@@ -63,7 +61,7 @@ describe('Toon', () => {
       expect(changedShare(draw(scene), matte), 'share with a highlight').toBeGreaterThan(0.03)
     })
 
-    test(`fades to Mesh${kind}Material's own light and shadows`, kind === 'Standard' ? slowOnNodes : slow, () => {
+    test(`fades to Mesh${kind}Material's own light and shadows`, () => {
       const finish = { Standard: { roughness: 0.4 }, Physical: { roughness: 0.4, clearcoat: 1, sheen: 1 } }[kind]
       const lamps = threeLamps()
       lamps[0].castShadow = true
@@ -82,7 +80,7 @@ describe('Toon', () => {
     })
   }
 
-  test('has as many tones as steps, with one pixel between them', slowOnNodes, () => {
+  test('has as many tones as steps, with one pixel between them', () => {
     const layer = toon({ shadowColor: 'black' })
     const scene = sceneOf(ball('Lambert', { color: 'white' }), layer, lamp('Directional', 'white', [1, 0, 0]))
     for (const steps of [2, 3, 5]) {
@@ -99,7 +97,7 @@ describe('Toon', () => {
     }
   })
 
-  test('at softness 1 climbs without a step', slowOnNodes, () => {
+  test('at softness 1 climbs without a step', () => {
     const light = sun()
     expectBall(draw(sceneOf(ball(), toon({ softness: 1 }), light)), (normal) => {
       const tone = clamp((normal.dot(toLamp(light)) - 0.2) / 0.8 + 0.25, 0, 1)
@@ -108,7 +106,7 @@ describe('Toon', () => {
   })
 
   for (const kind of ['Directional', 'Point', 'Spot']) {
-    test(`tints a ${kind} lamp's shadow, and leaves another lamp there`, kind === 'Spot' ? {} : slowOnNodes, () => {
+    test(`tints a ${kind} lamp's shadow, and leaves another lamp there`, () => {
       const key = Object.assign(lamp(kind, '#fc8', [0, 0, 4]), { castShadow: true, decay: 0 })
       const fill = lamp('Directional', '#248', [0, 1, 3])
       const scene = sceneOf(wall(), toon(), key, fill, blind())
@@ -124,7 +122,7 @@ describe('Toon', () => {
     })
   }
 
-  test("keeps a material's map, normal map, emission, occlusion and fog", slowOnNodes, () => {
+  test("keeps a material's map, normal map, emission, occlusion and fog", () => {
     const options = {
       color: PAINT,
       map: texel(255, 51, 204),
@@ -145,7 +143,7 @@ describe('Toon', () => {
     expect(pixelAt(draw(scene), 32, 32)).toEqual(near(expected.lerp(scene.fog.color, 0.5)))
   })
 
-  test('puts a crisp highlight where the normal is halfway to the lamp', slowOnNodes, () => {
+  test('puts a crisp highlight where the normal is halfway to the lamp', () => {
     const light = lamp('Directional', '#fc8', [2, 1, 2])
     const halfway = toLamp(light)
       .add(new Vector3(0, 0, 1))
@@ -187,7 +185,7 @@ describe('Toon', () => {
     }
   })
 
-  test("follows a ramp that is still loading, and gives shadows the ramp's left end", slow, () => {
+  test("follows a ramp that is still loading, and gives shadows the ramp's left end", () => {
     const ramp = Object.assign(new THREE.Texture(), { magFilter: THREE.NearestFilter })
     const light = Object.assign(lamp('Directional', 'white', [0, 0, 4]), { castShadow: true })
     const scene = sceneOf(wall(), toon({ ramp }), light, blind())
@@ -213,7 +211,7 @@ describe('Toon', () => {
     }
   })
 
-  test('with no lamp, bands and tints the hemisphere light', slowOnNodes, () => {
+  test('with no lamp, bands and tints the hemisphere light', () => {
     const luminance = ({ r, g, b }) => 0.2126 * r + 0.7152 * g + 0.0722 * b
     expectBall(draw(sceneOf(ball(), toon({ steps: 2 }), hemisphere())), ({ y }) => {
       const level = 2 ** Math.round(Math.log2(luminance(skyAt(y)) / luminance(skyAt(0))))
@@ -225,7 +223,6 @@ describe('Toon', () => {
   // On WebGPURenderer, a scene's environment doesn't light a Lambert material.
   test.each(onNodes ? ['Standard'] : ['Standard', 'Lambert'])(
     'flattens an environment on Mesh%sMaterial, or bands it if alone',
-    slow,
     (kind) => {
       const bytes = Uint8Array.from({ length: 64 * 32 * 4 }, (_, index) => (index < 64 * 16 * 4 ? 51 : 255))
       const environment = new THREE.DataTexture(bytes, 64, 32)
@@ -241,7 +238,7 @@ describe('Toon', () => {
     },
   )
 
-  test.skipIf(THREE.REVISION >= 188)('flattens a light probe, and is the same from a turned camera', slow, () => {
+  test.skipIf(THREE.REVISION >= 188)('flattens a light probe, and is the same from a turned camera', () => {
     const probe = new THREE.LightProbe()
     probe.sh.coefficients[0].set(...skyAt(0)).multiplyScalar(Math.PI / 0.886227)
     probe.sh.coefficients[1].set(0.2, 0.2, 0.2)
@@ -253,12 +250,12 @@ describe('Toon', () => {
     )
   })
 
-  test("keeps the colours of a spot lamp's map", slow, () => {
+  test("keeps the colours of a spot lamp's map", () => {
     const spot = Object.assign(lamp('Spot', 'white', [0, 0, 4]), { decay: 0, map: texel(255, 0, 128) })
     expect(pixelAt(draw(sceneOf(wall(), toon(), spot)), 32, 32)).toEqual(near(new Color(1, 0, 0.502)))
   })
 
-  test('leaves the material its own light outside a mask', slowOnNodes, () => {
+  test('leaves the material its own light outside a mask', () => {
     const light = sun()
     const masks = [new PlaneMask({ direction: [0, 1, 0], softness: 0 })]
     const smooth = (normal) => grey(Math.max(normal.dot(toLamp(light)), 0)).multiply(PAINT)
@@ -267,7 +264,7 @@ describe('Toon', () => {
     )
   })
 
-  test('shows the tone as its mask, without a lamp that is off', slow, () => {
+  test('shows the tone as its mask, without a lamp that is off', () => {
     const light = sun()
     const scene = sceneOf(ball(), toon({ steps: 2, view: 'mask' }), light, lamp('Point', 'white', [-3, 0, 3], 0))
     expectBall(draw(scene), (normal) => grey(+(normal.dot(toLamp(light)) > 0.2)))
@@ -320,7 +317,7 @@ describe('Toon', () => {
     expect(changedShare(dark, light, 0.5)).toBeLessThan(0.01)
   })
 
-  test('leaves an unlit material alone, and says so', slowOnNodes, () => {
+  test('leaves an unlit material alone, and says so', () => {
     expectBall(draw(sceneOf(ball('Basic'), toon(), sun())), () => PAINT)
     expect(takeMessages()).toEqual([expect.stringMatching('ToonLayer.*MeshBasicMaterial.*no lighting')])
   })
@@ -332,7 +329,7 @@ describe('Rim', () => {
   const band = (normal, width, softness) => smoothstep(width - normal.z, 0, softness * width + 1e-9)
   const rimAt = (share) => color.clone().multiplyScalar(share)
 
-  test('adds its colour along the outline, crisp or soft, and past 1 with `glow`', slowOnNodes, () => {
+  test('adds its colour along the outline, crisp or soft, and past 1 with `glow`', () => {
     const layer = rim()
     const scene = sceneOf(ball('Basic'), layer)
     for (const props of [{ softness: 0 }, { softness: 1 }, { softness: 0, glow: 3 }]) {
@@ -358,7 +355,7 @@ describe('Rim', () => {
     expect(shareOf(picture, isRim)).toSatisfy((share) => share > 0.02 && share < 0.08)
   })
 
-  test('has an antialiased edge', slowOnNodes, () => {
+  test('has an antialiased edge', () => {
     const picture = draw(sceneOf(ball('Basic', { color: 'black' }), rim()))
     const between = shareOf(picture, ([, , blue]) => blue > 0.05 && blue < 0.95) * 64 ** 2
     const circumference = 2 * Math.PI * 32 * Math.sqrt(1 - 0.7 ** 2)
@@ -378,7 +375,7 @@ describe('Rim', () => {
     }
   })
 
-  test('on the lit side, stays out of shadows, and goes all round if there is no lamp', slowOnNodes, () => {
+  test('on the lit side, stays out of shadows, and goes all round if there is no lamp', () => {
     const light = Object.assign(lamp('Directional', 'white', [0, 0, 4]), { castShadow: true })
     const scene = sceneOf(wall('Lambert', { color: 'black' }), rim({ width: 2, lightSide: 1 }), light, blind())
     const sides = (picture) => [16, 48].map((x) => pixelAt(picture, x, 32))
@@ -386,7 +383,7 @@ describe('Rim', () => {
     expect(sides(draw(scene.remove(light)))).toEqual([color, color].map(near))
   })
 
-  test("leaves a material's own light and shadows as they are", slow, () => {
+  test("leaves a material's own light and shadows as they are", () => {
     const lamps = threeLamps().map((light) => Object.assign(light, { castShadow: true }))
     const mesh = Object.assign(ball('Physical', { roughness: 0.4, clearcoat: 1 }), { receiveShadow: true })
     const scene = new THREE.Scene().add(mesh, blind(), new THREE.HemisphereLight(), ...lamps)
@@ -396,7 +393,7 @@ describe('Rim', () => {
   })
 })
 
-test("a user's lamp stage replaces the response to lamps, and leaves the ambient light", slowOnNodes, () => {
+test("a user's lamp stage replaces the response to lamps, and leaves the ambient light", () => {
   const Wrap = defineLayer({
     name: 'Wrap',
     glsl: {

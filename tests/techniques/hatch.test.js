@@ -10,7 +10,6 @@ import { drawFrame } from '../support/renderer.js'
 failOnConsoleMessages()
 
 const SIZE = 96
-const slow = { tags: ['slow'] }
 // One material, and so one program for each pattern.
 const white = new THREE.MeshLambertMaterial()
 const plane = (size = 2, material = white) => new THREE.Mesh(new THREE.PlaneGeometry(size, size), material)
@@ -62,7 +61,7 @@ describe.each(['lines', 'cross', 'dots', 'stipple'])('%s', (pattern) => {
       }
   })
 
-  test('as light falls, each pixel gains ink, and gains it gradually', slow, () => {
+  test('as light falls, each pixel gains ink, and gains it gradually', () => {
     const steps = Array.from({ length: 21 }, (_, step) =>
       inkOf(printEven(plane(), { pattern }, step / 20, { size: 48 })),
     )
@@ -91,7 +90,7 @@ describe.each(['lines', 'cross', 'dots', 'stipple'])('%s', (pattern) => {
     expect(Math.max(...edges) / Math.min(...edges)).toBeLessThan(1.75)
   })
 
-  test('nothing pops over an octave of zoom', slow, () => {
+  test('nothing pops over an octave of zoom', () => {
     const frames = Array.from({ length: 25 }, (_, step) => {
       // The mesh shrinks in its own space as the cells grow, so the marks stay on their pixels while they split.
       const cells = 6 * 2 ** (step / 24)
@@ -131,14 +130,14 @@ describe.each(['lines', 'cross', 'dots', 'stipple'])('%s', (pattern) => {
     expect(distance(still, moved)).toBeLessThan(0.005)
   })
 
-  test('a cube that is scaled into a plank has marks of the usual size', slow, () => {
+  test('a cube that is scaled into a plank has marks of the usual size', () => {
     const plank = new THREE.Mesh(new THREE.BoxGeometry(), white)
     plank.scale.set(32, 2, 1)
     const [stretched, usual] = [plank, plane()].map((mesh) => edgesOf(printEven(mesh, { pattern }, 0.35)))
     expect(Math.abs(Math.log(stretched / usual))).toBeLessThan(Math.log(1.4))
   })
 
-  test("in uv space, a palette's one UV gives an even tone", slow, () => {
+  test("in uv space, a palette's one UV gives an even tone", () => {
     const mesh = plane()
     mesh.geometry.attributes.uv.array.fill(0.3)
     const ink = inkOf(printEven(mesh, { pattern, space: 'uv' }, 0.4))
@@ -173,7 +172,7 @@ test('a cast shadow takes the ink of the sky alone', () => {
   expect(Math.max(...ink.filter((_, at) => at % SIZE > 52))).toBeLessThan(0.001)
 })
 
-test('over Toon, each band has one share of ink', slow, () => {
+test('over Toon, each band has one share of ink', () => {
   const commonShares = (under) => {
     const ball = new THREE.Mesh(new THREE.SphereGeometry(1.42, 64, 48), white)
     const shares = inkOf(print(ball, { view: 'mask' }, { lamps: 0.4, under })).map((value) => value.toFixed(3))
@@ -205,7 +204,7 @@ test('marks stay on a skin as its bones move', () => {
   expectAlike(pictureAt(0.33), pictureAt(0))
 })
 
-test('in model space, a model in centimetres has the marks of one in metres', slow, () => {
+test('in model space, a model in centimetres has the marks of one in metres', () => {
   const [metres, centimetres] = [plane(2), plane(200)]
   centimetres.scale.setScalar(0.01)
   expectAlike(printEven(centimetres, { space: 'model' }, 0.4), printEven(metres, { space: 'model' }, 0.4))
@@ -230,24 +229,24 @@ test('without paper the surface stays as bright on average, and emission comes t
   green.forEach((value, at) => expect(picture.data[4 * at] - value).toBeCloseTo(3, 3))
 })
 
-test('a hit flash beneath stays flat', slow, () => {
+test('a hit flash beneath stays flat', () => {
   const flash = () => ({ lamps: 0.02, under: [new TintLayer({ color: 'red', glow: 1 })] })
   expectSame(print(plane(), {}, flash()), print(plane(), { strength: 0 }, flash()))
 })
 
-test('fog covers ink and paper alike', slow, () => {
+test('fog covers ink and paper alike', () => {
   const mesh = plane()
   applyLayers(mesh, [new HatchLayer({ ink: 'black', paper: 'white' })])
   const picture = draw(Object.assign(new THREE.Scene().add(mesh), { fog: new THREE.Fog('red', 0, 10) }))
   expect(pixelAt(picture, 32, 32)[0]).toBeCloseTo(0.5, 2)
 })
 
-test("an unlit material's own darkness is its shade", slow, () => {
+test("an unlit material's own darkness is its shade", () => {
   const mesh = plane(2, new THREE.MeshBasicMaterial({ color: new THREE.Color(0.1, 0.1, 0.1) }))
   expect(mean(inkOf(print(mesh, { wash: 0, view: 'mask' })))).toBeCloseTo(1 - shareAt(0.1), 2)
 })
 
-test('a mask leaves the rest as it was', slow, () => {
+test('a mask leaves the rest as it was', () => {
   const masks = [new PlaneMask({ direction: [1, 0, 0], softness: 0 })]
   const [masked, plain] = [{ masks }, { strength: 0 }].map((props) => print(plane(), props, { lamps: 0.1 }))
   expect(changedShare(masked, plain)).toBeCloseTo(0.5, 1)

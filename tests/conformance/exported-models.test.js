@@ -8,7 +8,7 @@ import { draw, flatCamera, litScene, programIdsOf, quad, sharedRenderer } from '
 import { throughGltf } from '../support/gltf.js'
 import { quantisePositions, quantiseUvs, rig, rigKinds, sheet } from '../support/models.js'
 import { expectAlike, expectDifferent, expectSame, mean, pixelsOf, shareOf } from '../support/pictures.js'
-import { sampledRows } from '../support/rows.js'
+import { layerRows } from '../support/rows.js'
 
 failOnConsoleMessages()
 
@@ -163,7 +163,7 @@ test('a flat model has its width for a unit', () => {
   expectAlike(picture('model', 7), picture('object', 5))
 })
 
-describe.each(sampledRows)('$name layer', ({ Class, look, parameters, presets, lit, line }) => {
+describe.each(layerRows)('$name layer', ({ Class, look, parameters, presets, lit, line }) => {
   function model(packed) {
     const geometry = sheet()
     const options = { map: packed ? quantiseUvs(geometry, map) : map }

@@ -76,7 +76,7 @@ async function start() {
   return { game, host, gl, play, shows }
 }
 
-test('the village can be played', { tags: ['slow'], timeout: 400_000 }, async () => {
+test('the village can be played', { timeout: 400_000 }, async () => {
   const { game, host, gl, play, shows } = await start()
   const { hero, player } = game
   const [foe] = game.foes

@@ -8,7 +8,7 @@ import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 import { expectDifferent, expectSame } from '../support/pictures.js'
 import { testRoot } from '../support/root.jsx'
-import { effectRows, sampledRows } from '../support/rows.js'
+import { effectRows, layerRows } from '../support/rows.js'
 
 failOnConsoleMessages()
 const view = testRoot()
@@ -23,7 +23,7 @@ const sheet = (material) => (
 
 /** Every component, with a scene in which it shows. */
 const components = [
-  ...sampledRows
+  ...layerRows
     .flatMap((row) => [
       {
         ...row,

@@ -11,7 +11,7 @@ import { failOnConsoleMessages } from '../support/console.js'
 import { onNodes, SIZE } from '../support/gl.js'
 import { expectAlike, expectDifferent, expectSame } from '../support/pictures.js'
 import { testRoot } from '../support/root.jsx'
-import { sampledRows } from '../support/rows.js'
+import { layerRows } from '../support/rows.js'
 
 failOnConsoleMessages()
 const view = testRoot()
@@ -30,7 +30,7 @@ function Wait({ promise }) {
   return null
 }
 
-describe.each(sampledRows)('$name layer', ({ Class, Layer, Material, look, change, refuses }) => {
+describe.each(layerRows)('$name layer', ({ Class, Layer, Material, look, change, refuses }) => {
   const layer = <Layer key="own" {...look} />
   const tint = { center: 'black', minDist: 2, scale: 0.3, mixy: 1, top: 'gold', bottom: 'navy', colFlip: 0.2 }
   const other = <RennetLayer key="other" {...tint} />

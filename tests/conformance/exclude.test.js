@@ -133,8 +133,8 @@ describe.each([
     effect.progress = 1
     expectOnlyRedKept(frames.draw(), plain)
   }
-  test.each(Object.keys(common))('keeps what shows of %s', { tags: samples ? [] : ['slow'] }, check)
-  if (!samples) test.each(Object.keys(rare))('keeps what shows of %s', { tags: ['slow'] }, check)
+  test.each(Object.keys(common))('keeps what shows of %s', check)
+  if (!samples) test.each(Object.keys(rare))('keeps what shows of %s', check)
 })
 
 describe.each(effectRows)('$name effect', ({ name, Class, look, depth }) => {
@@ -170,14 +170,7 @@ describe.each(effectRows)('$name effect', ({ name, Class, look, depth }) => {
   })
 })
 
-test.each(
-  [
-    ['dabs', true, []],
-    ['dabs', false, ['slow']],
-    ['dilate', true, ['slow']],
-    ['dilate', false, []],
-  ].filter(([, , tags]) => !tags.length || import.meta.env.VITE_EVERY_LAYER),
-)('no excluded colour gets into %s, with protectEdges %s', (mode, protectEdges) => {
+test.each([['dabs', true], ['dabs', false], ['dilate', true], ['dilate', false]])('no excluded colour gets into %s, with protectEdges %s', (mode, protectEdges) => {
   const heroes = [
     card(red(), -0.4, 0, 0.5).rotateZ(0.4),
     card(red({ map: holes, transparent: true, depthWrite: false }), 0.4),
@@ -205,7 +198,6 @@ test('two effects each have their own list', () => {
 
 test.each([{ logarithmicDepthBuffer: true }, { reversedDepthBuffer: true }])(
   'works with %j',
-  { tags: ['slow'] },
   async (buffer) => {
     const renderer = await newRenderer({ alpha: true, ...buffer })
     renderer.setClearColor(0, 0)

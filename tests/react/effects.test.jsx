@@ -55,7 +55,7 @@ test('exclude follows a late ref and a resize, builds nothing for an inline list
 })
 
 // drei's Text is made for WebGLRenderer alone.
-test.skipIf(onNodes)("exclude keeps the letters of drei's Text, and not their quads", { tags: ['slow'] }, async () => {
+test.skipIf(onNodes)("exclude keeps the letters of drei's Text, and not their quads", async () => {
   const onSync = vi.fn()
   const text = (props) => (
     <Suspense>
@@ -82,7 +82,7 @@ const columns = ({ width, height, data }, from, count) => ({
   data: data.filter((_, at) => (at >> 2) % width >= from && (at >> 2) % width < from + count),
 })
 
-test.each(import.meta.env.VITE_EVERY_LAYER ? effectRows : effectRows.filter(({ depth }) => depth))(
+test.each(effectRows)(
   "$name effect draws in drei's View as on a canvas of that size, and nowhere else",
   async ({ Effect, look }) => {
     const boxes = [0, SIZE].map((left) => {

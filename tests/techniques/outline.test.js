@@ -18,9 +18,7 @@ failOnConsoleMessages()
 
 const [SIZE, WIDTH] = [128, 0.04]
 const { DoubleSide } = THREE
-const slow = { tags: ['slow'] }
 /** `npm test` has time for only a few of these on WebGPU. */
-const slowOnNodes = onNodes ? slow : {}
 const outline = (props) => new OutlineLayer({ color: 'red', width: WIDTH, ...props })
 const blue = (options) => new THREE.MeshLambertMaterial({ color: 'blue', ...options })
 const ball = (radius = 0.6) => new THREE.SphereGeometry(radius, 24, 16)
@@ -53,7 +51,7 @@ function expectTrue(line, { missing = 0.01, beyond = 0.02, within = 0.01 } = {})
   expect.soft(line.within, 'within').toBeLessThanOrEqual(within)
 }
 
-describe('the line has its width', slowOnNodes, () => {
+describe('the line has its width', () => {
   test.each([
     ['perspective', perspectiveCamera],
     ['orthographic', flatCamera],
@@ -85,7 +83,7 @@ describe('the line has its width', slowOnNodes, () => {
   })
 })
 
-describe('the line closes round', slowOnNodes, () => {
+describe('the line closes round', () => {
   const without = (name, geometry) => geometry.deleteAttribute(name)
   const solids = {
     'a cube': () => turned(meshOf(cube())),
@@ -156,7 +154,7 @@ describe('the line closes round', slowOnNodes, () => {
   })
 })
 
-test('ink lies within two widths of a step in depth, and every silhouette has it', slowOnNodes, () => {
+test('ink lies within two widths of a step in depth, and every silhouette has it', () => {
   const geometries = [
     () => cube(),
     () => ball(),
@@ -231,7 +229,7 @@ describe('the line follows', () => {
     expectTrue(lineRound(mesh, { layers: [sway] }))
   })
 
-  test('an edit of the vertices', slowOnNodes, () => {
+  test('an edit of the vertices', () => {
     const mesh = meshOf(cube())
     applyLayers(mesh, [outline()])
     draw(litScene(mesh))
@@ -242,7 +240,7 @@ describe('the line follows', () => {
   })
 })
 
-describe('where the left half is cut away', slowOnNodes, () => {
+describe('where the left half is cut away', () => {
   const left = () => new THREE.Plane(new THREE.Vector3(1, 0, 0), 0)
   const leftMask = () => new PlaneMask({ direction: [-1, 0, 0], softness: 0 })
   const halves = () =>
@@ -282,7 +280,7 @@ describe('where the left half is cut away', slowOnNodes, () => {
   })
 })
 
-describe('aiming', slowOnNodes, () => {
+describe('aiming', () => {
   const drawWith = (...layers) => draw(litScene(new THREE.Mesh(ball(), setLayers(blue(), layers))), { size: SIZE })
   const inkIn = (picture, from, to) =>
     Array.from({ length: to - from }, (_, x) => pixelAt(picture, from + x, SIZE / 2)).filter(isInk).length
@@ -316,7 +314,7 @@ describe('aiming', slowOnNodes, () => {
   })
 })
 
-describe("the line's colour", slowOnNodes, () => {
+describe("the line's colour", () => {
   function colorOf(layers, { material = blue({ color: new THREE.Color(0.2, 0.4, 0.8) }), fog } = {}) {
     const scene = Object.assign(litScene(new THREE.Mesh(ball(), setLayers(material, layers))), { fog })
     return pixelAt(draw(scene, { size: SIZE }), Math.round(0.82 * SIZE), SIZE / 2)
@@ -326,7 +324,6 @@ describe("the line's colour", slowOnNodes, () => {
 
   test.each(['Basic', 'Lambert', 'Phong', 'Standard', 'Physical', 'Toon', 'Matcap'])(
     'is unlit, and may pass 1, on Mesh%sMaterial',
-    slow,
     (kind) => {
       const material = new THREE[`Mesh${kind}Material`]()
       material.emissive?.set('green')
@@ -366,7 +363,7 @@ describe("the line's colour", slowOnNodes, () => {
   test('is fogged', () => expect(colorOf([outline()], { fog: new THREE.Fog('lime', 0, 1) })).toEqual(close(0, 1, 0, 1)))
 })
 
-describe('the line', slowOnNodes, () => {
+describe('the line', () => {
   const { info } = sharedRenderer()
   function drawsOf(scene) {
     info.reset()

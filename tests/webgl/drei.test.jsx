@@ -21,9 +21,6 @@ const view = testRoot(() => {
   return camera
 })
 
-const ALWAYS = ['ContactShadows', 'AccumulativeShadows', 'SSAO', 'Outline', 'Outlines', 'Edges', 'Image']
-const tagsOf = (name) => (ALWAYS.includes(name) ? [] : ['slow'])
-
 const layersAt = ({ sway = 0, progress = 0 }) => (
   <>
     <SwayLayer {...sliding} strength={sway} />
@@ -62,10 +59,9 @@ const subjectIn =
     </group>
   )
 
-describe.each(passRows)('$name', ({ name, scene }) => {
+describe.each(passRows)('$name', ({ scene }) => {
   for (const place of ['group', 'material']) {
-    const tags = place === 'group' || name === 'AccumulativeShadows' ? tagsOf(name) : ['slow']
-    test(`follows the layers of a ${place}`, { tags }, async () => {
+    test(`follows the layers of a ${place}`, async () => {
       const { swayed, dissolved, resting, moved, hidden } = await picturesOf((state, key) =>
         scene(subjectIn(place, state), key),
       )
@@ -76,8 +72,8 @@ describe.each(passRows)('$name', ({ name, scene }) => {
   }
 })
 
-describe.each(subjectRows)('$name', ({ name, element, isExact }) => {
-  test('moves and goes with its object', { tags: tagsOf(name) }, async () => {
+describe.each(subjectRows)('$name', ({ element, isExact }) => {
+  test('moves and goes with its object', async () => {
     // Some load a texture first.
     for (let tries = 0; tries < 200 && !(await view.show(<Suspense>{element}</Suspense>)).data.some(Boolean); tries++)
       await act(() => new Promise((done) => setTimeout(done, 50)))

@@ -7,7 +7,7 @@ import { extremeValues, programVariants } from '../support/extremes.js'
 import { createRenderer, draw, litScene, onNodes, programIdsOf, sharedRenderer } from '../support/gl.js'
 import { expectDifferent, expectSame, expectValidLight, meanDifference } from '../support/pictures.js'
 import { newRenderer } from '../support/renderer.js'
-import { sampledRows } from '../support/rows.js'
+import { layerRows } from '../support/rows.js'
 
 failOnConsoleMessages()
 
@@ -27,7 +27,7 @@ function release(renderer) {
   renderer.forceContextLoss()
 }
 
-describe.each(sampledRows)('$name layer', ({ name, Class, look, change, moving, parameters, presets }) => {
+describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, parameters, presets }) => {
   const layered = (props) => setLayers(lambert(), [new Class({ ...look, ...props })])
 
   test.skipIf(onNodes)("keeps a material's own hook and cache key, set before or after it", () => {

@@ -37,7 +37,7 @@ function looksOf({ presets, parameters }) {
 async function expectStored(name, light) {
   const [file, picture] = [`released/${name}.png`, flatten(light)]
   if (!stored[`./${file}`]) {
-    await writePng(`tests/pixels/${file}`, picture)
+    await writePng(`tests/webgl/${file}`, picture)
     expect.unreachable(`${file} is new. Look at it, and commit it.`)
   }
   // Of the whole frame, which the subject half fills. Another version of the rasteriser moves a few edges.

@@ -97,7 +97,7 @@ describe.each(kinds)('%s', (_, create) => {
   })
 })
 
-test.each(layerRows)('$name at strength 0 leaves a shader as it is', { tags: ['slow'] }, ({ Class, look }) => {
+test.each(layerRows)('$name at strength 0 leaves a shader as it is', ({ Class, look }) => {
   for (const [, create] of kinds) {
     const layered = setLayers(create(), [new Class({ ...look, strength: 0 })])
     expectAlike(draw(litScene(tile(layered))), draw(litScene(tile(create()))))

@@ -6,7 +6,7 @@ import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 import { draw, litScene } from '../support/gl.js'
 import { expectAlike, expectDifferent, expectSame, expectValidLight, pixelsOf, shareOf } from '../support/pictures.js'
 import { clippingGroup } from '../support/renderer.js'
-import { sampledRows } from '../support/rows.js'
+import { layerRows } from '../support/rows.js'
 
 failOnConsoleMessages()
 
@@ -59,7 +59,7 @@ async function videoTexture() {
   return Object.assign(new THREE.VideoTexture(video), { colorSpace: THREE.SRGBColorSpace, needsUpdate: true })
 }
 
-describe.each(sampledRows)('$name layer', ({ Class, look, bare, shadows, even, refuses, lit, line, edges }) => {
+describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows, even, refuses, lit, line, edges }) => {
   /** It shows, it is valid light, and at strength 0 it is exactly the mesh without it. */
   function expectToWorkOn(mesh, { scene = litScene(), props } = {}) {
     scene.add(mesh)

@@ -89,7 +89,6 @@ describe.each(passMaterials)('a %s override', (_, create) => {
     ["a user's layer", {}, () => new Lace()],
   ])(
     'follows %s',
-    { tags: onNodes || pass.isMeshBasicMaterial || pass.isMeshDepthMaterial ? ['slow'] : [] },
     (_, options, create) => {
       const mesh = tile(lambert(options), 0, 0, 1.4)
       const scene = litScene(mesh)
