@@ -3,10 +3,11 @@
 import type * as d from '../catalog.js'
 import * as classes from '../entries/vanilla.js'
 import { createLayer, createMask } from '../react/webgl/define.js'
+export { defineLayer, defineMask, Look } from '../react/webgl/define.js'
 import { createMaterial } from '../react/create-material.js'
 import type { LayerComponent, MaskComponent, MaterialComponent } from '../react/types.js'
 import type { ShorthandMaterial } from '../scene/material-class.js'
-export * from '../entries/common/react-webgl.js'
+export * from '../entries/common/react.js'
 
 /** Gives a magnified map crisp, living edges in place of blur. After Greg Lobanov. */
 export const BreatheLayer: LayerComponent<typeof d.breathe.parameters> = /* @__PURE__ */ createLayer(classes.BreatheLayer)

@@ -3,10 +3,11 @@
 import type * as d from '../catalog.js'
 import * as classes from '../entries/vanilla/webgpu.js'
 import { createLayer, createMask } from '../react/webgpu/define.js'
+export { defineLayer, defineMask, Look } from '../react/webgpu/define.js'
 import { createMaterial } from '../react/create-material.js'
 import type { LayerComponent, MaskComponent, MaterialComponent } from '../react/types.js'
 import type { ShorthandMaterial } from '../scene/material-class.js'
-export * from '../entries/common/react-webgpu.js'
+export * from '../entries/common/react.js'
 
 /** Gives a magnified map crisp, living edges in place of blur. After Greg Lobanov. */
 export const BreatheLayer: LayerComponent<typeof d.breathe.parameters> = /* @__PURE__ */ createLayer(classes.BreatheLayer)

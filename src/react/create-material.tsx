@@ -5,10 +5,11 @@ import { isDev } from '../core/dev.js'
 import { TECHNIQUE, type LayerClass } from '../core/layer.js'
 import type { HasParameters } from '../core/parameter-state.js'
 import type { Parameters } from '../core/parameters.js'
-import { createMaterialClass, isMaterialProp } from '../scene/material-class.js'
+import { checkShorthand, createMaterialClass, isMaterialProp } from '../scene/material-class.js'
+import { classes } from './create-layer.js'
 import { splitProps, type Props } from './props.js'
 import { ticking } from './ticker.js'
-import type { MaterialComponent } from './types.js'
+import type { LayerComponent, MaterialComponent } from './types.js'
 import { useApplyProps } from './use-apply-props.js'
 
 /** Whether R3F or three knows the prop. WebGPURenderer takes a node, such as `colorNode`, from any material. */
@@ -43,4 +44,11 @@ export function createMaterial<P extends Parameters>(Class: LayerClass<P>): Mate
     )
   })
   return Object.assign(Component, { displayName: `${technique.name}Material`, definition: Class.definition }) as never
+}
+
+/** A `meshStandardMaterial` that has this layer, and takes the props of both. */
+export function defineMaterial<P extends Parameters>(Layer: LayerComponent<P>): MaterialComponent<P> {
+  const Class = (classes.get(Layer) ?? Layer) as unknown as LayerClass<P>
+  checkShorthand(Class)
+  return createMaterial(Class)
 }

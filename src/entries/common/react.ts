@@ -3,7 +3,7 @@ import type { Values } from '../../core/parameters.js'
 import { createProvider, type ProviderProps } from '../../react/create-provider.js'
 import { wind } from '../../techniques/sway/wind.js'
 
-export { defineMaterial } from '../../react/define-material.js'
+export { defineMaterial } from '../../react/create-material.js'
 export type { LayerComponent, MaskComponent, MaterialComponent } from '../../react/types.js'
 export * from '../../react/use-audio-levels.js'
 export type { LookProps } from '../../react/create-look.js'

@@ -1,2 +1,0 @@
-export { defineLayer, defineMask, Look } from '../../react/webgl/define.js'
-export * from './react.js'

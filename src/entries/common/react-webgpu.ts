@@ -1,2 +1,0 @@
-export { defineLayer, defineMask, Look } from '../../react/webgpu/define.js'
-export * from './react.js'
