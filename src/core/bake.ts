@@ -1,10 +1,8 @@
 // Works out which uniforms of a baked layer or mask can be constants, and notices when a prop under one changes.
-import { TECHNIQUE, type Instance, type Technique } from './layer.js'
+import { TECHNIQUE, type LayerOrMask } from './layer.js'
 import { revision, STATE } from './parameter-state.js'
 import type { Parameter } from './parameters.js'
 import { readUniform, uniformType } from './uniforms.js'
-
-type Baked = Instance<never, Technique>
 
 /** The numbers of each uniform that is a constant, by its name. */
 export type Constants = Record<string, number[] | undefined>
@@ -17,7 +15,7 @@ interface BakeCache {
   modes?: string
 }
 
-const caches = /* @__PURE__ */ new WeakMap<Baked, BakeCache>()
+const caches = /* @__PURE__ */ new WeakMap<LayerOrMask, BakeCache>()
 
 const LIVE = /^(strength|progress|speed|time)$/
 
@@ -30,7 +28,7 @@ const isPlain = (value: unknown): boolean => typeof value !== 'object' || isCopi
 /** A number that selects a program may still change within one. */
 const isMode = (parameter?: Parameter): boolean => !!parameter?.constant && parameter.kind !== 'number'
 
-export function constantsOf(self: Baked): Constants {
+export function constantsOf(self: LayerOrMask): Constants {
   const { parameters, values, programKey } = self[STATE]
   const technique = self[TECHNIQUE]
   let cache = caches.get(self)
@@ -74,7 +72,7 @@ export function constantsOf(self: Baked): Constants {
 }
 
 /** Makes a uniform, for good, of each baked prop that has changed. */
-export function invalidate(self: Baked): void {
+export function invalidate(self: LayerOrMask): void {
   const cache = caches.get(self)!
   const { values } = self[STATE]
   for (const [name, was] of cache.frozen) {

@@ -1,9 +1,9 @@
-import { Layer, TECHNIQUE, type Backend, type Instance, type Technique } from './layer.js'
+import { Layer, TECHNIQUE, type Backend, type LayerOrMask } from './layer.js'
 import { describe, STATE } from './parameter-state.js'
 import { wrongRenderer } from './wrong-renderer.js'
 
 /** On one material, or over one mesh. */
-export const MOST_LAYERS = 32
+const MOST_LAYERS = 32
 
 /** Such as "7 × IridescentLayer and SwayLayer". */
 export function listLayers(layers: readonly Layer[]): string {
@@ -13,7 +13,7 @@ export function listLayers(layers: readonly Layer[]): string {
 }
 
 /** Throws unless a layer or a mask has code for this renderer. */
-export function checkBody(instance: Instance<never, Technique>, wanted: Backend): void {
+export function checkBody(instance: LayerOrMask, wanted: Backend): void {
   const { backend, shader } = instance[TECHNIQUE]
   const { label } = instance[STATE]
   if (backend !== wanted) throw wrongRenderer(label, backend.nodes)
@@ -23,12 +23,9 @@ export function checkBody(instance: Instance<never, Technique>, wanted: Backend)
 /** Throws unless these are layers that can be drawn together, and with each list that is there already. */
 export function checkStack(caller: string, layers: readonly Layer[], others: (readonly Layer[])[] = [[]]): void {
   if (!Array.isArray(layers)) throw new Error(`${caller} takes an array of layers, not ${describe(layers)}.`)
-  for (const [index, layer] of layers.entries()) {
-    if (layer instanceof Layer) continue
-    throw new Error(
-      `${caller}: item ${index} is ${describe(layer)}, not a layer.` + " Make one with `new`, from 'rennet/vanilla'.",
-    )
-  }
+  const bad = layers.findIndex((layer) => !(layer instanceof Layer))
+  const fix = "Make one with `new`, from 'rennet/vanilla'."
+  if (bad >= 0) throw new Error(`${caller}: item ${bad} is ${describe(layers[bad])}, not a layer. ${fix}`)
   for (const list of others) {
     // A list that is being replaced is still there, and shares most of its layers with the new one.
     const all = [...list.filter((layer) => !layers.includes(layer)), ...layers]
@@ -41,10 +38,8 @@ export function checkStack(caller: string, layers: readonly Layer[], others: (re
     // Each line has a shader of its own.
     const stacked = all.filter((layer) => !layer[TECHNIQUE].line)
     if (stacked.length > MOST_LAYERS) {
-      throw new Error(
-        `${listLayers(stacked)}: a stack holds at most ${MOST_LAYERS} layers, and this one has ${stacked.length}.` +
-          ' Remove some.',
-      )
+      const cause = `a stack holds at most ${MOST_LAYERS} layers, and this one has ${stacked.length}`
+      throw new Error(`${listLayers(stacked)}: ${cause}. Remove some.`)
     }
   }
 }

@@ -21,7 +21,6 @@ export function checkEffect(definition: EffectDefinition): void {
     if (!known.includes(field)) fail(`glsl has frame.${field}, which isn't there. It has ${known.join(', ')}`)
   const props = Object.keys({ ...parameters, ...uniforms })
   const helpers = ['valueNoise', 'cellNoise', 'viewDepth', 'excluded', 'excludes']
-  carryNames({ vertexHead: [], fragmentHead: [], stages: { color } }, props, helpers, (_, cause) =>
-    fail(`glsl ${cause}`),
-  )
+  const code = { vertexHead: [], fragmentHead: [], stages: { color } }
+  carryNames(code, props, helpers, (_, cause) => fail(`glsl ${cause}`))
 }

@@ -41,6 +41,7 @@ const LIBRARY: [calls: RegExp, heads: string[]][] = [
 const CALL = /(?:\$(valueNoise|cellNoise|viewDepth)|\bframe\.(colorAt|depthAt))(?=\s*\()/g
 const READS_DEPTH = /\bframe\.(depth|world)|\$viewDepth\b/
 const READS_AROUND = /\bframe\.colorAt\b/
+const ALWAYS_THERE = /^(color|uv|mask|excluded)$/
 
 /** All of a body, without its comments. */
 export const bodyOf = ({ glsl }: EffectDefinition, { values }: ParameterState): string =>
@@ -77,7 +78,7 @@ export function effectCode(technique: EffectTechnique, state: ParameterState, no
   const [{ glsl, texels }, { values, label }, body] = [technique, state, bodyOf(technique, state)]
   if ((READS_DEPTH.test(body) && !technique.readsDepth) || (READS_AROUND.test(body) && !technique.readsAround))
     throw new Error(`${label} reads depth or other pixels in some modes only. Give its definition readsDepth: true.`)
-  const fields = Object.entries(FIELDS).filter(([name], index) => index < 4 || body.includes(`frame.${name}`))
+  const fields = Object.entries(FIELDS).filter(([name]) => ALWAYS_THERE.test(name) || body.includes(`frame.${name}`))
   // A texel is excluded as a whole.
   const at = texels ? `(${FIELDS.texel[1]} + 0.5 - $rnGrid.zw) / $rnGrid.xy` : 'uv'
   const fade = `

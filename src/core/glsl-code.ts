@@ -63,19 +63,17 @@ export function mapCode({ vertexHead, fragmentHead, stages }: Code, change: (tex
     for (const key in texts) texts[key] = change(texts[key])
 }
 
-function addHelpers(code: Code, helpers: string[]): void {
-  for (const name of helpers) {
-    const call = new RegExp(`\\$${name}\\s*\\(`, 'g')
-    const calls = (stage: string): boolean => (code.stages[stage as Stage] ?? '').search(call) >= 0
-    const inHead = (head: string[]): boolean => head.some((text) => text.search(call) >= 0)
-    const stages = Object.keys(code.stages).filter(calls)
-    const isVertex = (stage: string): boolean => VERTEX_STAGES.includes(stage as never)
-    const [replacement, heads] = HELPERS[name]
-    // A mask may run in either shader.
-    if (inHead(code.vertexHead) || stages.some(isVertex) || calls('mask')) code.vertexHead.unshift(...heads)
-    if (inHead(code.fragmentHead) || !stages.every(isVertex)) code.fragmentHead.unshift(...heads)
-    mapCode(code, (text) => text.replace(call, () => replacement))
-  }
+/** Puts a helper's heads into each shader that calls it, and spells out the calls. */
+function addHelper(code: Code, name: string): void {
+  const call = new RegExp(`\\$${name}\\s*\\(`, 'g')
+  const calls = (text = ''): boolean => text.search(call) >= 0
+  const stages = Object.keys(code.stages).filter((stage) => calls(code.stages[stage as Stage]))
+  const isVertex = (stage: string): boolean => VERTEX_STAGES.includes(stage as never)
+  const [replacement, heads] = HELPERS[name]
+  // A mask may run in either shader.
+  if (code.vertexHead.some(calls) || stages.some(isVertex) || calls(code.stages.mask)) code.vertexHead.unshift(...heads)
+  if (code.fragmentHead.some(calls) || !stages.every(isVertex)) code.fragmentHead.unshift(...heads)
+  mapCode(code, (text) => text.replace(call, () => replacement))
 }
 
 /** The fields that `ragged` shifts. */
@@ -117,14 +115,12 @@ function read({ glsl, uniforms, backend, expand }: Technique, state: ParameterSt
   function fail(stage: string, cause: string): never {
     throw new Error(`${state.label}: glsl.${stage} ${cause}.`)
   }
-  const [vertexHead, fragmentHead] = ['vertexHead', 'fragmentHead'].map((head) =>
-    textsOf(glsl!, head, state.values).map((text) => markLines(text, head)),
-  )
-  const code: Code = { vertexHead, fragmentHead, stages: {} }
-  for (const head of ['vertexHead', 'fragmentHead'] as const)
-    for (const text of code[head])
-      if (fieldsIn(text).length && !/\w\s+surface\s*[,)=;]/.test(text))
-        fail(head, "can't see surface. Pass it what it needs from a stage")
+  const code: Code = { vertexHead: [], fragmentHead: [], stages: {} }
+  for (const head of ['vertexHead', 'fragmentHead'] as const) {
+    code[head] = textsOf(glsl!, head, state.values).map((text) => markLines(text, head))
+    if (code[head].some((text) => fieldsIn(text).length && !/\w\s+surface\s*[,)=;]/.test(text)))
+      fail(head, "can't see surface. Pass it what it needs from a stage")
+  }
   for (const stage of [...STAGES, 'mask'] as const) {
     const [text] = textsOf(glsl!, stage, state.values)
     const fault = text && faultIn(stage, (code.stages[stage] = markLines(text, stage)))
@@ -137,10 +133,7 @@ function read({ glsl, uniforms, backend, expand }: Technique, state: ParameterSt
   const helpers = Object.keys(HELPERS).filter((name) => name !== 'blendOver' || props.includes('blend'))
   const called = carryNames(code, props, expand ? [...helpers, 'edgesAt', 'seenAt'] : helpers, fail)
   if ('mask' in glsl! && !glsl.vertexHead) code.vertexHead = [...code.fragmentHead]
-  addHelpers(
-    code,
-    helpers.filter((name) => called.includes(name)),
-  )
+  for (const name of called) if (name in HELPERS) addHelper(code, name)
   expand?.(code)
   addUvs(code, state)
   if (isRagged(state)) addTear(code)

@@ -19,13 +19,10 @@ function declaredIn(code: string): Map<string, string> {
   return declared
 }
 
-/** Changes `code` in place, and returns those of `helpers` that it calls. */
-export function carryNames(
-  code: Code,
-  props: string[],
-  helpers: string[],
-  fail: (stage: string, cause: string) => never,
-): string[] {
+type Fail = (stage: string, cause: string) => never
+
+/** Changes `code` in place, and returns those of `helpers` that it calls, in their order. */
+export function carryNames(code: Code, props: string[], helpers: string[], fail: Fail): string[] {
   const pieces = [
     ...(['vertexHead', 'fragmentHead'] as const).map((head) => [head, code[head].join('\n')]),
     ...Object.entries(code.stages),
@@ -38,13 +35,11 @@ export function carryNames(
       const home = pieces.slice(0, index + 1).findLast(({ declared }) => declared.has(name))
       if (props.includes(name)) {
         if (home) fail(stage, `declares $${name}, which is a parameter. Rename one of them`)
-      } else if (!home && helpers.includes(name)) called.add(name)
-      else if (!home)
-        fail(
-          stage,
-          `has $${name}, which is no parameter, and which it doesn't declare. Its parameters are ${props.join(', ')}`,
-        )
-      else if (home !== piece && !home.stage.endsWith('Head')) {
+      } else if (!home) {
+        const cause = `has $${name}, which is no parameter, and which it doesn't declare`
+        if (!helpers.includes(name)) fail(stage, `${cause}. Its parameters are ${props.join(', ')}`)
+        called.add(name)
+      } else if (home !== piece && !home.stage.endsWith('Head')) {
         if (VERTEX_STAGES.includes(home.stage as never))
           fail(stage, `has $${name} of the ${home.stage} stage. Declare it as a varying, in both heads`)
         const type = home.declared.get(name)
@@ -55,5 +50,5 @@ export function carryNames(
     }
   })
   code.fragmentHead.push(...carried)
-  return [...called]
+  return helpers.filter((name) => called.has(name))
 }

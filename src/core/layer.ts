@@ -88,6 +88,8 @@ export class Instance<Options extends object, Kind extends Technique> implements
   }
 }
 
+export type LayerOrMask = Instance<never, Technique>
+
 /** What a layer needs of a mask. */
 export interface Mask extends Instance<object, Technique> {
   readonly isMask: true

@@ -1,6 +1,6 @@
 import type { Constants } from './bake.js'
 import type { Definition } from './definition.js'
-import { TECHNIQUE, type Layer } from './layer.js'
+import { TECHNIQUE, type Layer, type LayerOrMask } from './layer.js'
 import { STATE, type HasParameters } from './parameter-state.js'
 import type { Plan } from './plan.js'
 import { uniformType } from './uniforms.js'
@@ -20,7 +20,7 @@ export interface Scope {
 }
 
 /** One for each of a plan's instances. Names go by the layer's position, so equal stacks give equal text. */
-export const scopesOf = ({ layers, baked }: Plan): (Scope & { self: Plan['instances'][number]; layer: Layer })[] =>
+export const scopesOf = ({ layers, baked }: Plan): (Scope & { self: LayerOrMask; layer: Layer })[] =>
   layers.flatMap((layer, index) =>
     [layer, ...layer.masks].map((self, at) => {
       const prefix = `rn${index}${at ? `m${at - 1}` : ''}_`

@@ -5,7 +5,7 @@ import { STATE } from './parameter-state.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
 
 /** On one layer. */
-export const MOST_MASKS = 16
+const MOST_MASKS = 16
 
 /** A number from 0 to 1 for each place on a surface, which says how much a layer shows there. */
 export class Mask<Options extends object = object> extends Instance<Options, Technique> {
@@ -14,12 +14,10 @@ export class Mask<Options extends object = object> extends Instance<Options, Tec
   /** @internal Throws unless the mask can go on a layer with these others. It keeps time with its first layer. */
   join(layer: Layer, masks: readonly AnyMask[]): void {
     checkBody(this, layer[TECHNIQUE].backend)
-    if (masks.length > MOST_MASKS) {
-      throw new Error(
-        `${layer[STATE].label}: a layer has at most ${MOST_MASKS} masks, not ${masks.length}.` + ' Remove some.',
-      )
-    }
-    this[STATE].clock.followIfUnused(layer[STATE].clock)
+    const { label, clock } = layer[STATE]
+    if (masks.length > MOST_MASKS)
+      throw new Error(`${label}: a layer has at most ${MOST_MASKS} masks, not ${masks.length}. Remove some.`)
+    this[STATE].clock.followIfUnused(clock)
   }
 }
 

@@ -1,6 +1,6 @@
 import { isDev } from './dev.js'
 import { Clock } from './clock.js'
-import type { Parameters } from './parameters.js'
+import type { Parameter, Parameters } from './parameters.js'
 
 export const STATE = /* @__PURE__ */ Symbol('parameter state')
 
@@ -20,13 +20,12 @@ interface Comparable {
 
 const defaults = /* @__PURE__ */ new WeakMap<Parameters, Record<string, unknown>>()
 
+const defaultOf = ({ default: input, parse }: Parameter): unknown => (input === undefined ? input : parse(input))
+
 /** A fresh set of default values. They are parsed once, and copied from then on. */
 function defaultsOf(parameters: Parameters): Record<string, unknown> {
   if (!defaults.has(parameters)) {
-    const entries = Object.entries(parameters).map(([name, { default: input, parse }]) => [
-      name,
-      input === undefined ? input : parse(input),
-    ])
+    const entries = Object.entries(parameters).map(([name, parameter]) => [name, defaultOf(parameter)])
     defaults.set(parameters, Object.fromEntries(entries))
   }
   const values = { ...defaults.get(parameters) }

@@ -1,15 +1,16 @@
 import { constantsOf, type Constants } from './bake.js'
-import { TECHNIQUE, type Instance, type Layer, type Technique } from './layer.js'
+import { TECHNIQUE, type Layer, type LayerOrMask } from './layer.js'
 import { STATE } from './parameter-state.js'
 import type { Stages } from './stages.js'
 
 /** What a list of layers asks of a material, at their present modes. */
 export interface Plan {
   layers: readonly Layer[]
-  instances: ReturnType<typeof instancesOf>
+  /** Each layer, followed by its masks. */
+  instances: LayerOrMask[]
   parts: Stages[][]
   /** For each layer or mask that is baked. */
-  baked: Map<Plan['instances'][number], Constants>
+  baked: Map<LayerOrMask, Constants>
   /** Equal for two plans that can share a program. */
   key: string
   /** Whether it is for meshes without UVs, which GLSL sees as `RN_HAS_UV`. */
@@ -25,24 +26,16 @@ export interface Plan {
   shape: unknown
 }
 
-/** Each layer and its masks. */
-const instancesOf = (layers: readonly Layer[]): Instance<never, Technique>[] =>
-  layers.flatMap((layer) => [layer, ...layer.masks])
-
 /** Returns `previous` if it still holds. */
 export function makePlan(layers: readonly Layer[], previous?: Plan, lacksUv = false): Plan {
-  const instances = instancesOf(layers)
+  const instances = layers.flatMap((layer): LayerOrMask[] => [layer, ...layer.masks])
   const baked: Plan['baked'] = new Map()
   for (const layer of layers)
-    for (const each of instancesOf([layer]))
+    for (const each of [layer, ...layer.masks])
       if (layer[STATE].values.bake || each[STATE].values.bake) baked.set(each, constantsOf(each))
-  const key =
-    instances
-      .map(
-        (each) =>
-          each[TECHNIQUE].key + each[STATE].programKey + (baked.has(each) ? JSON.stringify(baked.get(each)) : ''),
-      )
-      .join() + lacksUv
+  const keyOf = (each: LayerOrMask): string =>
+    each[TECHNIQUE].key + each[STATE].programKey + (baked.has(each) ? JSON.stringify(baked.get(each)) : '')
+  const key = instances.map(keyOf).join() + lacksUv
   if (previous?.key === key && instances.every((each, index) => each === previous.instances[index])) return previous
 
   const parts = layers.map((layer) => layer[TECHNIQUE].shader!(layer as never))

@@ -94,5 +94,3 @@ export type BakeParameters = { [K in keyof typeof baking]: (typeof baking)[K] }
 export type BlendParameters = { [K in keyof typeof blending]: (typeof blending)[K] }
 export type ExclusionParameters = { [K in keyof typeof exclusion]: (typeof exclusion)[K] }
 export type MaskParameters = { [K in keyof typeof masking]: (typeof masking)[K] }
-
-export type Blend = NonNullable<BlendParameters['blend']['default']>
