@@ -50,9 +50,7 @@ function attempt(child: object, attach: () => () => void): () => void {
 export const attachLayer = (parent: Material | Object3D, layer: Layer): (() => void) =>
   attempt(layer, () => {
     if (!('isMaterial' in parent || 'isObject3D' in parent))
-      throw new Error(
-        `${layer[STATE].label} has nothing to draw on.` + ' Make it the child of a material or an object.',
-      )
+      throw new Error(`${layer[STATE].label} has nothing to draw on. Make it the child of a material or an object.`)
     const instance = instanceOf(layer)!.parent!
     attached.add(layer)
     restack(parent, instance)
@@ -65,10 +63,9 @@ export const attachLayer = (parent: Material | Object3D, layer: Layer): (() => v
 /** R3F's `attach` for a mask. */
 export const attachMask = (parent: Pick<Layer, 'masks'>, mask: Mask): (() => void) =>
   attempt(mask, () => {
+    const { label } = mask[STATE]
     if (!(STATE in parent && 'masks' in parent))
-      throw new Error(
-        `${mask[STATE].label} has nothing to aim.` + " Make it the child of a layer, or of a layer's material.",
-      )
+      throw new Error(`${label} has nothing to aim. Make it the child of a layer, or of a layer's material.`)
     if (!parent.masks.includes(mask)) parent.masks = [...parent.masks, mask]
     return () => void (parent.masks = parent.masks.filter((other) => other !== mask))
   })

@@ -23,12 +23,8 @@ export function createLook(Class: LookClass): Component<LookProps, Look> {
   const technique = Class[TECHNIQUE]
   const LookComponent = forwardRef<Look, LookProps>(
     ({ look, refs = {}, components, background, children, ...props }, ref) => {
-      const good = useLook(
-        'Look',
-        look,
-        { refs, components },
-        () => [parseLook(look, { refs, components }), { refs, components }] as const,
-      )
+      const supplies = { refs, components }
+      const good = useLook('Look', look, supplies, () => [parseLook(look, supplies), supplies] as const)
       const [first] = useState(good)
       const held = useMemo(() => ({ current: new Class(first?.[0] ?? { version: 1 }, first?.[1]) }), [first])
       const [instance, store, scene] = [held.current, useStore(), useThree((state) => state.scene)]

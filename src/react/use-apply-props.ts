@@ -1,13 +1,5 @@
 import { useStore } from '@react-three/fiber'
-import {
-  createContext,
-  useContext,
-  useInsertionEffect,
-  useLayoutEffect,
-  useRef,
-  type Context,
-  type RefObject,
-} from 'react'
+import { createContext, useContext, useInsertionEffect, useLayoutEffect, useRef, type Context } from 'react'
 import type { Texture } from 'three'
 import { isDev } from '../core/dev.js'
 import type { Backend } from '../core/layer.js'
@@ -25,6 +17,11 @@ interface Mounted {
   stop?: () => void
 }
 
+function stopClock(mounted: Mounted): void {
+  mounted.stop?.()
+  mounted.stop = undefined
+}
+
 const contexts = /* @__PURE__ */ new Map<unknown, Context<HasParameters | undefined>>()
 
 /** Through which a provider of this definition reaches the layers under it. */
@@ -38,7 +35,7 @@ export function contextOf(definition: Definition | undefined): Context<HasParame
  * writes them, for a target that R3F has only just made.
  */
 export function useApplyProps(
-  ref: RefObject<HasParameters | null>,
+  ref: { current: HasParameters | null },
   technique: Definition & { backend?: Pick<Backend, 'nodes'> },
   given: Props,
 ): () => void {
@@ -57,7 +54,7 @@ export function useApplyProps(
     // A mask's map holds numbers, not colours.
     if (!store.getState().linear && !('isMask' in target)) markAsColor(props.map as Texture | undefined)
     writeProps(target[STATE], props, isNew ? {} : mounted.props)
-    if (isNew) mounted.stop = void mounted.stop?.()
+    if (isNew) stopClock(mounted)
     Object.assign(mounted, { target, props, given })
   }
 
@@ -70,12 +67,6 @@ export function useApplyProps(
     mounted.stop ??= tick(store, target, technique)
   })
 
-  useLayoutEffect(
-    () => () => {
-      mounted.stop?.()
-      mounted.stop = undefined
-    },
-    [mounted],
-  )
+  useLayoutEffect(() => () => stopClock(mounted), [mounted])
   return write
 }

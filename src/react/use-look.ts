@@ -6,11 +6,10 @@ import { isSame } from './props.js'
 export function useLook<Result>(
   label: string,
   look: unknown,
-  supplies: LookSupplies,
+  { refs, components }: LookSupplies,
   read: () => Result,
 ): Result | undefined {
   const last = useRef<{ given?: unknown[]; result?: Result; error?: string }>({}).current
-  const { refs, components } = supplies
   try {
     const given = [JSON.stringify(look), Object.entries(refs ?? {}), components]
     if (!isSame(given, last.given)) Object.assign(last, { given, result: read(), error: undefined })

@@ -9,12 +9,11 @@ export type CreateNode = (input: Node<'vec4'>, scenePass: PassNode) => Node
 /** A composer's child: one of the kit's effects, or a user's step. */
 export type Link = (Node & AnyEffect & { input: Node; depth?: Node }) | { create: CreateNode }
 
+/** `needsTransform` is false if the chain has mapped tones itself, and the pipeline must not do so again. */
+type Chain = [output: Node, dispose: () => void, needsTransform: boolean]
+
 /** Feeds each link the one before it. `dispose` frees their render targets. */
-export function chain(
-  scenePass: PassNode,
-  links: Link[],
-  toneMapping?: ToneMapping,
-): [output: Node, dispose: () => void, needsTransform: boolean] {
+export function chain(scenePass: PassNode, links: Link[], toneMapping?: ToneMapping): Chain {
   const mapped = toneMapping && links.find((link) => EFFECT in link && link[EFFECT].technique.afterToneMapping)
   const output = links.reduce<Node>((input, link) => {
     if ('create' in link) return link.create(input as Node<'vec4'>, scenePass)

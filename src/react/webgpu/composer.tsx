@@ -1,14 +1,6 @@
 import { useFrame, useThree } from '@react-three/fiber'
-import {
-  createContext,
-  useImperativeHandle,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-  type ReactNode,
-  type Ref,
-} from 'react'
+import { createContext, useImperativeHandle, useLayoutEffect, useMemo, useRef, useState } from 'react'
+import type { ReactNode, Ref } from 'react'
 import type { Group, ToneMapping } from 'three'
 import { pass } from 'three/tsl'
 import { RenderPipeline, type PassNode, type Renderer } from 'three/webgpu'
