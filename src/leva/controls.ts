@@ -3,14 +3,12 @@ import type { Color, Vector3 } from 'three'
 import type { Parameter } from '../core/parameters.js'
 import { decimalsOf, short } from './numbers.js'
 import { paletteControl } from './palette-control.js'
-import { isSetInCode } from './set-in-code.js'
+import { isCodeOnly, isSetInCode } from './set-in-code.js'
 import { textureControl } from './texture-control.js'
 
 const hex = (color: Color): string => `#${color.getHexString()}`
 
 const IN_CODE = '(set in code)'
-
-const isCodeOnly = ({ kind }: Parameter): boolean => kind === 'objects' || kind === 'ids'
 
 const textOf = (selector: unknown): string =>
   typeof selector === 'string' || selector instanceof RegExp ? String(selector) : IN_CODE
@@ -19,7 +17,7 @@ const textOf = (selector: unknown): string =>
 export function toControl(parameter: Parameter, input: unknown): unknown {
   // A texture's control holds the address of a file that the user chose, and starts without one.
   if (parameter.kind === 'texture') return undefined
-  if (isCodeOnly(parameter)) return IN_CODE
+  if (isCodeOnly(parameter.kind)) return IN_CODE
   input ??= parameter.default
   const value = input === undefined ? undefined : parameter.parse(input)
   if (parameter.kind === 'selector') return [value ?? []].flat().map(textOf).join(', ')
@@ -64,18 +62,13 @@ const placeholderOf = ({ kind, range = [0, 0] }: Parameter): unknown =>
 
 export function controlFor(parameter: Parameter, input: unknown, hint: string): Record<string, unknown> {
   if (parameter.kind === 'texture') return { ...textureControl({ hint }) }
-  const value = toControl(parameter, input)
+  const [value, optional] = [toControl(parameter, input), isOptional(parameter)]
   if (parameter.kind === 'palette') {
     const [fewest, most] = parameter.range!
-    return { ...paletteControl({ colors: value as string[], hint, fewest: isOptional(parameter) ? 0 : fewest, most }) }
+    return { ...paletteControl({ colors: value as string[], hint, fewest: optional ? 0 : fewest, most }) }
   }
-  const control = {
-    value: value ?? placeholderOf(parameter),
-    hint,
-    optional: isOptional(parameter),
-    disabled: value === undefined,
-  }
-  if (isCodeOnly(parameter)) return { ...control, editable: false }
+  const control = { value: value ?? placeholderOf(parameter), hint, optional, disabled: value === undefined }
+  if (isCodeOnly(parameter.kind)) return { ...control, editable: false }
   if (parameter.options) return { ...control, options: [...parameter.options] }
   // leva would take a name such as 'gold' for a colour.
   if (/^(selector|name|flag or name)$/.test(parameter.kind)) return { ...control, type: LevaInputs.STRING }

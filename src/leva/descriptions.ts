@@ -40,10 +40,8 @@ type NamesOf<Of extends BuiltIn> =
 type Descriptions = { [Of in BuiltIn as NamesOf<Of>]: Description<Of['parameters']> }
 
 function describe({ parameters, presets = {}, panel = {} }: Defined['definition'], comments = {}): Description {
-  const meanings = Object.entries(parameters).map(([key, { isShared }]) => [
-    key,
-    (isShared ? shared : comments)[key as never],
-  ])
+  const meaningOf = (key: string): string => (parameters[key].isShared ? shared : comments)[key as never]
+  const meanings = Object.keys(parameters).map((key) => [key, meaningOf(key)])
   return { parameters, presets, panel, meanings: Object.fromEntries(meanings) }
 }
 

@@ -55,12 +55,10 @@ function PaletteRow(): ReactNode {
   )
 }
 
+type Input = Settings & { colors: string[]; hint: string }
+
 /** A leva control for a list of colours, which leva itself lacks. */
-export const paletteControl = /* @__PURE__ */ createPlugin<
-  { colors: string[]; hint: string } & Settings,
-  string[],
-  Settings
->({
+export const paletteControl = /* @__PURE__ */ createPlugin<Input, string[], Settings>({
   normalize: ({ colors, fewest, most }) => ({ value: colors, settings: { fewest, most } }),
   component: PaletteRow,
 })

@@ -30,11 +30,11 @@ export function claimIds(store: Store, folder: string, keys: string[]): () => vo
   return () => void (places[place] = undefined)
 }
 
-/** Keeps each number's field as long as its value. Returns the undoing. */
-export function showWholeNumbers(store: Store, paths: string[]): () => void {
+/** Has each number's field show all the decimals of its value, as that changes. Returns the undo. */
+export function showAllDigits(store: Store, folder: string, keys: string[]): () => void {
   function pad(): void {
-    for (const path of paths) {
-      const { value, settings } = inputAt(store, path) ?? {}
+    for (const key of keys) {
+      const { value, settings } = inputAt(store, `${folder}.${key}`) ?? {}
       if (typeof value === 'number') settings!.pad = decimalsOf(value)
       else if (Array.isArray(value))
         value.forEach((part, axis) => ((settings!['xyz'[axis]] as Input['settings']).pad = decimalsOf(part)))

@@ -1,13 +1,14 @@
 import { levaStore, useControls } from 'leva'
 import { useCallback, useEffect, useRef, useState } from 'react'
+import { texturesIn } from '../core/textures.js'
 import { isSame, type Props } from '../react/props.js'
 import { controlFor, fromControl, toControl } from './controls.js'
 import type { Description } from './descriptions.js'
 import { counts, mainProps } from './layout.js'
 import { choiceFor, DEFAULTS, EDITED, INITIAL, isAlike, namesOfLook } from './presets.js'
 import { buttonsRow, foldRow } from './rows.js'
-import { isSetInCode } from './set-in-code.js'
-import { claimIds, inputAt, showWholeNumbers, type Store } from './store.js'
+import { isCodeOnly, isSetInCode } from './set-in-code.js'
+import { claimIds, inputAt, showAllDigits, type Store } from './store.js'
 import { toJsx } from './to-jsx.js'
 import { useTextures } from './use-textures.js'
 
@@ -56,9 +57,11 @@ export function usePanel(
   start = initial,
 ): [Props, Load] {
   const { parameters, presets, meanings } = description
+  const keys = Object.keys(parameters)
   const store = ownStore ?? levaStore
   // A user's layer may have a prop of that name.
   const picker = 'preset' in parameters ? '(preset)' : 'preset'
+  const pickerPath = `${folder}.${picker}`
   const choices = [INITIAL, DEFAULTS, ...Object.keys(presets)]
   const input = (key: string): ReturnType<typeof inputAt> => inputAt(store, `${folder}.${key}`)
 
@@ -89,7 +92,7 @@ export function usePanel(
 
   function schema(): Record<string, never> {
     const main = mainProps(name, description, initial)
-    const rest = Object.keys(parameters).filter((key) => !main.includes(key))
+    const rest = keys.filter((key) => !main.includes(key))
     const isUsed = (key: string): boolean => counts(description, key, kept.current.props)
     function row(key: string): [string, object] {
       const control = controlFor(parameters[key], exact[key], meanings[key])
@@ -105,7 +108,7 @@ export function usePanel(
       '(buttons)': buttonsRow({
         reset() {
           load(kept.current.initial)
-          store.setValueAtPath(`${folder}.${picker}`, INITIAL, false)
+          store.setValueAtPath(pickerPath, INITIAL, false)
         },
         copy: () => copy(toJsx(name, parameters, kept.current.props)),
       }),
@@ -128,40 +131,28 @@ export function usePanel(
   // leva shows its global panel only if it is given no store.
   const [controls] = useControls(folder, schema, { store: ownStore }, [name, load]) as unknown as [Props]
 
-  const textureNames = Object.keys(parameters).filter((key) => parameters[key].kind === 'texture')
-  const textures = useTextures(name, Object.fromEntries(textureNames.map((key) => [key, controls[key]])))
+  const textures = useTextures(name, Object.fromEntries(texturesIn(parameters).map((key) => [key, controls[key]])))
 
   const entries = Object.entries(parameters).map(([key, parameter]) => {
     const value = controls[key]
     if (parameter.kind === 'texture') return [key, (value && textures[key]) || exact[key]]
     if (!isSame(value, toControl(parameter, exact[key]))) return [key, fromControl(parameter, value, exact[key])]
     // An inline function or ref is new in every render, so it is passed on without going through state.
-    return [
-      key,
-      /^(objects|ids)$/.test(parameter.kind) || isSetInCode(parameter, initial[key]) ? initial[key] : exact[key],
-    ]
+    return [key, isCodeOnly(parameter.kind) || isSetInCode(parameter, initial[key]) ? initial[key] : exact[key]]
   })
   const props = useStable(Object.fromEntries(entries.filter(([, value]) => value !== undefined)))
 
   useEffect(() => {
     left.set(store.getInput(`${folder}.${picker}`)!, kept.current)
     const numbers = Object.keys(parameters).filter((key) => /^(number|vector)$/.test(parameters[key].kind))
-    const undoings = [
-      claimIds(store, folder, [picker, ...Object.keys(parameters)]),
-      showWholeNumbers(
-        store,
-        numbers.map((key) => `${folder}.${key}`),
-      ),
-    ]
-    return () => undoings.forEach((undo) => undo())
+    const undos = [claimIds(store, folder, [picker, ...Object.keys(parameters)]), showAllDigits(store, folder, numbers)]
+    return () => undos.forEach((undo) => undo())
   }, [store, folder, picker, parameters])
 
   useEffect(() => {
     const before = { ...kept.current }
     Object.assign(kept.current, { initial, props })
-    const changed = Object.keys(parameters).filter(
-      (key) => !isAlike(parameters[key], initial[key], before.initial[key]),
-    )
+    const changed = keys.filter((key) => !isAlike(parameters[key], initial[key], before.initial[key]))
     if (changed.length) return load(initial, changed)
 
     const chosen = controls[picker] as string
@@ -169,8 +160,8 @@ export function usePanel(
     const offered = choice === EDITED ? [...choices, EDITED] : choices
     if (choice === chosen && props === before.props && isSame(offered, input(picker)?.settings.values)) return
     // Any write has leva ask again which rows show.
-    store.setSettingsAtPath(`${folder}.${picker}`, { keys: offered, values: offered })
-    if (choice !== chosen) store.setValueAtPath(`${folder}.${picker}`, choice, false)
+    store.setSettingsAtPath(pickerPath, { keys: offered, values: offered })
+    if (choice !== chosen) store.setValueAtPath(pickerPath, choice, false)
   })
 
   return [props, load]
