@@ -37,16 +37,17 @@ const vector = /* @__PURE__ */ new Vector4()
 const byLook = ({ layers }: Draw, valueOf: (look: Layer, index: number) => number): Vector4 =>
   vector.fromArray([...looksIn(layers as Layer[]).map(valueOf), 0, 0, 0, 0])
 
-const place = ['vec4', (self: object, draw: Draw) => byLook(draw, (look) => +(look === (self as Layer)[LOOK]))] as const
+/** 1 in the place of a layer's own look, and 0 in the others. */
+const placeOf = (layer: object, draw: Draw): Vector4 => byLook(draw, (look) => +(look === (layer as Layer)[LOOK]))
 
-const HELPER = { blend: false, appliesStrength: true, alwaysFinite: true, uniforms: { place } } as const
+const uniforms = { place: ['vec4', placeOf] } as const
+const HELPER = { name: 'Look', blend: false, appliesStrength: true, alwaysFinite: true, uniforms } as const
 const WEIGH = 'rn_looks = mix(rn_looks, vec4(surface.share), $place);'
 
 /** It has its look's strength and masks. */
 export const describeWeigher = (): LayerDefinition =>
   describeLayer({
     ...HELPER,
-    name: 'Look',
     parameters: { vertex: flag(false), map: flag(false), coverage: flag(false) },
     isWeigher: true,
     glsl: {
@@ -83,7 +84,6 @@ const gateHead = (): string =>
 export const describeGate = (): LayerDefinition =>
   describeLayer({
     ...HELPER,
-    name: 'Look',
     parameters: { closes: flag(false), normal: flag(false), color: flag(false), light: flag(false) },
     glsl: {
       fragmentHead: [weights, gateHead()],
@@ -101,24 +101,18 @@ function coverOf(layer: Layer, others: readonly Layer[]): number {
   return Math.min(Math.max(0, ...widths) / (widthOf(layer) || 1), 1)
 }
 
-/** How much of its layer's look is left, once the later ones have taken over. */
+/** `coverOf` for each look after that of the layer being drawn, and -1 for its own and those before it. */
+function coversOf(_: unknown, draw: Draw): Vector4 {
+  const { layer, layers } = draw as MeshDraw & { layer: Layer }
+  const own = looksIn(layers as Layer[]).indexOf(layer[LOOK]!)
+  return byLook(draw, (look, at) => (at > own ? coverOf(layer, (look as Layer & { layers: Layer[] }).layers) : -1))
+}
+
+/** A mask for how much of its layer's look is left, once the later looks have taken over. */
 export const describeRemainder = (): MaskDefinition =>
   describeMask({
     name: 'Look',
-    uniforms: {
-      place: ['vec4', (_, draw) => place[1]((draw as MeshDraw).layer, draw)],
-      // Below 0 for this look and those before it.
-      covers: [
-        'vec4',
-        (_, draw) => {
-          const { layer, layers } = draw as MeshDraw & { layer: Layer }
-          const own = looksIn(layers as Layer[]).indexOf(layer[LOOK]!)
-          return byLook(draw, (look, index) =>
-            index > own ? coverOf(layer, (look as Layer & { layers: Layer[] }).layers) : -1,
-          )
-        },
-      ],
-    },
+    uniforms: { place: ['vec4', (_, draw) => placeOf((draw as MeshDraw).layer, draw)], covers: ['vec4', coversOf] },
     glsl: {
       fragmentHead: weights,
       mask: `

@@ -73,7 +73,7 @@ function fieldsOf(value: unknown, path: string, known: string[]): Record<string,
 }
 
 function readValue(value: unknown, path: string, parameter: Parameter, { refs }: LookSupplies): unknown {
-  let isOpen = false
+  let isLoading = false
   const refuse = (given: unknown): never => fail(path, `it can't be ${quote(given)}. It accepts ${parameter.accepts}`)
   function fill(part: unknown, depth: number): unknown {
     if (Array.isArray(part)) return depth < 2 ? part.map((item) => fill(item, depth + 1)) : refuse('a list this deep')
@@ -84,11 +84,11 @@ function readValue(value: unknown, path: string, parameter: Parameter, { refs }:
       refuse(part)
     if (refs && !Object.hasOwn(refs, ref)) fail(path, `the ref ${quote(ref)} is missing. Pass it in refs`)
     // What a ref stands for may still be loading.
-    isOpen ||= !refs?.[ref]
+    isLoading ||= !refs?.[ref]
     return refs?.[ref] ?? undefined
   }
   const input = fill(value, 0)
-  if (isOpen || input === undefined) return parameter.takesNull && isOpen ? (input ?? null) : input
+  if (isLoading || input === undefined) return parameter.takesNull && isLoading ? (input ?? null) : input
   const isGood = (input !== null || parameter.takesNull) && parameter.parse(input) !== undefined
   return isGood ? input : refuse(input)
 }
@@ -122,24 +122,18 @@ function fromText(text: string): unknown {
   }
 }
 
+type CheckedLook = { document: LookDocument; layers: Step[]; effects: Step[] }
+
 /** Throws one error, with the path and the cause. Without `refs`, a ref is taken on trust. */
-export function readLook(
-  json: unknown,
-  supplies: LookSupplies,
-): { document: LookDocument; layers: Step[]; effects: Step[] } {
+export function readLook(json: unknown, supplies: LookSupplies): CheckedLook {
   const document = (typeof json === 'string' ? fromText(json) : json) as LookDocument
   // A newer version may well have keys that this one doesn't know.
   const version = isRecord(document) ? document.version : VERSION
   if (version > VERSION)
     fail('version', `the look is of version ${quote(version)}, and this rennet reads ${VERSION}. Update rennet`)
   if (version !== VERSION) fail('version', `it can't be ${quote(version)}. It must be ${VERSION}`)
-  const { background, layers, effects } = fieldsOf(document, '', [
-    '$schema',
-    'version',
-    'background',
-    'layers',
-    'effects',
-  ])
+  const keys = ['$schema', 'version', 'background', 'layers', 'effects']
+  const { background, layers, effects } = fieldsOf(document, '', keys)
   if (background !== undefined && (isRecord(background) || !parseColor(background)))
     fail('background', `it can't be ${quote(background)}. It accepts a colour`)
   return {

@@ -11,8 +11,7 @@ export function lookEffects(
   { input, ...supplies }: LookSupplies & { input: PassNode },
 ): Node {
   const scene = { camera: input.camera, depth: input.getTextureNode('depth') }
-  return read(look, supplies).reduce<Node>(
-    (last, [Class, props]) => new Class({ ...props, ...scene, input: last }),
-    input,
-  )
+  let output: Node = input
+  for (const [Class, props] of read(look, supplies)) output = new Class({ ...props, ...scene, input: output })
+  return output
 }
