@@ -1,7 +1,7 @@
 // What the two emitters share: each function, struct and global variable is written once, when it is first needed.
 import type { Stage } from './parser.js'
 import { isFolded, literal, make, reference, type Expression, type Func, type Variable } from './tree.js'
-import type { Type } from './types.js'
+import type { Scalar, Type } from './types.js'
 
 /** A uniform that is read where three keeps it. */
 export interface Binding {
@@ -18,6 +18,13 @@ export const isSampler = ({ type }: { type: Type }): boolean => type.kind === 's
 
 /** No reserved word of either language starts like this. */
 export const fieldName = (name: string): string => `field${name}`
+
+const SPELLINGS: Record<Scalar, (lane: number) => string> = {
+  float: (lane) => (Object.is(lane, -0) ? '-0.0' : lane.toExponential()),
+  int: (lane) => `${lane}`,
+  uint: (lane) => `${lane}u`,
+  bool: (lane) => `${!!lane}`,
+}
 
 export abstract class Emitter {
   readonly bindings = new Map<Variable, Binding>()
@@ -95,14 +102,6 @@ export abstract class Emitter {
 
   /** The numbers of a folded expression, in the spelling that GLSL and WGSL share. */
   protected numbers({ type: { scalar }, value }: Expression): string {
-    const spell = (lane: number): string =>
-      scalar === 'float'
-        ? Object.is(lane, -0)
-          ? '-0.0'
-          : lane.toExponential()
-        : scalar === 'uint'
-          ? `${lane}u`
-          : `${lane}`
-    return value!.map((lane) => (scalar === 'bool' ? !!lane : spell(lane))).join(', ')
+    return value!.map(SPELLINGS[scalar!]).join(', ')
   }
 }

@@ -53,9 +53,19 @@ export abstract class ExpressionParser {
     return result
   }
 
-  /** Reads items between commas, up to and including `)`. */
+  protected between<Result>(open: string, read: () => Result, close: string): Result {
+    const result = this.expect(open) && read()
+    return this.expect(close) && result
+  }
+
+  protected enclosed(open: string, close: string): Expression {
+    return this.between(open, () => this.expression(), close)
+  }
+
+  /** Reads `(`, items between commas, and `)`. */
   protected list<Item>(read: () => Item): Item[] {
     const items: Item[] = []
+    this.expect('(')
     if (this.peek().text === 'void' && this.peek(1).text === ')') this.next()
     while (!this.accept(')')) {
       if (items.length && !this.accept(',')) this.unexpected("',' or ')'")
@@ -100,10 +110,7 @@ export abstract class ExpressionParser {
     return this.nested(() => {
       const [left, at] = [this.#binary(0), this.peek()]
       if (/^([-+*/%&|^]|<<|>>)?=$/.test(at.text)) return check.assign(this.next(), left, this.assignment())
-      if (!this.accept('?')) return left
-      const chosen = this.expression()
-      this.expect(':')
-      return check.ternary(at, left, chosen, this.assignment())
+      return at.text === '?' ? check.ternary(at, left, this.enclosed('?', ':'), this.assignment()) : left
     })
   }
 
@@ -131,23 +138,17 @@ export abstract class ExpressionParser {
     for (; ; this.#chained(value)) {
       const at = this.peek()
       if (this.accept('++') || this.accept('--')) value = check.increment(at, value, 'postfix')
-      else if (this.accept('[')) value = check.index(at, value, this.#closedBy(']'))
+      else if (at.text === '[') value = check.index(at, value, this.enclosed('[', ']'))
       else if (!this.accept('.')) return value
       else if (value.type.kind !== 'array' || !this.accept('length')) value = check.member(this.next(), value)
       else value = this.expect('(') && this.expect(')') && literal('int', value.type.length)
     }
   }
 
-  #closedBy(bracket: string): Expression {
-    const value = this.expression()
-    this.expect(bracket)
-    return value
-  }
-
   #primary(): Expression {
     const [at, type] = [this.peek(), this.typeAhead()]
-    const readArguments = (): Expression[] => this.expect('(') && this.list(() => this.assignment())
-    if (this.accept('(')) return this.#closedBy(')')
+    const readArguments = (): Expression[] => this.list(() => this.assignment())
+    if (at.text === '(') return this.enclosed('(', ')')
     if (/^\.?\d/.test(at.text)) return check.number(this.next())
     if (!isName(at.text)) this.unexpected('a value')
     this.next()

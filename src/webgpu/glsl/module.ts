@@ -10,8 +10,9 @@ import { GlslEmitter } from './glsl-emitter.js'
 import { writesWgsl, type Builder } from './internals.js'
 import { parse } from './parser.js'
 import { isUpsideDown } from './textures.js'
-import { assignment, isOutput, literal, make, reference, type Func, type Statement, type Variable } from './tree.js'
-import { typeNamed, type Type } from './types.js'
+import { assignment, globalOf, isOutput, literal, make, reference } from './tree.js'
+import type { Func, Statement, Variable } from './tree.js'
+import { typeNamed } from './types.js'
 import { WgslEmitter } from './wgsl-emitter.js'
 
 export { GlslError, type Source } from './errors.js'
@@ -32,8 +33,6 @@ export interface ModuleOptions {
   /** The node for a uniform, attribute or varying that a called function reaches. Asked at most once for each. */
   resolve(declaration: Declaration): Node
 }
-
-const globalOf = (name: string, type: Type): Variable => ({ name, type, isGlobal: true })
 
 /** What a function needs, and what those need in turn. Each comes after all that it needs. */
 function reach(user: Func | Variable, reached = new Set<Func | Variable>()): Set<Func | Variable> {
@@ -60,11 +59,9 @@ export class GlslModule {
    * are TSL variables, and are assigned. Returns a variable with the result, or undefined if the function is void.
    */
   call(name: string, ...args: Node[]): Node | undefined {
-    const matches = this.#globals
-      .get(name)
-      ?.overloads?.filter((each) => each.body && each.parameters.length === args.length)
-    const [func] = matches ?? []
-    if (matches?.length !== 1 || [func, ...func.parameters].some(({ type }) => !type.scalar && type.kind !== 'void'))
+    const overloads = this.#globals.get(name)?.overloads ?? []
+    const [func, other] = overloads.filter((each) => each.body && each.parameters.length === args.length)
+    if (!func || other || [func, ...func.parameters].some(({ type }) => !type.scalar && type.kind !== 'void'))
       throw new Error(`The GLSL needs exactly one function ${name} of ${args.length} scalars, vectors or matrices.`)
 
     // Arguments and results pass through global variables, so the call is one line in either language.
@@ -101,10 +98,8 @@ export class GlslModule {
   #emitterFor(builder: Builder): Emitter {
     const byStage = this.#emitters.get(builder) ?? {}
     this.#emitters.set(builder, byStage)
-    return (byStage[builder.shaderStage] ??= new (writesWgsl(builder) ? WgslEmitter : GlslEmitter)(
-      this.#nameOf,
-      this.#options.stage,
-    ))
+    const Class = writesWgsl(builder) ? WgslEmitter : GlslEmitter
+    return (byStage[builder.shaderStage] ??= new Class(this.#nameOf, this.#options.stage))
   }
 
   /** A call may lie in a branch that isn't taken, so only the running shader can tell which call is the first. */

@@ -5,18 +5,8 @@ import { ExpressionParser, type Meaning } from './expression-parser.js'
 import { isName, tokenize, type Token } from './lexer.js'
 import { preludeOf } from './prelude.js'
 import { preprocess } from './preprocessor.js'
-import {
-  assignment,
-  isFolded,
-  isOutput,
-  reference,
-  literal,
-  type Expression,
-  type Func,
-  type Loop,
-  type Statement,
-  type Variable,
-} from './tree.js'
+import { assignment, globalOf, isFolded, isOutput, literal, reference } from './tree.js'
+import type { Expression, Func, Loop, Statement, Variable } from './tree.js'
 import { isInteger, isSame, typeNamed, vectorOf, type Type } from './types.js'
 
 export type Stage = 'vertex' | 'fragment'
@@ -64,6 +54,12 @@ export function parse(sources: readonly Source[], stage: Stage): Map<string, Mea
   return globals
 }
 
+/** A uniform holds no struct, an attribute or a varying only numbers, and any other variable no sampler. */
+function canHold(qualifier: Variable['qualifier'], { kind, depth, scalar }: Type): boolean {
+  if (qualifier === 'uniform') return kind !== 'void' && !depth
+  return qualifier && qualifier !== 'const' ? !!scalar : kind !== 'void' && kind !== 'sampler'
+}
+
 class Parser extends ExpressionParser {
   readonly #stage: Stage
   /** The loops and switches around the statement that is being read. */
@@ -75,13 +71,7 @@ class Parser extends ExpressionParser {
     super(tokens)
     this.#stage = stage
     for (const [name, type] of Object.entries(STAGE_INPUTS[stage])) {
-      const variable: Variable = {
-        name,
-        type: typeNamed(type)!,
-        qualifier: 'attribute',
-        isGlobal: true,
-        isReadOnly: true,
-      }
+      const variable: Variable = { ...globalOf(name, typeNamed(type)!), qualifier: 'attribute', isReadOnly: true }
       this.scopes[0].set(name, { variable })
     }
   }
@@ -183,13 +173,7 @@ class Parser extends ExpressionParser {
     if (isGlobal) this.uses = new Map()
 
     const { type } = variable
-    const carried =
-      qualifier === 'uniform'
-        ? type.kind !== 'void' && !type.depth
-        : isInput
-          ? type.scalar
-          : !/void|sampler/.test(type.kind)
-    if (words.length > 1 || isOutput(variable) || (isInput && !isGlobal) || !carried || !type.size)
+    if (words.length > 1 || isOutput(variable) || (isInput && !isGlobal) || !canHold(qualifier, type) || !type.size)
       fail(at, `'${[...words, type.name, at.text].join(' ')}' is not supported here.`)
     if (qualifier === 'const' && !variable.initial?.isConstant) fail(at, `The const ${at.text} needs a constant value.`)
     const twin = isInput ? this.lookUp(at.text)?.variable : undefined
@@ -217,7 +201,7 @@ class Parser extends ExpressionParser {
     if (!this.lookUp(at.text)?.overloads) this.#declare(at, { overloads: [] })
     const overloads = this.lookUp(at.text)!.overloads!
     return this.#scoped(() => {
-      const parameters = this.expect('(') && this.list(() => this.#parameter())
+      const parameters = this.list(() => this.#parameter())
       const earlier = overloadFor(overloads, parameters)
       const func: Func = earlier ?? { name: at.text, type, parameters, uses: new Map() }
       if (!earlier) overloads.push(func)
@@ -246,25 +230,18 @@ class Parser extends ExpressionParser {
     return expectType(this.peek(), this.expression(), vectorOf('bool'), 'A condition')
   }
 
-  #between<Result>(open: string, read: () => Result, close: string): Result {
-    const result = this.expect(open) && read()
-    return this.expect(close) && result
-  }
-
   /** A block becomes its statements. The emitters give each variable a name of its own, so they need no scopes. */
   #statement(): Statement[] {
     const at = this.peek()
-    const condition = (): Expression => this.#between('(', () => this.#condition(), ')')
+    const condition = (): Expression => this.between('(', () => this.#condition(), ')')
     const body = (around?: string): Statement[] => this.#scoped(() => this.#statement(), around)
     return this.nested((): Statement[] => {
-      if (at.text === '{') return this.#scoped(() => this.#between('{', () => this.#statementsUntil(/^}$/), '}'))
+      if (at.text === '{') return this.#scoped(() => this.between('{', () => this.#statementsUntil(/^}$/), '}'))
       if (this.accept('if'))
         return [{ kind: 'if', condition: condition(), body: body(), otherwise: this.accept('else') ? body() : [] }]
       if (this.accept('while')) return [{ kind: 'loop', condition: condition(), body: body('loop') }]
       if (this.accept('do'))
-        return [
-          { kind: 'loop', body: body('loop'), condition: this.#between('while', condition, ';'), testsLast: true },
-        ]
+        return [{ kind: 'loop', body: body('loop'), condition: this.between('while', condition, ';'), testsLast: true }]
       if (this.accept('for')) return this.#scoped(() => this.#for(), 'loop')
       // A switch takes more levels of WGSL than other statements do.
       if (this.accept('switch')) return this.nested(() => this.#scoped(() => this.#switch(at), 'switch'), 2)
@@ -291,7 +268,7 @@ class Parser extends ExpressionParser {
   #for(): Statement[] {
     const start = this.expect('(') && this.#simpleStatement()
     const condition = this.peek().text === ';' ? literal('bool', 1) : this.#condition()
-    const step = this.#between(';', () => (this.peek().text === ')' ? undefined : this.expression()), ')')
+    const step = this.between(';', () => (this.peek().text === ')' ? undefined : this.expression()), ')')
     const loop: Loop = { kind: 'loop', condition, step, body: this.#statement() }
     const counter = start.length === 1 && start[0].kind === 'declare' ? start[0].variable : undefined
     const pairsCounterWithNumber = (part?: Expression): boolean =>
@@ -304,7 +281,7 @@ class Parser extends ExpressionParser {
   }
 
   #switch(at: Token): Statement[] {
-    const selector = this.#between('(', () => this.expression(), ')')
+    const selector = this.enclosed('(', ')')
     if (!isInteger(selector.type) || selector.type.size > 1) fail(at, `A switch needs int, not ${selector.type.name}.`)
     const [cases, hoisted, labels] = [[] as { label?: Expression; body: Statement[] }[], [] as Statement[], new Set()]
     for (this.expect('{'); !this.accept('}');) {

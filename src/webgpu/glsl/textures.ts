@@ -51,20 +51,12 @@ export function textureReader(
       const modes = [texture.wrapS, texture.wrapT, (texture as Data3DTexture).wrapR]
       const wrapped = `vec${axes.length}f(${[...axes].map((axis, at) => wrap(modes[at], `${point}.${axis}`))})`
       const size = save(sizeAt('0'))
-      return load(
-        save(`clamp(${whole}(${wrapped} * vec${axes.length}f(${size})), ${whole}(), ${size} - 1)`),
-        layer,
-        '0',
-        size,
-      )
+      const texel = save(`clamp(${whole}(${wrapped} * vec${axes.length}f(${size})), ${whole}(), ${size} - 1)`)
+      return load(texel, layer, '0', size)
     }
-    const turn = `vec2f(1, 1 - 2 * ${flip})`
-    const place = isFlat
-      ? `vec2f(${point}.x, select(${point}.y, 1 - ${point}.y, (${flip} > 0)))`
-      : isArray
-        ? `${point}.xy, ${layer}`
-        : point
-    if (isFlat && read === 'textureGrad') rest = rest.map((slope) => `${slope} * ${turn}`)
+    let place = isArray ? `${point}.xy, ${layer}` : point
+    if (isFlat) place = `vec2f(${point}.x, select(${point}.y, 1 - ${point}.y, (${flip} > 0)))`
+    if (isFlat && read === 'textureGrad') rest = rest.map((slope) => `${slope} * vec2f(1, 1 - 2 * ${flip})`)
     const way = { textureLod: 'Level', textureGrad: 'Grad' }[read] ?? (rest.length ? 'Bias' : '')
     return `textureSample${way}(${[name, `${name}_sampler`, place, ...rest].join(', ')})`
   }

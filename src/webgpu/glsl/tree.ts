@@ -66,6 +66,8 @@ export type Statement =
   | { kind: 'switch'; selector: Expression; cases: { label?: Expression; body: Statement[] }[] }
   | { kind: 'return' | 'break' | 'continue' | 'discard'; value?: Expression }
 
+export const globalOf = (name: string, type: Type): Variable => ({ name, type, isGlobal: true })
+
 export const isOutput = ({ qualifier }: Variable): boolean => qualifier === 'out' || qualifier === 'inout'
 
 /** An expression that the emitters write as its numbers. */

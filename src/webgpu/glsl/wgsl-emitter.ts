@@ -65,10 +65,8 @@ export class WgslEmitter extends WgslExpressions {
         const selector = this.save(this.expression(statement.selector))
         const fallback = cases.findIndex(({ label }) => !label)
         const first = this.save(`${fallback < 0 ? cases.length : fallback}`, 'var')
-        cases.forEach(
-          ({ label }, at) =>
-            label && this.lines.push(`${first} = select(${first}, ${at}, ${selector} == ${this.expression(label)});`),
-        )
+        for (const [at, { label }] of cases.entries())
+          if (label) this.lines.push(`${first} = select(${first}, ${at}, ${selector} == ${this.expression(label)});`)
         const writeCases = (): void =>
           cases.forEach(({ body }, at) => this.block(`if ${first} <= ${at}`, () => this.#statements(body)))
         return this.block('switch 0', () => this.block('default', writeCases))
@@ -88,9 +86,7 @@ export class WgslEmitter extends WgslExpressions {
     if (counter) {
       // Chrome adds a costly guard against running for ever to any loop but a `for` that counts with literals.
       const name = this.variable(counter)
-      const [start, end, stride] = [counter.initial!, condition.operands[1], step!.operands[1]].map(
-        ({ value }) => value,
-      )
+      const [start, end, stride] = [counter.initial!.value, condition.operands[1].value, step!.operands[1].value]
       head = `for (var ${name} = ${start}; ${name} ${condition.text} ${end}; ${name} ${step!.text}= ${stride})`
     }
     this.block(head, () => {
