@@ -8,11 +8,7 @@ const stop = /* @__PURE__ */ new Color()
 
 /** In sRGB, where they are eased into each other. */
 export function stopsOf({ colors }: { colors: Color[] }): Float32Array {
-  for (let index = 0; index < colors.length; index++)
-    stop
-      .copy(colors[index])
-      .convertLinearToSRGB()
-      .toArray(stops, 3 * index)
+  for (let index = 0; index < colors.length; index++) stop.copyLinearToSRGB(colors[index]).toArray(stops, 3 * index)
   for (let index = 0; index < stops.length; index++) stops[index] = MathUtils.clamp(stops[index], 0, 16)
   return stops
 }

@@ -15,10 +15,9 @@ export const ids: Parameter<readonly number[], readonly number[] | undefined> = 
       : undefined,
 }
 
-const tables = /* @__PURE__ */ new WeakMap<
-  object,
-  { list?: readonly number[]; texture: DataTexture; users: WeakSet<object> }
->()
+type Table = { list?: readonly number[]; texture: DataTexture; users: WeakSet<object> }
+
+const tables = /* @__PURE__ */ new WeakMap<object, Table>()
 
 /** A byte for each id, in rows of 1,024. It is uploaded again only for another list. */
 export function tableOf(layer: object, list: readonly number[] | undefined, { lifetime }: Draw): Texture {

@@ -1,12 +1,5 @@
-import {
-  Color,
-  DataUtils,
-  HalfFloatType,
-  LinearSRGBColorSpace,
-  SRGBColorSpace,
-  type Texture,
-  type TypedArray,
-} from 'three'
+import { Color, DataUtils, HalfFloatType, LinearSRGBColorSpace, SRGBColorSpace } from 'three'
+import type { Texture, TypedArray } from 'three'
 
 interface Picture {
   width?: number

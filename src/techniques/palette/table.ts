@@ -106,11 +106,9 @@ const tables = /* @__PURE__ */ new WeakMap<object, Table>()
 export function tableOf(props: { palette: Palette | undefined }, { lifetime }: Frame): Table {
   if (!tables.has(props)) {
     const texture = new DataTexture(new Uint8Array(8 * LEVELS * SIDE * SIDE), 2 * LEVELS, SIDE * SIDE)
+    Object.assign(texture, { colorSpace: SRGBColorSpace, needsUpdate: true })
     lifetime.addEventListener('dispose', () => texture.dispose())
-    tables.set(props, {
-      texture: Object.assign(texture, { colorSpace: SRGBColorSpace, needsUpdate: true }),
-      isFilled: false,
-    })
+    tables.set(props, { texture, isFilled: false })
   }
   const [table, { palette }] = [tables.get(props)!, props]
   if (!palette || (!Array.isArray(palette) && !sizeOf(palette)[0])) return table
@@ -119,13 +117,10 @@ export function tableOf(props: { palette: Palette | undefined }, { lifetime }: F
   if (key === table.key) return table
   table.key = key
   const colors = Array.isArray(source) ? source : colorsIn(source)
-  if (colors.length < 2 || colors.length > MOST_COLORS)
-    warnOnce(
-      props,
-      `palette can't be a picture with ${colors.length} readable colours. It accepts 2 to ${MOST_COLORS}.`,
-      'palette',
-    )
-  else {
+  if (colors.length < 2 || colors.length > MOST_COLORS) {
+    const message = `palette can't be a picture with ${colors.length} readable colours. It accepts 2 to ${MOST_COLORS}.`
+    warnOnce(props, message, 'palette')
+  } else {
     fill(new DataView(table.texture.image.data!.buffer), colors)
     table.isFilled = table.texture.needsUpdate = true
   }

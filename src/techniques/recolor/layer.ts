@@ -20,11 +20,10 @@ function hasAttribute(props: { perInstance: boolean | string }, { mesh }: MeshDr
   return false
 }
 
+const FAINTEST = 0.1
+
 /** The alpha below which a texel of the map is out of sight. */
-function leastAlpha(_: unknown, draw: Draw): number {
-  const FAINTEST = 0.1
-  return alphaHides(draw) ? FAINTEST : 0
-}
+const leastAlpha = (_: unknown, draw: Draw): number => (alphaHides(draw) ? FAINTEST : 0)
 
 /** three ignores an emissiveMap's alpha, so its texels are hidden only if they are the map's too. */
 function leastGlowAlpha(_: unknown, draw: Draw): number {

@@ -35,8 +35,9 @@ const readMask = ({ channel }: Texture): string => `
   vec4 under = texture($maskMap, maskUv);
   if ($maskMap.isEncoded) under = sRGBTransferEOTF(under);`
 
-const survey = (map: string, uv: string, ifVideo: string, tint: string, leastAlpha: string): string => `
-  #ifdef ${ifVideo}
+/** `suffix` ends the name of the define that three sets if this map is an sRGB video. */
+const survey = (map: string, uv: string, suffix: string, tint: string, leastAlpha: string): string => `
+  #ifdef DECODE_VIDEO_TEXTURE${suffix}
   recolorSurvey(${map}, ${uv}, true, ${tint}, ${leastAlpha}, $key, $traits.x, nearby);
   #else
   recolorSurvey(${map}, ${uv}, false, ${tint}, ${leastAlpha}, $key, $traits.x, nearby);
@@ -44,16 +45,10 @@ const survey = (map: string, uv: string, ifVideo: string, tint: string, leastAlp
 
 const surveyOfMap = `
   #ifdef USE_MAP
-  ${survey('map', 'vMapUv', 'DECODE_VIDEO_TEXTURE', 'surface.mapTint', '$leastAlpha')}
+  ${survey('map', 'vMapUv', '', 'surface.mapTint', '$leastAlpha')}
   #endif`
 
-const surveyOfGlow = survey(
-  'emissiveMap',
-  'vEmissiveMapUv',
-  'DECODE_VIDEO_TEXTURE_EMISSIVE',
-  '$emissive.rgb',
-  '$leastGlowAlpha',
-)
+const surveyOfGlow = survey('emissiveMap', 'vEmissiveMapUv', '_EMISSIVE', '$emissive.rgb', '$leastGlowAlpha')
 
 const methods = {
   masked: () => 'float amount = recolorMasked(color, $key, paint, under.r, painted);',

@@ -45,12 +45,9 @@ function findPlants(kinds: Kind[]): Map<Kind, (Plant | undefined)[]> {
       let trunk = host!
       for (let step = 0, next; step < LONGEST_CHAIN && (next = hosts.get(trunk.kind)![trunk.id]); step++) trunk = next
       // Plain meshes are one plant between them.
-      const trunkId = trunk.kind.instances ? trunk.id : 0
-      const plant = (plants.get(trunk.kind)![trunkId] ??= {
-        kind: trunk.kind,
-        id: trunkId,
-        box: around(trunk.kind.boxes),
-      })
+      if (!trunk.kind.instances) trunk = { kind: trunk.kind, id: 0 }
+      const ofTrunks = plants.get(trunk.kind)!
+      const plant = (ofTrunks[trunk.id] ??= { kind: trunk.kind, id: trunk.id, box: around(trunk.kind.boxes) })
       plants.get(kind)![id] = plant
       const place = toPlant(kind, id, plant)
       plant.box.union(box.copy(kind.boxOf(id)).applyMatrix4(place))

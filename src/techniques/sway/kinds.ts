@@ -71,10 +71,8 @@ export class Kind {
 
 export function matricesOf(mesh: Instanced): Float32Array {
   if ('isInstancedMesh' in mesh) return (mesh.instanceMatrix.array as Float32Array).subarray(0, 16 * mesh.count)
-  return (batchTextures(mesh).matrices.image as { data: Float32Array }).data.subarray(
-    0,
-    16 * batchGeometryIds(mesh).length,
-  )
+  const { data } = batchTextures(mesh).matrices.image as { data: Float32Array }
+  return data.subarray(0, 16 * batchGeometryIds(mesh).length)
 }
 
 export const hasSeveralKinds = (mesh: Instanced): boolean =>
@@ -102,15 +100,14 @@ export class Instances {
     this.#stamp = instanceStamp(mesh)
 
     const batch = 'isBatchedMesh' in mesh ? batchGeometryIds(mesh) : undefined
+    const boxOf = (geometry: number): Box3 =>
+      'isBatchedMesh' in mesh ? mesh.getBoundingBoxAt(geometry, new Box3())! : this.#bounds
     const byGeometry: Kind[] = []
     for (let id = 0; id < this.matrices.length / 16; id++) {
       const geometry = batch ? batch[id] : 0
       // An instance that is scaled to nothing is hidden, and has no space of its own.
       if (geometry === undefined || !matrix.fromArray(this.matrices, 16 * id).determinant()) continue
-      byGeometry[geometry] ??= new Kind(
-        [batch ? (mesh as BatchedMesh).getBoundingBoxAt(geometry, new Box3())! : this.#bounds],
-        this,
-      )
+      byGeometry[geometry] ??= new Kind([boxOf(geometry)], this)
       byGeometry[geometry].ids.push(id)
     }
     if (place.determinant()) this.kinds = byGeometry.filter((kind) => !kind.boxes[0].isEmpty())

@@ -2,8 +2,8 @@ import { DataTexture, FloatType, Matrix4, RGBAFormat, Vector3, type EventDispatc
 import type { Stem } from './stem.js'
 
 /** shaders/sway.glsl reads the table in this layout. */
-export const TEXELS = 6
-export const PER_ROW = 256
+const TEXELS = 6
+const PER_ROW = 256
 
 const fromPlant = /* @__PURE__ */ new Matrix4()
 const vector = /* @__PURE__ */ new Vector3()

@@ -68,10 +68,8 @@ function prepare(source: Texture): DataTexture | undefined {
     }
     return createTile(Float32Array.from({ length: side * side }, redAt))
   } catch {
-    console.warn(
-      "Dissolve: noiseMap's pixels can't be read, so blue noise is used." +
-        ' It accepts an image, a canvas or a DataTexture.',
-    )
+    const accepts = 'an image, a canvas or a DataTexture'
+    console.warn(`Dissolve: noiseMap's pixels can't be read, so blue noise is used. It accepts ${accepts}.`)
   }
 }
 
