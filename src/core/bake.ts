@@ -11,7 +11,7 @@ interface BakeCache {
   /** A copy of each prop that hasn't changed since it was baked. */
   frozen: Map<string, unknown>
   constants?: Constants
-  /** The modes for which those were worked out. */
+  /** The `programKey` for which `constants` were worked out. */
   modes?: string
 }
 
@@ -22,10 +22,10 @@ const LIVE = /^(strength|progress|speed|time)$/
 /** Vectors, colours and palettes can be changed in place. An object that a prop follows has no `equals`. */
 const isCopied = (value: unknown): value is { equals(other: unknown): boolean } => 'equals' in Object(value)
 
-/** What can't change behind a prop's back: not a texture, nor an object that it follows. */
+/** Whether `invalidate` would see a change in this value. It wouldn't in a texture, or in a followed object. */
 const isPlain = (value: unknown): boolean => typeof value !== 'object' || isCopied(value) || (value as []).length === 0
 
-/** A number that selects a program may still change within one. */
+/** A mode, a flag or a texture. A number such as `ragged` selects a program too, but can change within one. */
 const isMode = (parameter?: Parameter): boolean => !!parameter?.constant && parameter.kind !== 'number'
 
 export function constantsOf(self: LayerOrMask): Constants {
@@ -61,10 +61,10 @@ export function constantsOf(self: LayerOrMask): Constants {
       const value = derive ? derive(known as never, undefined as never) : known[name]
       const parts = typeof value === 'object' ? value : [readUniform(self, technique, name, undefined as never)]
       const numbers = [...(parts as number[])].map(Math.fround)
-      // One that reads no prop has its value from elsewhere.
+      // A uniform that reads no prop has its value from elsewhere, which may change.
       if (reads && numbers.every(isFinite)) constants[name] = numbers
     } catch {
-      // It stays a uniform.
+      // The uniform read a live prop or the draw, and so stays a uniform.
     }
   }
   cache.modes = programKey

@@ -2,7 +2,7 @@ import { Layer, TECHNIQUE, type Backend, type LayerOrMask } from './layer.js'
 import { describe, STATE } from './parameter-state.js'
 import { wrongRenderer } from './wrong-renderer.js'
 
-/** On one material, or over one mesh. */
+/** The most layers on one material, or over one mesh. */
 const MOST_LAYERS = 32
 
 /** Such as "7 × IridescentLayer and SwayLayer". */
@@ -20,7 +20,7 @@ export function checkBody(instance: LayerOrMask, wanted: Backend): void {
   if (!shader) throw new Error(`${label} has no glsl body, which WebGLRenderer needs. Add one to its definition.`)
 }
 
-/** Throws unless these are layers that can be drawn together, and with each list that is there already. */
+/** Throws unless `layers` can be drawn together, and with each of `others`, the lists that are there already. */
 export function checkStack(caller: string, layers: readonly Layer[], others: (readonly Layer[])[] = [[]]): void {
   if (!Array.isArray(layers)) throw new Error(`${caller} takes an array of layers, not ${describe(layers)}.`)
   const bad = layers.findIndex((layer) => !(layer instanceof Layer))
@@ -35,7 +35,7 @@ export function checkStack(caller: string, layers: readonly Layer[], others: (re
       const count = all.filter((layer) => layer[TECHNIQUE] === technique).length
       if (count > mostOnMesh) throw new Error(`${name}: a mesh takes at most ${mostOnMesh}, not ${count}. Remove some.`)
     }
-    // Each line has a shader of its own.
+    // A layer that draws a line has a shader of its own, so it doesn't count towards the limit.
     const stacked = all.filter((layer) => !layer[TECHNIQUE].line)
     if (stacked.length > MOST_LAYERS) {
       const cause = `a stack holds at most ${MOST_LAYERS} layers, and this one has ${stacked.length}`

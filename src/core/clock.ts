@@ -32,7 +32,7 @@ export class Clock {
     if (Number.isFinite(seconds)) this.#run(seconds)
   }
 
-  /** Starts at the leader's time and gains the same seconds, at its own speed, until it is advanced itself. */
+  /** Starts at the leader's time, then gains the leader's seconds at this clock's speed, until `advance` is called. */
   follow(leader: Clock): void {
     this.#now = leader.now
     this.#leader = leader.#leader ?? leader

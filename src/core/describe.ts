@@ -34,7 +34,7 @@ export type NoParameters = Record<never, never>
 export const clockOf = ({ period, speed = 1 }: { period?: unknown; speed?: number }): Parameters =>
   period ? { ...shared.clock, speed: { ...shared.clock.speed, default: speed } } : {}
 
-/** The source's own parameters come first and last: they lead the list, and `defineLayer` sees one that clashes. */
+/** The source's parameters are spread twice: to lead the list, and so that `checkDefinition` sees a clash of names. */
 export function complete(source: { parameters?: Parameters }, kind: string, added: Parameters): never {
   return { ...source, kind, parameters: { ...source.parameters, ...added, ...source.parameters } } as never
 }
@@ -78,5 +78,5 @@ export function describeMask<
   return complete(source, 'Mask', { ...shared.masking, ...shared.baking, ...clockOf(source) })
 }
 
-/** For an entry's export of a definition's presets. Reading the property there would keep the definition in every bundle. */
+/** A bundler can drop a pure call of this, but would keep the definition for a plain read of `.presets`. */
 export const presetsOf = <Given>({ presets }: { presets: Given }): Given => presets

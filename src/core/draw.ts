@@ -30,7 +30,7 @@ export interface MeshDraw extends Draw {
 let passes = 0
 const lastPasses = /* @__PURE__ */ new WeakMap<object, { call?: number; pass?: number }>()
 
-/** The number of the last pass, for work between two draws. */
+/** The number of the latest pass, for work outside a draw. */
 export const currentPass = (): number => passes
 
 /** A number that no pass has had. */

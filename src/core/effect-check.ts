@@ -5,7 +5,7 @@ import type { EffectDefinition } from './effect-definition.js'
 import { carryNames } from './glsl-names.js'
 import { ParameterState } from './parameter-state.js'
 
-/** What postprocessing's effects and three's nodes have of their own. */
+/** Members of postprocessing's Effect and of three's Node, which a prop's accessor would hide. */
 const TAKEN = /^(input|camera|depth|name|id|uuid|type|version|uniforms|defines|attributes|renderer|update|dispose)$/
 
 export function checkEffect(definition: EffectDefinition): void {

@@ -79,7 +79,7 @@ export function effectCode(technique: EffectTechnique, state: ParameterState, no
   if ((READS_DEPTH.test(body) && !technique.readsDepth) || (READS_AROUND.test(body) && !technique.readsAround))
     throw new Error(`${label} reads depth or other pixels in some modes only. Give its definition readsDepth: true.`)
   const fields = Object.entries(FIELDS).filter(([name]) => ALWAYS_THERE.test(name) || body.includes(`frame.${name}`))
-  // A texel is excluded as a whole.
+  // With `texels`, exclusion is read at the texel's centre, so that no texel is split.
   const at = texels ? `(${FIELDS.texel[1]} + 0.5 - $rnGrid.zw) / $rnGrid.xy` : 'uv'
   const fade = `
     bool isLost = any(isnan(frame.color)) || $strength == 0.0;

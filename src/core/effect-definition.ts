@@ -20,13 +20,13 @@ export interface Frame {
   lifetime: Draw['lifetime']
   /** @internal From `frame.uv` to `frame.texel`: a scale and an offset. */
   grid: Vector4
-  /** @internal Unset, it is the one that the excluded objects are in. */
+  /** @internal Unset: the scene that the excluded objects are in. */
   scene?: Object3D
   /** @internal Whether React has hidden the effect. */
   isHidden?: boolean
   /** @internal What shows of the excluded objects. */
   excluded: Texture
-  /** @internal Whether that was drawn for this frame. */
+  /** @internal Whether `excluded` was drawn for this frame. */
   excludes: boolean
 }
 

@@ -12,11 +12,11 @@ export type DrawSmall = (renderer: WebGLRenderer, scene: Object3D, camera: Camer
 export interface EffectState {
   technique: EffectTechnique
   frame: Frame
-  /** React runs the clock itself, since it knows when the canvas slept. */
+  /** False under React, whose ticker runs the clock, since only the ticker knows when the canvas slept. */
   runsOwnClock: boolean
   /** For a definition with `texels`. */
   drawSmall?: DrawSmall | undefined
-  /** Frees what it has on the GPU, until that is needed again. */
+  /** Frees the effect's GPU resources. Its next draw makes them again. */
   free(): void
 }
 

@@ -70,7 +70,7 @@ function addHelper(code: Code, name: string): void {
   const stages = Object.keys(code.stages).filter((stage) => calls(code.stages[stage as Stage]))
   const isVertex = (stage: string): boolean => VERTEX_STAGES.includes(stage as never)
   const [replacement, heads] = HELPERS[name]
-  // A mask may run in either shader.
+  // A mask may run in either shader, so both get the heads.
   if (code.vertexHead.some(calls) || stages.some(isVertex) || calls(code.stages.mask)) code.vertexHead.unshift(...heads)
   if (code.fragmentHead.some(calls) || !stages.every(isVertex)) code.fragmentHead.unshift(...heads)
   mapCode(code, (text) => text.replace(call, () => replacement))
@@ -84,7 +84,7 @@ export const tearHeads = (): string[] => [hash, tear]
 export const isRagged = ({ parameters, given }: ParameterState): boolean =>
   !!parameters.ragged?.isShared && given.has('ragged')
 
-/** Reads a mask a little way off, which tears even a hard edge. One that reads no position has its number frayed. */
+/** For `ragged`: shifts the positions that a mask reads by noise. If it reads none, its result gets the noise. */
 function addTear(code: Code): void {
   const torn = (at: string, isFlat: boolean): string =>
     isFlat ? `${at} + rn_tear(vec3(${at}, 0.0), $ragged).xy` : `${at} + rn_tear(${at}, $ragged)`

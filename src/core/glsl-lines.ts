@@ -17,7 +17,7 @@ export function markLines(code: string, stage: string): string {
 export function traceLine(line: string, written: (stage: string) => readonly string[]): string | undefined {
   const [, stage, number] = MARK.exec(line) ?? []
   for (const text of stage ? written(stage) : []) {
-    // Several layers may have a line there. Its text tells them apart, whatever has become of its `$names`.
+    // Several layers may have a line with this mark. The text between its `$names` tells which layer's it is.
     const own = withoutComments(text).split('\n')[+number - 1]
     if (own?.trim() && own.split(/\$[\w.]+\s*\(?/).every((piece) => line.includes(piece.trim())))
       return `glsl.${stage}, line ${number}: ${text.split('\n')[+number - 1].trim()}`

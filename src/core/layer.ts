@@ -24,19 +24,19 @@ export interface Technique<Shader = unknown>
   extends Definition<Parameters, MeshDraw>, Omit<LayerDefinition, keyof Definition | 'tsl'> {
   backend: Backend
   meshUniforms: Uniforms<Parameters, MeshDraw>
-  /** Equal for two that give the same code. */
+  /** Equal for two techniques that give the same code. */
   key: string
   /** Unset: it has no body for this renderer. */
   shader?: Shader
   codeOf(state: ParameterState): Code
-  /** Spells out what the code reads of the frame. Only one that may read it has this, so other bundles do without. */
+  /** Rewrites reads of the frame, such as `surface.edge`. Unset if there can be none, which keeps bundles small. */
   expand?(code: Code): void
   /** Says which line of the definition a line of the whole shader is, if it is one. */
   trace?(line: string, state: ParameterState): string | undefined
 }
 
 export interface LayerTechnique extends Technique<(layer: never) => Stages[]> {
-  /** The hooks into three that it needs. Each puts them on, and returns the undo. */
+  /** Each function installs some hooks into three that the layer needs, and returns the undo. */
   hooks: (() => () => void)[]
   /** What a layer that changes a mesh's shape needs of its back end. */
   shape?: unknown
@@ -48,13 +48,13 @@ export const TECHNIQUE = /* @__PURE__ */ Symbol('technique')
 
 export const LOOK = /* @__PURE__ */ Symbol('look')
 
-/** The looks that are blended in a plan's layers, the first to be replaced first. */
+/** The looks that a plan's layers blend, in order: each takes over from those before it. */
 export const looksIn = (layers: readonly Layer[]): Layer[] =>
   layers.flatMap((layer) => (layer[TECHNIQUE].isWeigher ? layer[LOOK]! : []))
 
 let keys = 0
 
-/** For code that can't be compared. */
+/** A technique's `key`, where its code can't be compared with another's. */
 export const uniqueKey = (): string => `#${keys++}`
 
 /** What a layer and a mask have in common: a technique, with its values and its clock. */
@@ -105,7 +105,7 @@ export type LayerOptions<P extends Parameters> = Inputs<P> & {
 
 /** One technique with its values. Any number of materials can have it. */
 export class Layer<Options extends object = object> extends Instance<Options, LayerTechnique> {
-  /** @internal The look that it is a part of, and that stands for it in the scene. */
+  /** @internal The look that made this layer. The scene holds the look, and not its layers. */
   declare [LOOK]?: Layer
   #masks: readonly Mask[] = []
 
@@ -137,7 +137,7 @@ export class Layer<Options extends object = object> extends Instance<Options, La
   }
 }
 
-/** Whether it draws round a mesh, and not on it. */
+/** Whether a layer now draws a line round its meshes, and nothing on them. */
 export const isLine = (layer: Layer): boolean => !!layer[TECHNIQUE].line && layer[STATE].values.view !== 'mask'
 
 export interface LayerClass<P extends Parameters, M = unknown> {

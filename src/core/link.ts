@@ -10,7 +10,7 @@ function literal(type: string, numbers: number[]): string {
   return `${type}(${type.endsWith(']') ? list.replace(/[^,]+,[^,]+,[^,]+/g, 'vec3($&)') : list})`
 }
 
-/** Whose `$names` some GLSL has. */
+/** The layer, mask or effect that some GLSL's `$names` belong to. */
 export interface Scope {
   self: HasParameters
   technique: Definition
@@ -48,7 +48,7 @@ export function link(code: string, scope: Scope, declare: (line: string, name?: 
   })
 }
 
-/** Drops each text that has come before, whatever marks its lines have. */
+/** Drops each item whose text has come before, ignoring the marks of `markLines`. */
 export const distinct = <Item>(items: Item[], textOf: (item: Item) => string = String): Item[] => {
   const seen = new Set<string>()
   return items.filter((item) => seen.size < seen.add(textOf(item).replace(/ \/\/@.*/g, '')).size)

@@ -4,7 +4,7 @@ import { Instance, TECHNIQUE, type Layer, type Mask as AnyMask, type Technique }
 import { STATE } from './parameter-state.js'
 import type { Inputs, Parameters, Values } from './parameters.js'
 
-/** On one layer. */
+/** The most masks on one layer. */
 const MOST_MASKS = 16
 
 /** A number from 0 to 1 for each place on a surface, which says how much a layer shows there. */
@@ -29,7 +29,7 @@ export interface MaskClass<P extends Parameters> {
   readonly [TECHNIQUE]: Technique
 }
 
-/** How a mask meets those before it. The first has none to be added to. */
+/** How a mask combines with those before it. A first mask multiplies even with `'add'`, since masks start at 1. */
 export function combineOf(mask: AnyMask, layer: Layer): 'multiply' | 'add' | 'subtract' {
   const { parameters, values } = mask[STATE]
   const isPlain = !parameters.combine.isShared || (values.combine === 'add' && layer.masks[0] === mask)

@@ -10,7 +10,7 @@ export interface HasParameters {
   readonly [STATE]: ParameterState
 }
 
-/** Counts the changes that may select another program, so that a draw sees at a glance that there was none. */
+/** Counts the changes that may select another program. While it stands still, a draw keeps its plan. */
 export const revision = { count: 0 }
 
 interface Comparable {
@@ -39,7 +39,7 @@ export class ParameterState {
   readonly clock: Clock
   /** The parameters that were set, as against left at their defaults. */
   readonly given = new Set<string>()
-  /** Stands in for what wasn't given, as a wind does for a sway. */
+  /** Supplies the props that weren't given, as a Wind does for a Sway. */
   parent: ParameterState | undefined
   /** Called after a value has changed. */
   onChange: (() => void) | undefined
@@ -66,7 +66,7 @@ export class ParameterState {
     return key
   }
 
-  /** The clock that tells the time: the parent's, unless this has its own time, or its own speed and the parent runs. */
+  /** The parent's clock, unless this state was given `time`, or was given `speed` while the parent has no `time`. */
   get leadingClock(): Clock {
     const { parent, given } = this
     return !parent || given.has('time') || (given.has('speed') && !parent.given.has('time')) ? this.clock : parent.clock
@@ -88,7 +88,7 @@ export class ParameterState {
     }
 
     if (isGiven !== this.given.has(name)) {
-      // The clock goes on from where it stood, whoever led it.
+      // Giving or removing a prop may change `leadingClock`, and the time must not jump.
       if (this.parent) this.clock.now = this.leadingClock.now
       if (isGiven) this.given.add(name)
       else this.given.delete(name)

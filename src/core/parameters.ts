@@ -117,7 +117,7 @@ export const vector = (
 export const isSrgbVideo = (map: Texture | undefined): boolean =>
   !!map && 'isVideoTexture' in map && map.colorSpace === SRGBColorSpace
 
-/** What of a texture selects a program. */
+/** A key of what selects a program in a texture: its presence, its set of UVs, and whether it needs decoding. */
 export const layoutOf = (map: Texture | undefined): string => (map ? `uv${map.channel}${isSrgbVideo(map)}` : 'none')
 
 /** A `sampler2D`, which is white while it is unset. */

@@ -19,7 +19,7 @@ export interface Plan {
   maskOnView: number
   movesVertices: boolean
   cutsPixels: boolean
-  /** Whether it does either, so that shadows and other passes must follow. */
+  /** `movesVertices` or `cutsPixels`, so that shadows and other passes need the layers too. */
   changesShape: boolean
   /** Whether it draws into one of the kit's buffers, and not into the frame. */
   writesBuffer: boolean

@@ -72,7 +72,7 @@ export const exclusion = /* @__PURE__ */ share({
   }) as ReturnType<typeof objects>,
 })
 
-/** A mask that was never given it has no code for it. Given, it is a uniform, even at 0. */
+/** A mask has code for `ragged` only while that is given. It is then a uniform, even at 0. */
 const roughening = (): Parameter<number, number> => ({ ...number(0, 0, 1), constant: (_, isGiven) => String(isGiven) })
 
 export const masking = /* @__PURE__ */ share({

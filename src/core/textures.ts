@@ -18,7 +18,7 @@ export const orWhite = (texture: unknown): Texture =>
 
 const layouts = /* @__PURE__ */ new WeakMap<Texture, string>()
 
-/** A texture tells no one when its channel changes, so each draw looks. */
+/** three sends no event when a texture's `channel` changes, so each draw checks for that. */
 function watchLayout(texture: Texture): Texture {
   const [before, now] = [layouts.get(texture), layoutOf(texture)]
   if (before !== now) layouts.set(texture, now)

@@ -20,7 +20,7 @@ export function readUniform<Context>(
 ): unknown {
   const derived = definition.uniforms?.[name]
   const value = derived ? derived[1](self as never, context) : self[STATE].values[name]
-  // A number that is passed on untouched keeps its box, where a clamped one would be allocated anew.
+  // Only a number that is too large is replaced. Clamping each one would allocate a heap number in every draw.
   return typeof value === 'number' && Math.abs(value) > LARGEST ? Math.sign(value) * LARGEST : value
 }
 

@@ -31,7 +31,7 @@ export function toControl(parameter: Parameter, input: unknown): unknown {
   return typeof value === 'number' ? short(value) : value
 }
 
-/** Names between commas. A RegExp that was given stays one while its text is among them. */
+/** Reads names between commas. A RegExp in `given` is kept while `text` still spells it. */
 function toSelector(text: string, given: unknown): unknown {
   const patterns = [given].flat().filter((item) => item instanceof RegExp)
   const kept = patterns.filter((pattern) => text.includes(String(pattern)))

@@ -25,7 +25,7 @@ type BuiltIn = (typeof catalog)[keyof typeof catalog]
 /** These restyle the lighting of whole models, and have no shorthand material. */
 const LAYER_ONLY = ['Toon', 'Hatch', 'Watercolor', 'CloudShadow'] as const
 
-/** Any other layer has one, unless the two have a prop in common. */
+/** Any other layer has a shorthand material, unless one of its props has the name of a material's. */
 export const hasMaterial = ({ kind, name, parameters }: BuiltIn): boolean =>
   kind === 'Layer' && !LAYER_ONLY.some((each) => each === name) && !Object.keys(parameters).some(isMaterialProp)
 
@@ -47,7 +47,7 @@ function describe({ parameters, presets = {}, panel = {} }: Defined['definition'
 
 const isMask = ([, { kind }]: [string, BuiltIn]): number => +(kind === 'Mask')
 
-/** By the names of the components, with the masks last. A layer and its material have one between them. */
+/** By the names of the components, with the masks last. A layer and its material share one description. */
 export const descriptions = Object.fromEntries(
   Object.entries(catalog)
     .sort((a, b) => isMask(a) - isMask(b) || a[0].localeCompare(b[0]))

@@ -2,7 +2,7 @@
 import type { Props } from '../react/props.js'
 import type { Description } from './descriptions.js'
 
-/** The props above the fold. A shared one that `initial` sets is part of what is on show, and joins them. */
+/** The props above the fold: the panel's `main`, and any shared prop that `initial` sets. */
 export function mainProps(name: string, { parameters, panel }: Description, initial: Props): string[] {
   const keys = Object.keys(parameters)
   const unknown = [...(panel.main ?? []), ...Object.keys(panel.showIf ?? {})].find((key) => !keys.includes(key))
@@ -11,7 +11,7 @@ export function mainProps(name: string, { parameters, panel }: Description, init
   return [...new Set([...main, ...keys.filter((key) => parameters[key].isShared && initial[key] !== undefined)])]
 }
 
-/** Whether a prop counts at these props. */
+/** Whether the prop `key` has an effect at these props, by the panel's `showIf`. */
 export function counts({ parameters, panel }: Description, key: string, props: Props): boolean {
   const showIf = panel.showIf?.[key]
   const filled = Object.entries(parameters).map(([name, parameter]) => [name, props[name] ?? parameter.default])

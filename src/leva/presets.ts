@@ -20,11 +20,11 @@ export const namesOfLook = ({ parameters, presets }: Description, choice: string
     return choice === INITIAL || !(isAim || suitsScene) || Object.values(presets).some((preset) => key in preset)
   })
 
-/** Whether two values of a prop are one to its control. */
+/** Whether a prop's control would show two values the same. */
 export const isAlike = (parameter: Description['parameters'][string], a: unknown, b: unknown): boolean =>
   parameter.kind === 'texture' ? a === b : isSame(toControl(parameter, a), toControl(parameter, b))
 
-/** The choice that these props stand for: `chosen` for as long as it applies. */
+/** The choice of the preset box that matches these props. `chosen` wins if several do. */
 export function choiceFor(description: Description, props: Props, initial: Props, chosen: string): string {
   const looks: Record<string, object> = { [INITIAL]: initial, [DEFAULTS]: {}, ...description.presets }
   const applies = (choice: string): boolean =>

@@ -15,7 +15,7 @@ export const inputAt = (store: Store, path: string): Input | undefined => store.
 
 const holders = new Map<string, (Store | undefined)[]>()
 
-/** leva gives an element its control's path as an id, so two stores on a page would share ids. Returns the undoing. */
+/** leva gives an element its control's path as an id, so two stores on a page would share ids. Returns the undo. */
 export function claimIds(store: Store, folder: string, keys: string[]): () => void {
   const places = holders.get(folder) ?? []
   holders.set(folder, places)

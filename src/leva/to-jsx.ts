@@ -20,7 +20,7 @@ export function plain(value: unknown): unknown {
   return (given?.isColor && hexOf(given)) || (given?.toArray?.().map(short) ?? value)
 }
 
-/** A prop as data. A hex number has more digits than a short one. */
+/** A prop as data. A colour given as a hex number is parsed first, since it isn't a number to be shortened. */
 export const plainProp = ({ kind, parse }: Parameter, input: unknown): unknown =>
   plain(/color|palette/.test(kind) && [input].flat().some((part) => typeof part === 'number') ? parse(input) : input)
 

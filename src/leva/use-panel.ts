@@ -33,7 +33,7 @@ interface Kept {
 
 const FOLD = '(more)'
 
-/** leva keeps a control's value after it unmounts, so the rest is kept as long, by the preset box. */
+/** leva keeps a control's value after it unmounts. This keeps `Kept` as long, keyed by the preset box's input. */
 const left = new WeakMap<object, Kept>()
 
 /** The same object for as long as its values are the same. */
@@ -97,7 +97,7 @@ export function usePanel(
     function row(key: string): [string, object] {
       const control = controlFor(parameters[key], exact[key], meanings[key])
       const render = (): boolean => (main.includes(key) || !!input(FOLD)?.value) && isUsed(key)
-      // leva would put back whether a control is on, and its slider's ends, while it keeps the value.
+      // On a remount leva keeps the value, but takes `disabled`, `min` and `max` from here. They must suit it.
       const { disabled = control.disabled, value } = input(key) ?? {}
       const { min, max } = typeof value === 'number' ? controlFor(parameters[key], value, '') : control
       if ('__customInput' in control)
@@ -159,7 +159,7 @@ export function usePanel(
     const choice = choiceFor(description, props, initial, chosen)
     const offered = choice === EDITED ? [...choices, EDITED] : choices
     if (choice === chosen && props === before.props && isSame(offered, input(picker)?.settings.values)) return
-    // Any write has leva ask again which rows show.
+    // Any write to the store also makes leva call each row's `render` again.
     store.setSettingsAtPath(pickerPath, { keys: offered, values: offered })
     if (choice !== chosen) store.setValueAtPath(pickerPath, choice, false)
   })

@@ -13,7 +13,7 @@ interface Backdrop {
   color: Color
   /** Set while the colour is the scene's background. */
   restore?: Undo
-  /** The scene's own. */
+  /** The scene's own background, which comes back when no look shows one. */
   under?: Scene['background']
 }
 

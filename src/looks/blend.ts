@@ -27,13 +27,13 @@ function replacesLight(layer: Layer): boolean {
   )
 }
 
-/** Whether a closer can't undo all that it does. */
+/** Whether a layer does something that a closer can't undo, and so needs the remainder mask. */
 export const needsScaling = (layer: Layer): boolean =>
   !!(layer[TECHNIQUE].shape || layer[TECHNIQUE].line || stagesOf(layer).shadow) || replacesLight(layer)
 
 const vector = /* @__PURE__ */ new Vector4()
 
-/** A number for each of the four places that a mesh has for looks. */
+/** A vec4 with a number for each look that is blended in this draw, and 0 in the spare places. */
 const byLook = ({ layers }: Draw, valueOf: (look: Layer, index: number) => number): Vector4 =>
   vector.fromArray([...looksIn(layers as Layer[]).map(valueOf), 0, 0, 0, 0])
 
@@ -44,7 +44,7 @@ const uniforms = { place: ['vec4', placeOf] } as const
 const HELPER = { name: 'Look', blend: false, appliesStrength: true, alwaysFinite: true, uniforms } as const
 const WEIGH = 'rn_looks = mix(rn_looks, vec4(surface.share), $place);'
 
-/** It has its look's strength and masks. */
+/** A weigher is given its look's strength and masks, and notes their product in `rn_looks`. */
 export const describeWeigher = (): LayerDefinition =>
   describeLayer({
     ...HELPER,

@@ -43,11 +43,11 @@ export interface LookClass {
   readonly [TECHNIQUE]: Layer[typeof TECHNIQUE]
 }
 
-/** A vec4 holds their weights. */
+/** The most looks over one mesh: a vec4 holds their weights. */
 const MOST_LOOKS = 4
 
 interface Arrangeable extends Look {
-  /** Its weigher, and its layers between an opener and a closer, in a stack whose looks have these stages. */
+  /** The look's weigher, opener, layers and closer. `has` tells whether any look in the stack has a stage. */
   blended(has: (stage: Stage) => boolean): [weigher: Layer, ...rest: Layer[]]
 }
 
@@ -70,7 +70,7 @@ export function lookClassOf(kit: LookKit): LookClass {
   const classes = new WeakMap<Definition, new () => Layer | Mask>()
   const [weigher, gate, remainder] = [describeWeigher(), describeGate(), describeRemainder()]
 
-  /** An instance with just these props. It is `old` if that is of the same kind, which then keeps its clock and program. */
+  /** A layer or mask with just these props. `old` is reused if its class fits, and keeps its clock and program. */
   function instanceOf<Kind extends Layer | Mask>({ definition, props }: Omit<Step, 'masks'>, old?: Kind): Kind {
     const isMask = (definition as { kind?: string }).kind === 'Mask'
     if (!classes.has(definition))
@@ -93,7 +93,7 @@ export function lookClassOf(kit: LookKit): LookClass {
     #source: [LookDocument, LookSupplies] | undefined
     #steps: Step[] = []
     #background: Color | undefined
-    /** The same layers for a blend, where the look's strength is applied by others. */
+    /** Copies of `layers` for a blend, in which the weigher applies the look's strength. */
     #copies: Layer[] = []
     readonly #helpers = new Map<string, Layer[]>()
     #updateBackground: (() => void) | undefined

@@ -29,7 +29,7 @@ function restack(parent: Material | Object3D, instance: Instance, leaving?: Laye
     setLayers(parent, [...others, ...layers])
   } else next = applyLayers(parent, layers)
   undos.set(instance, next)
-  // Last, so that what both lists need is never taken down.
+  // The old list is undone last, so that the hooks and programs that both lists need stay in place.
   undo?.()
 }
 

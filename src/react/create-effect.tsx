@@ -31,7 +31,7 @@ export interface Composer {
   requestRebuild(): void
 }
 
-/** The composer around a component, which is told when that comes and goes. */
+/** Returns the composer around a component, and has it rebuild when the component mounts or unmounts. */
 export function useComposer<Parent extends Composer>(name: string, context: Context<Parent>, nodes: boolean): Parent {
   const composer = useContext(context)
   checkRenderer(useThree(rendererOf), name, nodes)

@@ -23,7 +23,7 @@ export function createMaterial<P extends Parameters>(Class: LayerClass<P>): Mate
   const Component = forwardRef<MeshStandardMaterial, Props>((props, ref) => {
     const material = useRef<MeshStandardMaterial & HasParameters>(null)
     const [own, rest] = splitProps(props, technique.parameters)
-    // `useApplyProps` warns of those that nothing knows.
+    // A prop that neither the layer, three nor R3F knows goes to `useApplyProps`, which warns of it.
     if (isDev()) for (const name in rest) if (!isMaterialOrR3fProp(name)) own[name] = rest[name]
     const write = useApplyProps(material, technique, own)
     // R3F calls this as it attaches the material, which is before any layout effect.

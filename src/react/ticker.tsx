@@ -4,7 +4,7 @@ import { useLayoutEffect, useState, type ReactNode } from 'react'
 import type { Definition } from '../core/definition.js'
 import { STATE, type HasParameters } from '../core/parameter-state.js'
 
-/** Whether the picture will be another one in the next frame. */
+/** Whether a member's clock will change the picture in the next frame. */
 function isMoving(self: HasParameters, definition: Definition): boolean {
   const { leadingClock, values } = self[STATE]
   const shows = values.strength !== 0 || values.view === 'mask'
@@ -13,7 +13,7 @@ function isMoving(self: HasParameters, definition: Definition): boolean {
 
 interface Ticker {
   members: Map<HasParameters, Definition>
-  /** Each mounted `Ticking`'s setter. The first one leads. */
+  /** The `setLeads` of each mounted `Ticking`. Only the first renders `Frames`. */
   hosts: Set<(leads: boolean) => void>
   askedForFrame?: boolean
 }

@@ -24,7 +24,7 @@ function stopClock(mounted: Mounted): void {
 
 const contexts = /* @__PURE__ */ new Map<unknown, Context<HasParameters | undefined>>()
 
-/** Through which a provider of this definition reaches the layers under it. */
+/** The context through which a provider, such as Wind, reaches the layers under it. */
 export function contextOf(definition: Definition | undefined): Context<HasParameters | undefined> {
   if (!contexts.has(definition)) contexts.set(definition, createContext<HasParameters | undefined>(undefined))
   return contexts.get(definition)!
@@ -58,7 +58,7 @@ export function useApplyProps(
     Object.assign(mounted, { target, props, given })
   }
 
-  // A sibling may draw the scene in its own layout effect, as drei's AccumulativeShadows does.
+  // Before any layout effect, in which a sibling may draw the scene, as drei's AccumulativeShadows does.
   useInsertionEffect(write)
   useLayoutEffect(() => {
     const target = ref.current!

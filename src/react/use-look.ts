@@ -2,7 +2,7 @@ import { useRef } from 'react'
 import type { LookSupplies } from '../looks/document.js'
 import { isSame } from './props.js'
 
-/** Calls `read` when a look or what is passed beside it is no longer the same. It keeps the last result that didn't throw. */
+/** Calls `read` when `look`, `refs` or `components` has changed. Returns the last result that didn't throw. */
 export function useLook<Result>(
   label: string,
   look: unknown,

@@ -27,7 +27,7 @@ export function chain(scenePass: PassNode, links: Link[], toneMapping?: ToneMapp
     for (const node of nodes) {
       if (node === scenePass) continue
       for (const child of node.getChildren()) nodes.add(child)
-      // Only a node that draws something beforehand holds a target.
+      // Only a node that draws in `updateBefore` holds a render target.
       if (node.updateBeforeType !== NodeUpdateType.NONE) node.dispose()
     }
   }

@@ -25,7 +25,7 @@ export function paletteOrStrip(colors: string[]): Parameter<readonly ColorInput[
   }
 }
 
-/** Its lightness, as the cube root of its luminance, and its a and b in Oklab. */
+/** A colour's lightness, as the cube root of its luminance, and its a and b in Oklab. */
 function entryOf(hex: number): { hex: number; lightness: number; a: number; b: number } {
   const linear = (byte: number): number => (byte < 11 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4)
   const [red, green, blue] = [hex >> 16, (hex >> 8) & 255, hex & 255].map(linear)
@@ -41,7 +41,7 @@ const chromaAt = (step: number): number => (MOST_CHROMA * (step - REACH) * Math.
 function fill(table: DataView, colors: number[]): void {
   const entries = colors.map(entryOf).sort((one, other) => one.lightness - other.lightness)
   const distances = new Float32Array(entries.length)
-  /** Those from `start` to before `end` that are nearest. */
+  /** The indexes of the TRIED nearest entries from `start` to before `end`, the nearest first. */
   function nearest(start: number, end: number): number[] {
     const found: number[] = []
     for (let index = start; index < end; index++) {
@@ -94,7 +94,7 @@ function colorsIn(strip: Texture): number[] {
 
 interface Table {
   texture: DataTexture
-  /** What it was last asked to hold. */
+  /** Identifies the palette that the table was last asked to hold. */
   key?: string
   /** False until there has been a good palette. A strip may still be loading. */
   isFilled: boolean

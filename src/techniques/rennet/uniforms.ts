@@ -11,10 +11,10 @@ export const isPulsing = (rennet: Rennet): boolean => rennet.pulse !== 0
 
 const reach = /* @__PURE__ */ new Vector3()
 
-/** `minDist` as it pulses, the width of its feather, and the push per unit of distance. A vector boxes no numbers. */
+/** The pulsing `minDist`, its feather's width, and the push per unit of distance. As a vector they allocate nothing. */
 export function reachOf(rennet: Rennet): Vector3 {
   const { minDist, pulse, softness, scale } = rennet
-  // Only what doesn't read the clock can be baked.
+  // `time` is read only while there is a pulse, since a uniform that reads it can't be baked.
   const swell = pulse && pulse * Math.sin(2 * Math.PI * (rennet.time! % 1))
   const radius = MathUtils.clamp(minDist * (1 + swell), 0, 1e6)
   const feather = (MathUtils.clamp(softness, 0, 1) * radius) / 2

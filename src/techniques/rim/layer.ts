@@ -13,7 +13,7 @@ const shareOrFlag: Parameter<number | boolean, number> = {
 /** How far from a silhouette a flat face is lit at a width of 1, in frame heights. */
 const REACH = 0.035
 
-/** Whether a slant doesn't tell that the outline is near. Glass has no silhouette to measure from, so it goes by slant. */
+/** Whether the rim needs the distance to the silhouette, as well as the normal. Glass has no silhouette to measure. */
 function hasFlatFaces({ geometry }: Mesh, material: Material & { flatShading?: boolean }): boolean {
   const flatness = flatnessOf(geometry)
   const isGlass = !material.depthWrite || (material.transparent && material.opacity < 1)

@@ -69,7 +69,7 @@ function seatOn(host: Kind, { kind, id }: Part, precedes: boolean): Seat | undef
   return { kind: host, id: hostId, rise, offset, gap, cost: offset / height }
 }
 
-/** Enough for a part of a kind that is known to sit on others, such as a leaf that hangs low. */
+/** The looser test, for a kind that is known to sit on others. It lets in a leaf that hangs low. */
 const isRoughlyAbove = (seat?: Seat): seat is Seat => !!seat && seat.rise > LEAST_RISE && seat.offset < 1.5 * seat.rise
 
 /** The lower a part starts, the more exactly it has to be over the stem. */

@@ -10,13 +10,13 @@ interface Plant extends Part {
   stem?: Stem
 }
 
-/** The stems of what has no table. */
+/** The stems of the meshes that have no PlantTable. */
 export interface Stems {
   ofPlainMeshes: Stem
   ofInstances: Stem
 }
 
-/** Tilted parts could sit on each other in a ring. */
+/** Ends the search for a trunk, since tilted parts could sit on each other in a ring. */
 const LONGEST_CHAIN = 16
 
 const IDENTITY = /* @__PURE__ */ new Matrix4()

@@ -40,7 +40,7 @@ const TURN = 2 * Math.PI
 const phasesOf = ({ time = 0 }: { time?: number }): Vector4 =>
   vector4.set(time % TURN, (0.31 * time) % TURN, (0.19 * time) % TURN, (2.7 * time) % TURN)
 
-/** `root` and `height`, and for each 1 if it is set. */
+/** `root` and `height` in x and y. z and w are 1 if they are set. */
 const spanOf = ({ root, height }: Values<typeof plant>): Vector4 =>
   vector4.set(
     MathUtils.clamp(root ?? 0, -1e6, 1e6),

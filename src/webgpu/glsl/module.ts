@@ -34,7 +34,7 @@ export interface ModuleOptions {
   resolve(declaration: Declaration): Node
 }
 
-/** What a function needs, and what those need in turn. Each comes after all that it needs. */
+/** The functions and globals that `user` needs, directly or not. Each comes after all that it needs. */
 function reach(user: Func | Variable, reached = new Set<Func | Variable>()): Set<Func | Variable> {
   for (const used of user.uses?.keys() ?? []) if (!reached.has(used)) reach(used, reached)
   return reached.add(user)
@@ -102,7 +102,7 @@ export class GlslModule {
     return (byStage[builder.shaderStage] ??= new Class(this.#nameOf, this.#options.stage))
   }
 
-  /** A call may lie in a branch that isn't taken, so only the running shader can tell which call is the first. */
+  /** Sets a global's initial value. One that is written is set once, by a flag: any call may be the first to run. */
   #initialiser(variable: Variable): Statement {
     const set = assignment(variable, variable.initial!)
     if (!variable.isWritten) return set

@@ -243,7 +243,7 @@ class Parser extends ExpressionParser {
       if (this.accept('do'))
         return [{ kind: 'loop', body: body('loop'), condition: this.between('while', condition, ';'), testsLast: true }]
       if (this.accept('for')) return this.#scoped(() => this.#for(), 'loop')
-      // A switch takes more levels of WGSL than other statements do.
+      // A switch nests deeper in WGSL than other statements do, so it counts for more.
       if (this.accept('switch')) return this.nested(() => this.#scoped(() => this.#switch(at), 'switch'), 2)
       return /^(return|break|continue|discard)$/.test(at.text) ? [this.#jump(this.next())] : this.#simpleStatement()
     })

@@ -5,7 +5,7 @@ import type { Type } from './types.js'
 import { WgslExpressions } from './wgsl-expressions.js'
 
 export class WgslEmitter extends WgslExpressions {
-  /** Leaves the function that is being written. */
+  /** A `return` that suits the function that is being written. */
   #leave = ''
   #loops = 0
 

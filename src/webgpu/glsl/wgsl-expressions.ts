@@ -13,9 +13,9 @@ type Value = { code: string; type: Type }
 const range = (length: number): number[] => Array.from({ length }, (_, at) => at)
 
 export abstract class WgslExpressions extends Emitter {
-  /** Of the function that is being written. */
+  /** The lines of the function that is being written. */
   protected lines: string[] = []
-  /** Its literals. WGSL refuses a constant `1.0 / 0.0` even where it never runs, but doesn't look inside a `let`. */
+  /** Names for its literals. WGSL refuses a constant `1.0 / 0.0` even in dead code, but doesn't look inside a `let`. */
   protected literals = new Map<string, string>()
   #temporaries = 0
 

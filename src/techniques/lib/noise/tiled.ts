@@ -1,6 +1,6 @@
 import { Vector2, type Vector3 } from 'three'
 
-/** That of shaders/lib/tiled-noise.glsl. */
+/** The period of shaders/lib/tiled-noise.glsl, in cells. */
 const CELLS = 256
 const drift = new Vector2()
 
