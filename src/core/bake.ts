@@ -1,10 +1,8 @@
 // Works out which uniforms of a baked layer or mask can be constants, and notices when a prop under one changes.
-import { TECHNIQUE, type Instance, type Technique } from './layer.js'
+import { TECHNIQUE, type LayerOrMask } from './layer.js'
 import { revision, STATE } from './parameter-state.js'
 import type { Parameter } from './parameters.js'
 import { readUniform, uniformType } from './uniforms.js'
-
-type Baked = Instance<never, Technique>
 
 /** The numbers of each uniform that is a constant, by its name. */
 export type Constants = Record<string, number[] | undefined>
@@ -13,24 +11,24 @@ interface BakeCache {
   /** A copy of each prop that hasn't changed since it was baked. */
   frozen: Map<string, unknown>
   constants?: Constants
-  /** The modes for which those were worked out. */
+  /** The `programKey` for which `constants` were worked out. */
   modes?: string
 }
 
-const caches = /* @__PURE__ */ new WeakMap<Baked, BakeCache>()
+const caches = /* @__PURE__ */ new WeakMap<LayerOrMask, BakeCache>()
 
 const LIVE = /^(strength|progress|speed|time)$/
 
 /** Vectors, colours and palettes can be changed in place. An object that a prop follows has no `equals`. */
 const isCopied = (value: unknown): value is { equals(other: unknown): boolean } => 'equals' in Object(value)
 
-/** What can't change behind a prop's back: not a texture, nor an object that it follows. */
+/** Whether `invalidate` would see a change in this value. It wouldn't in a texture, or in a followed object. */
 const isPlain = (value: unknown): boolean => typeof value !== 'object' || isCopied(value) || (value as []).length === 0
 
-/** A number that selects a program may still change within one. */
+/** A mode, a flag or a texture. A number such as `ragged` selects a program too, but can change within one. */
 const isMode = (parameter?: Parameter): boolean => !!parameter?.constant && parameter.kind !== 'number'
 
-export function constantsOf(self: Baked): Constants {
+export function constantsOf(self: LayerOrMask): Constants {
   const { parameters, values, programKey } = self[STATE]
   const technique = self[TECHNIQUE]
   let cache = caches.get(self)
@@ -63,10 +61,10 @@ export function constantsOf(self: Baked): Constants {
       const value = derive ? derive(known as never, undefined as never) : known[name]
       const parts = typeof value === 'object' ? value : [readUniform(self, technique, name, undefined as never)]
       const numbers = [...(parts as number[])].map(Math.fround)
-      // One that reads no prop has its value from elsewhere.
+      // A uniform that reads no prop has its value from elsewhere, which may change.
       if (reads && numbers.every(isFinite)) constants[name] = numbers
     } catch {
-      // It stays a uniform.
+      // The uniform read a live prop or the draw, and so stays a uniform.
     }
   }
   cache.modes = programKey
@@ -74,7 +72,7 @@ export function constantsOf(self: Baked): Constants {
 }
 
 /** Makes a uniform, for good, of each baked prop that has changed. */
-export function invalidate(self: Baked): void {
+export function invalidate(self: LayerOrMask): void {
   const cache = caches.get(self)!
   const { values } = self[STATE]
   for (const [name, was] of cache.frozen) {

@@ -1,6 +1,6 @@
 import type { Constants } from './bake.js'
 import type { Definition } from './definition.js'
-import { TECHNIQUE, type Layer } from './layer.js'
+import { TECHNIQUE, type Layer, type LayerOrMask } from './layer.js'
 import { STATE, type HasParameters } from './parameter-state.js'
 import type { Plan } from './plan.js'
 import { uniformType } from './uniforms.js'
@@ -10,7 +10,7 @@ function literal(type: string, numbers: number[]): string {
   return `${type}(${type.endsWith(']') ? list.replace(/[^,]+,[^,]+,[^,]+/g, 'vec3($&)') : list})`
 }
 
-/** Whose `$names` some GLSL has. */
+/** The layer, mask or effect that some GLSL's `$names` belong to. */
 export interface Scope {
   self: HasParameters
   technique: Definition
@@ -20,7 +20,7 @@ export interface Scope {
 }
 
 /** One for each of a plan's instances. Names go by the layer's position, so equal stacks give equal text. */
-export const scopesOf = ({ layers, baked }: Plan): (Scope & { self: Plan['instances'][number]; layer: Layer })[] =>
+export const scopesOf = ({ layers, baked }: Plan): (Scope & { self: LayerOrMask; layer: Layer })[] =>
   layers.flatMap((layer, index) =>
     [layer, ...layer.masks].map((self, at) => {
       const prefix = `rn${index}${at ? `m${at - 1}` : ''}_`
@@ -48,7 +48,7 @@ export function link(code: string, scope: Scope, declare: (line: string, name?: 
   })
 }
 
-/** Drops each text that has come before, whatever marks its lines have. */
+/** Drops each item whose text has come before, ignoring the marks of `markLines`. */
 export const distinct = <Item>(items: Item[], textOf: (item: Item) => string = String): Item[] => {
   const seen = new Set<string>()
   return items.filter((item) => seen.size < seen.add(textOf(item).replace(/ \/\/@.*/g, '')).size)

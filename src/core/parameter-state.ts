@@ -1,6 +1,6 @@
 import { isDev } from './dev.js'
 import { Clock } from './clock.js'
-import type { Parameters } from './parameters.js'
+import type { Parameter, Parameters } from './parameters.js'
 
 export const STATE = /* @__PURE__ */ Symbol('parameter state')
 
@@ -10,7 +10,7 @@ export interface HasParameters {
   readonly [STATE]: ParameterState
 }
 
-/** Counts the changes that may select another program, so that a draw sees at a glance that there was none. */
+/** Counts the changes that may select another program. While it stands still, a draw keeps its plan. */
 export const revision = { count: 0 }
 
 interface Comparable {
@@ -20,13 +20,12 @@ interface Comparable {
 
 const defaults = /* @__PURE__ */ new WeakMap<Parameters, Record<string, unknown>>()
 
+const defaultOf = ({ default: input, parse }: Parameter): unknown => (input === undefined ? input : parse(input))
+
 /** A fresh set of default values. They are parsed once, and copied from then on. */
 function defaultsOf(parameters: Parameters): Record<string, unknown> {
   if (!defaults.has(parameters)) {
-    const entries = Object.entries(parameters).map(([name, { default: input, parse }]) => [
-      name,
-      input === undefined ? input : parse(input),
-    ])
+    const entries = Object.entries(parameters).map(([name, parameter]) => [name, defaultOf(parameter)])
     defaults.set(parameters, Object.fromEntries(entries))
   }
   const values = { ...defaults.get(parameters) }
@@ -40,7 +39,7 @@ export class ParameterState {
   readonly clock: Clock
   /** The parameters that were set, as against left at their defaults. */
   readonly given = new Set<string>()
-  /** Stands in for what wasn't given, as a wind does for a sway. */
+  /** Supplies the props that weren't given, as a Wind does for a Sway. */
   parent: ParameterState | undefined
   /** Called after a value has changed. */
   onChange: (() => void) | undefined
@@ -67,7 +66,7 @@ export class ParameterState {
     return key
   }
 
-  /** The clock that tells the time: the parent's, unless this has its own time, or its own speed and the parent runs. */
+  /** The parent's clock, unless this state was given `time`, or was given `speed` while the parent has no `time`. */
   get leadingClock(): Clock {
     const { parent, given } = this
     return !parent || given.has('time') || (given.has('speed') && !parent.given.has('time')) ? this.clock : parent.clock
@@ -89,7 +88,7 @@ export class ParameterState {
     }
 
     if (isGiven !== this.given.has(name)) {
-      // The clock goes on from where it stood, whoever led it.
+      // Giving or removing a prop may change `leadingClock`, and the time must not jump.
       if (this.parent) this.clock.now = this.leadingClock.now
       if (isGiven) this.given.add(name)
       else this.given.delete(name)

@@ -72,7 +72,7 @@ export const exclusion = /* @__PURE__ */ share({
   }) as ReturnType<typeof objects>,
 })
 
-/** A mask that was never given it has no code for it. Given, it is a uniform, even at 0. */
+/** A mask has code for `ragged` only while that is given. It is then a uniform, even at 0. */
 const roughening = (): Parameter<number, number> => ({ ...number(0, 0, 1), constant: (_, isGiven) => String(isGiven) })
 
 export const masking = /* @__PURE__ */ share({
@@ -94,5 +94,3 @@ export type BakeParameters = { [K in keyof typeof baking]: (typeof baking)[K] }
 export type BlendParameters = { [K in keyof typeof blending]: (typeof blending)[K] }
 export type ExclusionParameters = { [K in keyof typeof exclusion]: (typeof exclusion)[K] }
 export type MaskParameters = { [K in keyof typeof masking]: (typeof masking)[K] }
-
-export type Blend = NonNullable<BlendParameters['blend']['default']>

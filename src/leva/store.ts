@@ -15,7 +15,7 @@ export const inputAt = (store: Store, path: string): Input | undefined => store.
 
 const holders = new Map<string, (Store | undefined)[]>()
 
-/** leva gives an element its control's path as an id, so two stores on a page would share ids. Returns the undoing. */
+/** leva gives an element its control's path as an id, so two stores on a page would share ids. Returns the undo. */
 export function claimIds(store: Store, folder: string, keys: string[]): () => void {
   const places = holders.get(folder) ?? []
   holders.set(folder, places)
@@ -30,11 +30,11 @@ export function claimIds(store: Store, folder: string, keys: string[]): () => vo
   return () => void (places[place] = undefined)
 }
 
-/** Keeps each number's field as long as its value. Returns the undoing. */
-export function showWholeNumbers(store: Store, paths: string[]): () => void {
+/** Has each number's field show all the decimals of its value, as that changes. Returns the undo. */
+export function showAllDigits(store: Store, folder: string, keys: string[]): () => void {
   function pad(): void {
-    for (const path of paths) {
-      const { value, settings } = inputAt(store, path) ?? {}
+    for (const key of keys) {
+      const { value, settings } = inputAt(store, `${folder}.${key}`) ?? {}
       if (typeof value === 'number') settings!.pad = decimalsOf(value)
       else if (Array.isArray(value))
         value.forEach((part, axis) => ((settings!['xyz'[axis]] as Input['settings']).pad = decimalsOf(part)))

@@ -29,7 +29,7 @@ function restack(parent: Material | Object3D, instance: Instance, leaving?: Laye
     setLayers(parent, [...others, ...layers])
   } else next = applyLayers(parent, layers)
   undos.set(instance, next)
-  // Last, so that what both lists need is never taken down.
+  // The old list is undone last, so that the hooks and programs that both lists need stay in place.
   undo?.()
 }
 
@@ -50,9 +50,7 @@ function attempt(child: object, attach: () => () => void): () => void {
 export const attachLayer = (parent: Material | Object3D, layer: Layer): (() => void) =>
   attempt(layer, () => {
     if (!('isMaterial' in parent || 'isObject3D' in parent))
-      throw new Error(
-        `${layer[STATE].label} has nothing to draw on.` + ' Make it the child of a material or an object.',
-      )
+      throw new Error(`${layer[STATE].label} has nothing to draw on. Make it the child of a material or an object.`)
     const instance = instanceOf(layer)!.parent!
     attached.add(layer)
     restack(parent, instance)
@@ -65,10 +63,9 @@ export const attachLayer = (parent: Material | Object3D, layer: Layer): (() => v
 /** R3F's `attach` for a mask. */
 export const attachMask = (parent: Pick<Layer, 'masks'>, mask: Mask): (() => void) =>
   attempt(mask, () => {
+    const { label } = mask[STATE]
     if (!(STATE in parent && 'masks' in parent))
-      throw new Error(
-        `${mask[STATE].label} has nothing to aim.` + " Make it the child of a layer, or of a layer's material.",
-      )
+      throw new Error(`${label} has nothing to aim. Make it the child of a layer, or of a layer's material.`)
     if (!parent.masks.includes(mask)) parent.masks = [...parent.masks, mask]
     return () => void (parent.masks = parent.masks.filter((other) => other !== mask))
   })

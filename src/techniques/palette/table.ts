@@ -25,7 +25,7 @@ export function paletteOrStrip(colors: string[]): Parameter<readonly ColorInput[
   }
 }
 
-/** Its lightness, as the cube root of its luminance, and its a and b in Oklab. */
+/** A colour's lightness, as the cube root of its luminance, and its a and b in Oklab. */
 function entryOf(hex: number): { hex: number; lightness: number; a: number; b: number } {
   const linear = (byte: number): number => (byte < 11 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4)
   const [red, green, blue] = [hex >> 16, (hex >> 8) & 255, hex & 255].map(linear)
@@ -41,7 +41,7 @@ const chromaAt = (step: number): number => (MOST_CHROMA * (step - REACH) * Math.
 function fill(table: DataView, colors: number[]): void {
   const entries = colors.map(entryOf).sort((one, other) => one.lightness - other.lightness)
   const distances = new Float32Array(entries.length)
-  /** Those from `start` to before `end` that are nearest. */
+  /** The indexes of the TRIED nearest entries from `start` to before `end`, the nearest first. */
   function nearest(start: number, end: number): number[] {
     const found: number[] = []
     for (let index = start; index < end; index++) {
@@ -94,7 +94,7 @@ function colorsIn(strip: Texture): number[] {
 
 interface Table {
   texture: DataTexture
-  /** What it was last asked to hold. */
+  /** Identifies the palette that the table was last asked to hold. */
   key?: string
   /** False until there has been a good palette. A strip may still be loading. */
   isFilled: boolean
@@ -106,11 +106,9 @@ const tables = /* @__PURE__ */ new WeakMap<object, Table>()
 export function tableOf(props: { palette: Palette | undefined }, { lifetime }: Frame): Table {
   if (!tables.has(props)) {
     const texture = new DataTexture(new Uint8Array(8 * LEVELS * SIDE * SIDE), 2 * LEVELS, SIDE * SIDE)
+    Object.assign(texture, { colorSpace: SRGBColorSpace, needsUpdate: true })
     lifetime.addEventListener('dispose', () => texture.dispose())
-    tables.set(props, {
-      texture: Object.assign(texture, { colorSpace: SRGBColorSpace, needsUpdate: true }),
-      isFilled: false,
-    })
+    tables.set(props, { texture, isFilled: false })
   }
   const [table, { palette }] = [tables.get(props)!, props]
   if (!palette || (!Array.isArray(palette) && !sizeOf(palette)[0])) return table
@@ -119,13 +117,10 @@ export function tableOf(props: { palette: Palette | undefined }, { lifetime }: F
   if (key === table.key) return table
   table.key = key
   const colors = Array.isArray(source) ? source : colorsIn(source)
-  if (colors.length < 2 || colors.length > MOST_COLORS)
-    warnOnce(
-      props,
-      `palette can't be a picture with ${colors.length} readable colours. It accepts 2 to ${MOST_COLORS}.`,
-      'palette',
-    )
-  else {
+  if (colors.length < 2 || colors.length > MOST_COLORS) {
+    const message = `palette can't be a picture with ${colors.length} readable colours. It accepts 2 to ${MOST_COLORS}.`
+    warnOnce(props, message, 'palette')
+  } else {
     fill(new DataView(table.texture.image.data!.buffer), colors)
     table.isFilled = table.texture.needsUpdate = true
   }
