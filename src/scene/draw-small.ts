@@ -25,7 +25,7 @@ import {
 import { EFFECT, type AnyEffect, type DrawSmall } from '../core/effect-state.js'
 import { objectOf } from '../core/target.js'
 import { frame as rendering } from './frame/seen.js'
-import { override, type Undo } from './intercept.js'
+import { assign, override, undoAfter, type Undo } from './intercept.js'
 
 /** What a back end does for it. */
 export interface Enlarger {
@@ -89,8 +89,7 @@ export function createDrawSmall(effect: AnyEffect, enlarger: Enlarger): DrawSmal
     const small = enlarger.createTarget({ ...filters, type, stencilBuffer, depthTexture })
     small.texture.colorSpace = colorSpace
     const material = Object.assign(enlarger.createMaterial(small, mapping), { blending: NoBlending })
-    const quad = new Mesh(new PlaneGeometry(2, 2), material)
-    return { small, quad }
+    return { small, quad: new Mesh(new PlaneGeometry(2, 2), material) }
   }
 
   return (renderer, scene, camera) => {
@@ -104,7 +103,7 @@ export function createDrawSmall(effect: AnyEffect, enlarger: Enlarger): DrawSmal
 
     // In pixels, a corner of some texel. Under an orthographic camera, that is where the world's origin shows.
     const corner = size.clone().multiplyScalar(0.5).round()
-    const undos: Undo[] = []
+    const undos: Undo[] = [() => renderer.setRenderTarget(target)]
     const { elements } = camera.projectionMatrix
     if (!elements[11]) {
       camera.updateWorldMatrix(true, false)
@@ -120,19 +119,14 @@ export function createDrawSmall(effect: AnyEffect, enlarger: Enlarger): DrawSmal
     const [scale, offset] = [size.clone().divide(span), margin.clone().multiplyScalar(2).add(size).divide(span)]
     undos.push(reframe(camera, new Matrix4().makeScale(scale.x, scale.y, 1).setPosition(offset.x - 1, offset.y - 1, 0)))
 
-    undos.push(override(renderer, { autoClear: true }), override(rendering, { inTexels: true }))
+    undos.push(assign(renderer, { autoClear: true }), assign(rendering, { inTexels: true }))
     // three softens a shadow with noise that is tied to the frame, and so would crawl over the scene.
     scene.traverseVisible((object) => {
       const { castShadow, shadow } = object as DirectionalLight
       if (castShadow && shadow && renderer.shadowMap.type !== VSMShadowMap) undos.push(override(shadow, { radius: 0 }))
     })
     renderer.setRenderTarget(small as never)
-    try {
-      renderer.render(scene, camera)
-    } finally {
-      for (const undo of undos.reverse()) undo()
-      renderer.setRenderTarget(target)
-    }
+    undoAfter(undos, () => renderer.render(scene, camera))
     const { x, y } = margin.round()
     mapping.set(scale.x, scale.y, x / span.x, y / span.y)
     const [column, row] = [-before.x, -before.y].map((first) => MathUtils.euclideanModulo(first, PERIOD))

@@ -4,7 +4,6 @@
 import {
   AddEquation,
   AdditiveBlending,
-  Color,
   CustomBlending,
   DepthTexture,
   NoBlending,
@@ -26,7 +25,9 @@ import { isDev } from '../core/dev.js'
 import { isShowing, type AnyEffect } from '../core/effect-state.js'
 import { describe, STATE } from '../core/parameter-state.js'
 import { objectOf, type Target } from '../core/target.js'
+import { borrowRenderer } from './borrow.js'
 import { frame as rendering } from './frame/seen.js'
+import { assign, undoAfter } from './intercept.js'
 
 /** What the renderer is told in place of a material's own blending. */
 export type Blending = Partial<Material>
@@ -66,8 +67,6 @@ export function excludedBy(effect: AnyEffect): Object3D[] {
     return []
   })
 }
-
-const clearColor = /* @__PURE__ */ new Color()
 
 /** Less than any step that a user makes in `renderOrder`. */
 const NUDGE = 2 ** -16
@@ -115,29 +114,20 @@ export class Exclusion<Buffer extends RenderTarget> {
       object.renderOrder += NUDGE
     }
 
-    const { background, matrixWorldAutoUpdate } = scene
-    const { autoClear, autoClearColor, autoClearDepth, autoClearStencil } = renderer
-    const [before, alpha] = [renderer.getRenderTarget(), renderer.getClearAlpha()]
-    const color = renderer.getClearColor(clearColor).clone()
-    // three would clear to it.
-    if (background && 'isColor' in background) scene.background = null
-    scene.matrixWorldAutoUpdate = false
-    Object.assign(renderer, { autoClear: true, autoClearColor: true, autoClearDepth: true, autoClearStencil: true })
+    const { background } = scene
+    const undos = [
+      () => orders.forEach((order, object) => (object.renderOrder = order)),
+      () => this.#excluded.clear(),
+      // three would clear the target to a background colour.
+      assign(scene, { background: background && 'isColor' in background ? null : background }),
+      assign(scene, { matrixWorldAutoUpdate: false }),
+      assign(rendering, { excluded: this.#excluded }),
+      assign(renderer, { autoClearStencil: true }),
+      ...borrowRenderer(renderer),
+    ]
     renderer.setRenderTarget(this.target as never)
-    renderer.setClearColor(0, 0)
     this.#isBlank = true
-    rendering.excluded = this.#excluded
-    try {
-      render()
-    } finally {
-      renderer.setRenderTarget(before)
-      renderer.setClearColor(color, alpha)
-      Object.assign(renderer, { autoClear, autoClearColor, autoClearDepth, autoClearStencil })
-      Object.assign(scene, { background, matrixWorldAutoUpdate })
-      for (const [object, order] of orders) object.renderOrder = order
-      this.#excluded.clear()
-      rendering.excluded = undefined
-    }
+    undoAfter(undos, render)
   }
 
   #match({ width, height, samples, stencilBuffer, depthTexture }: RenderTarget): void {

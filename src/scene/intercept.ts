@@ -5,7 +5,32 @@ export type Method = (this: any, ...args: any[]) => any
 
 export type Undo = () => void
 
-/** Gives a target own properties, past any setters. Returns the undo. */
+/** A change that wasn't needed leaves a falsy entry. */
+export type Undos = (Undo | false | null | undefined)[]
+
+/** Empties the list, the last undo first. */
+export function undoAll(undos: Undos): void {
+  for (const undo of undos.splice(0).reverse()) if (undo) undo()
+}
+
+/** Runs `task` and then the undos, even if `task` throws. */
+export function undoAfter<Result>(undos: Undos, task: () => Result): Result {
+  try {
+    return task()
+  } finally {
+    undoAll(undos)
+  }
+}
+
+/** `Object.assign` that returns the undo. */
+export function assign<Target extends object>(target: Target, values: Partial<Target>): Undo {
+  const before = { ...values }
+  for (const key in before) before[key] = target[key]
+  Object.assign(target, values)
+  return () => Object.assign(target, before)
+}
+
+/** Like `assign`, but defines own properties, past any setters. It is slower. */
 export function override(target: object, values: object): Undo {
   const before = Object.keys(values).map((key) => [key, Object.getOwnPropertyDescriptor(target, key)] as const)
   Object.defineProperties(target, Object.getOwnPropertyDescriptors(values))
@@ -39,6 +64,20 @@ export function wrapMethod(object: object, key: string, wrap: (inner: Method) =>
   }
 }
 
+/** Calls `begin` before each call of a method. If `begin` returns an undo, that runs once the method has ended. */
+export function aroundMethod(object: object, key: string, begin: (self: never, ...args: never[]) => Undo | void): Undo {
+  const wrap = (inner: Method): Method =>
+    function (this: never, ...args) {
+      const end = begin(this, ...(args as never[]))
+      try {
+        return inner.apply(this, args)
+      } finally {
+        end?.()
+      }
+    }
+  return wrapMethod(object, key, wrap)
+}
+
 /** Hooks that any number of users share. Each call returns its own undo, and the last of those takes the hooks off. */
 export function shared(install: () => Undo[]): () => Undo {
   const users = new Set<Undo>()
@@ -46,7 +85,7 @@ export function shared(install: () => Undo[]): () => Undo {
   return () => {
     if (!users.size) undos = install()
     const leave = (): void => {
-      if (users.delete(leave) && !users.size) for (const undo of undos.reverse()) undo()
+      if (users.delete(leave) && !users.size) undoAll(undos)
     }
     users.add(leave)
     return leave

@@ -1,6 +1,6 @@
 import { Color, WebGLRenderTarget, type Camera, type Object3D, type Scene, type WebGLRenderer } from 'three'
 import { Exclusion, type Blending } from '../scene/exclusion.js'
-import { override, wrapMethod, type Undo } from '../scene/intercept.js'
+import { assign, override, undoAfter, wrapMethod, type Undo } from '../scene/intercept.js'
 
 const black = /* @__PURE__ */ new Color(0)
 
@@ -35,25 +35,20 @@ export class WebGLExclusion extends Exclusion<WebGLRenderTarget> {
       drawn = args[4]
       renderBufferDirect.apply(renderer, args)
     }
-    const undo = override(state, {
-      setMaterial: (...args: Parameters<typeof setMaterial>) => {
-        setMaterial(...args)
-        // A mirror, or the pass for transmission, draws elsewhere in the middle of this.
-        const blend = renderer.getRenderTarget() === this.target && this.blendingOf(drawn, args[0])
-        if (blend) apply(state, blend)
-      },
-    })
-    const { autoUpdate, needsUpdate } = shadowMap
-    Object.assign(shadowMap, { autoUpdate: false, needsUpdate: false })
-    renderer.renderBufferDirect = noteObject
-    try {
-      this.drawWith(renderer, scene, objects, like, () => renderer.render(scene, camera))
-    } finally {
-      // The first layer that a renderer meets wraps it in turn.
-      if (renderer.renderBufferDirect === noteObject) renderer.renderBufferDirect = renderBufferDirect
-      Object.assign(shadowMap, { autoUpdate, needsUpdate })
-      undo()
+    const setBlending: typeof setMaterial = (...args) => {
+      setMaterial(...args)
+      // A mirror, or the pass for transmission, draws elsewhere in the middle of this.
+      const blend = renderer.getRenderTarget() === this.target && this.blendingOf(drawn, args[0])
+      if (blend) apply(state, blend)
     }
+    renderer.renderBufferDirect = noteObject
+    const undos = [
+      // If a layer has hooked the renderer meanwhile, its wrapper has to stay.
+      () => renderer.renderBufferDirect === noteObject && (renderer.renderBufferDirect = renderBufferDirect),
+      override(state, { setMaterial: setBlending }),
+      assign(shadowMap, { autoUpdate: false, needsUpdate: false }),
+    ]
+    undoAfter(undos, () => this.drawWith(renderer, scene, objects, like, () => renderer.render(scene, camera)))
   }
 }
 

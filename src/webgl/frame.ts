@@ -1,23 +1,21 @@
 // The buffers of scene/frame on WebGLRenderer, and the definitions that may read them.
 import {
-  Color,
   NoBlending,
   NoColorSpace,
-  OrthographicCamera,
   ShaderMaterial,
   Vector2,
   Vector4,
   WebGLRenderTarget,
-  type Material,
   type WebGLRenderer,
 } from 'three'
 import { describeLayer, describeMask } from '../core/describe.js'
+import { borrowRenderer } from '../scene/borrow.js'
 import { frameAccess } from '../scene/frame/access.js'
 import { FrameDrawer } from '../scene/frame/drawer.js'
 import type { PassUniforms, Screen } from '../scene/frame/screen.js'
 import { bindingIn } from '../scene/frame/survey.js'
 import { describeSurfaceWriter } from '../scene/frame/writers.js'
-import type { Method } from '../scene/intercept.js'
+import { assign, undoAfter, type Method } from '../scene/intercept.js'
 import type { DefineLayer, DefineMask, FrameAccess } from '../scene/technique.js'
 import { layerClassOf, maskClassOf } from './define.js'
 import type { Draws } from './draw.js'
@@ -45,21 +43,31 @@ const OVERLAY = `
     #include <colorspace_fragment>
   }`
 
-function createMaterial(code: string, given: PassUniforms, isOverlay: boolean): Material {
+function createMaterial(code: string, given: PassUniforms, isOverlay: boolean): ShaderMaterial {
   const uniforms = {} as Record<string, { value: unknown }>
   for (const name in given) uniforms[name] = Object.defineProperty({ value: null }, 'value', { get: given[name] })
   const fragmentShader = `${HIGH_PRECISION}#include <common>\n${code}\n${isOverlay ? OVERLAY : PASS}`
   return new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader })
 }
 
+/** `setRenderTarget` applies the target's own viewport and scissor, in place of any that the user had set after it. */
+function restoreViewport(renderer: WebGLRenderer, before: Vector4): void {
+  const rect = new Vector4()
+  if (renderer.getCurrentViewport(rect).equals(before)) return
+  renderer.setViewport(renderer.getViewport(rect))
+  renderer.setScissor(renderer.getScissor(rect))
+  renderer.setScissorTest(renderer.getScissorTest())
+}
+
 function createScreen(renderer: WebGLRenderer, draws: Draws, render: Method): Screen {
-  const [flat, viewport] = [new OrthographicCamera(), new Vector4()]
+  const viewport = new Vector4()
   let isOnScreen = false
   return {
     renderer,
+    render,
+    Target: WebGLRenderTarget,
     isTopDown: false,
     createMaterial,
-    createTarget: (options) => new WebGLRenderTarget(1, 1, options),
 
     destination(camera) {
       const { xr } = renderer
@@ -75,41 +83,25 @@ function createScreen(renderer: WebGLRenderer, draws: Draws, render: Method): Sc
     },
 
     borrow() {
-      const { xr, shadowMap, info, autoClear, autoClearColor, autoClearDepth, render: hooked } = renderer
-      const target = [
-        renderer.getRenderTarget(),
-        renderer.getActiveCubeFace(),
-        renderer.getActiveMipmapLevel(),
-      ] as const
-      const [color, alpha] = [renderer.getClearColor(new Color()), renderer.getClearAlpha()]
-      const before = renderer.getCurrentViewport(new Vector4())
-      isOnScreen = !target[0] || 'isXRRenderTarget' in target[0]
-      const [{ enabled }, { autoUpdate, needsUpdate }, { autoReset }] = [xr, shadowMap, info]
-      xr.enabled = shadowMap.autoUpdate = shadowMap.needsUpdate = info.autoReset = false
-      // A mirror would draw the scene again for nothing.
-      Object.assign(renderer, { autoClearColor: true, autoClearDepth: true, render() {} })
-      renderer.setClearColor(0, 0)
-      return () => {
-        Object.assign(renderer, { autoClear, autoClearColor, autoClearDepth, render: hooked })
-        Object.assign(shadowMap, { autoUpdate, needsUpdate })
-        xr.enabled = enabled
-        info.autoReset = autoReset
-        renderer.setRenderTarget(...target)
-        renderer.setClearColor(color, alpha)
-        if (renderer.getCurrentViewport(viewport).equals(before)) return
-        // These were set after the target, whose own have just taken their place.
-        renderer.setViewport(renderer.getViewport(viewport))
-        renderer.setScissor(renderer.getScissor(viewport))
-        renderer.setScissorTest(renderer.getScissorTest())
-      }
+      const [target, before] = [renderer.getRenderTarget(), renderer.getCurrentViewport(new Vector4())]
+      isOnScreen = !target || 'isXRRenderTarget' in target
+      return [
+        () => restoreViewport(renderer, before),
+        ...borrowRenderer(renderer),
+        assign(renderer.xr, { enabled: false }),
+        assign(renderer.shadowMap, { autoUpdate: false, needsUpdate: false }),
+        assign(renderer.info, { autoReset: false }),
+        // A mirror would draw the scene again for nothing.
+        assign(renderer, { render() {} }),
+      ]
     },
 
     drawCast(scene, camera, target, cast, drawn) {
-      const { renderBufferDirect, state } = renderer
+      const { state } = renderer
       const { setMaterial } = state
       const masks = drawn.map(({ layers }) => layers.mask)
       for (const mesh of drawn) if (!cast.has(mesh)) mesh.layers.mask = 0
-      state.setMaterial = (...args) => {
+      const setOpaque: typeof setMaterial = (...args) => {
         setMaterial(...args)
         ;(state.setBlending as Method)(NoBlending)
         state.disable(WebGL2RenderingContext.SAMPLE_ALPHA_TO_COVERAGE)
@@ -117,7 +109,7 @@ function createScreen(renderer: WebGLRenderer, draws: Draws, render: Method): Sc
         state.buffers.depth.setTest(true)
         state.buffers.depth.setMask(true)
       }
-      renderer.renderBufferDirect = (...args: DrawArguments) => {
+      const renderBufferDirect = (...args: DrawArguments): void => {
         const { 3: material, 4: mesh } = args
         const binding = renderer.getRenderTarget() === target && bindingIn(cast, mesh, material)
         // The shadows are still those of the last frame.
@@ -126,24 +118,18 @@ function createScreen(renderer: WebGLRenderer, draws: Draws, render: Method): Sc
         if (binding) draws.drawLayered(args, binding)
         mesh.receiveShadow = receiveShadow
       }
-      try {
-        // A line is tone-mapped and then fogged as its mesh is. Off the screen, three does that only for a headset.
-        Object.assign(target, { isXRRenderTarget: isOnScreen })
-        target.texture.colorSpace = isOnScreen ? renderer.outputColorSpace : NoColorSpace
-        renderer.autoClear = true
+      const undos = [
+        () => drawn.forEach(({ layers }, index) => (layers.mask = masks[index])),
+        assign(state, { setMaterial: setOpaque }),
+        assign(renderer, { renderBufferDirect, autoClear: true }),
+      ]
+      // A line is tone-mapped and then fogged as its mesh is. Off the screen, three does that only for a headset.
+      Object.assign(target, { isXRRenderTarget: isOnScreen })
+      target.texture.colorSpace = isOnScreen ? renderer.outputColorSpace : NoColorSpace
+      undoAfter(undos, () => {
         renderer.setRenderTarget(target as WebGLRenderTarget)
         render.call(renderer, scene, camera)
-      } finally {
-        drawn.forEach(({ layers }, index) => (layers.mask = masks[index]))
-        Object.assign(renderer, { renderBufferDirect })
-        state.setMaterial = setMaterial
-      }
-    },
-
-    drawPass(pass, target) {
-      renderer.autoClear = false
-      renderer.setRenderTarget(target as WebGLRenderTarget)
-      render.call(renderer, pass, flat)
+      })
     },
   }
 }

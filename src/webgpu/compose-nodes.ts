@@ -16,9 +16,9 @@ import {
   vec4,
 } from 'three/tsl'
 import type { LightingModel, NodeBuilder, NodeMaterial } from 'three/webgpu'
-import { override } from '../scene/intercept.js'
 import { TECHNIQUE } from '../core/layer.js'
 import { REFLECTED } from '../core/stages.js'
+import { override, undoAfter, type Undo } from '../scene/intercept.js'
 import { alwaysRefresh, refreshWhen } from './internals.js'
 import { pick, settle } from './math.js'
 import { checkLimits } from './limits.js'
@@ -39,8 +39,8 @@ const withGlow = (light: Vec3, { albedo, unlit, glow }: Fragment): Vec3 =>
  */
 export function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: StandIn, inPass = false): void {
   const steps = material.constructor.prototype as Steps
-  const undos: (() => void)[] = []
-  const set = (values: object): unknown => undos.unshift(override(material, values))
+  const undos: Undo[] = []
+  const set = (values: object): unknown => undos.push(override(material, values))
   const run = <Result>(step: string, ...rest: unknown[]): Result =>
     steps[step].call(material, builder, ...rest) as Result
   // three asks for the normal and the position later, through these.
@@ -199,11 +199,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     },
   })
 
-  try {
-    run('setup')
-  } finally {
-    for (const undo of undos) undo()
-  }
+  undoAfter(undos, () => run('setup'))
   checkLimits(builder, standIn.binding)
   if (standIn.isCrowd && !inPass) refreshWhen(builder, (renderObject) => program.hasChanged(renderObject))
   else alwaysRefresh(builder)

@@ -2,6 +2,7 @@ import { HalfFloatType, RenderTarget, type Material, type Object3D, type Scene }
 import { mrt, output, pass } from 'three/tsl'
 import type { MRTNode, Node, NodeFrame, PassNode } from 'three/webgpu'
 import { Exclusion, type Blending } from '../scene/exclusion.js'
+import { undoAfter } from '../scene/intercept.js'
 import { drawWithState } from './internals.js'
 
 /** The passes from which a node's picture is made, the nearest first. */
@@ -45,11 +46,8 @@ export class NodeExclusion extends Exclusion<RenderTarget> {
       const blending = renderer.getRenderTarget() === this.target && this.blendingOf(object, material)
       return blending ? variantOf(material, blending) : material
     })
-    try {
-      this.drawWith(renderer as never, scene as Scene, objects, renderTarget, () => twin.updateBefore(frame))
-    } finally {
-      undo()
-    }
+    const draw = (): unknown => twin.updateBefore(frame)
+    undoAfter([undo], () => this.drawWith(renderer as never, scene as Scene, objects, renderTarget, draw))
   }
 
   dispose(): void {

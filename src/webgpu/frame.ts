@@ -1,14 +1,5 @@
 // The buffers of scene/frame on WebGPURenderer, and the definitions that may read them.
-import {
-  Color,
-  OrthographicCamera,
-  RenderTarget,
-  Vector2,
-  Vector4,
-  WebGPUCoordinateSystem,
-  type Material,
-  type Texture,
-} from 'three'
+import { RenderTarget, Vector2, Vector4, WebGPUCoordinateSystem, type Material, type Texture } from 'three'
 import {
   cameraFar,
   cameraNear,
@@ -22,12 +13,13 @@ import {
 } from 'three/tsl'
 import { NodeMaterial, type Node, type NodeBuilder, type WebGPURenderer } from 'three/webgpu'
 import { describeLayer, describeMask } from '../core/describe.js'
+import { borrowRenderer } from '../scene/borrow.js'
 import { frameAccess } from '../scene/frame/access.js'
 import { FrameDrawer } from '../scene/frame/drawer.js'
 import type { PassUniforms, Screen } from '../scene/frame/screen.js'
 import { bindingIn } from '../scene/frame/survey.js'
 import { describeSurfaceWriter } from '../scene/frame/writers.js'
-import type { Method } from '../scene/intercept.js'
+import { assign, type Method } from '../scene/intercept.js'
 import type { DefineLayer, DefineMask, FrameAccess } from '../scene/technique.js'
 import { toneMappingOf } from '../scene/tone-mapping.js'
 import { layerClassOf, maskClassOf } from './define.js'
@@ -62,12 +54,12 @@ function createMaterial(code: string, uniforms: PassUniforms, isOverlay: boolean
 }
 
 function createScreen(renderer: WebGPURenderer, render: Method): Screen {
-  const flat = new OrthographicCamera()
   return {
-    renderer,
+    renderer: renderer as never,
+    render,
+    Target: RenderTarget,
     isTopDown: true,
     createMaterial,
-    createTarget: (options) => new RenderTarget(1, 1, options),
 
     destination(camera) {
       const { xr } = renderer
@@ -81,36 +73,20 @@ function createScreen(renderer: WebGPURenderer, render: Method): Screen {
       const view = (target?.viewport.clone() ?? renderer.getViewport(new Vector4())).multiplyScalar(ratio).floor()
       if ('isArrayCamera' in camera) view.set(0, 0, size.width, size.height)
       view.y = size.height - view.y - view.w
-      const [width, height] = [view.z, view.w].map((side) =>
-        Math.round('isArrayCamera' in camera ? side / ratio : side),
-      )
-      return {
-        camera,
-        width,
-        height,
-        viewport: () => view,
-        toneMapping: toneMappingOf(renderer as never, false).clone(),
-      }
+      const unit = 'isArrayCamera' in camera ? ratio : 1
+      const [width, height] = [Math.round(view.z / unit), Math.round(view.w / unit)]
+      const toneMapping = toneMappingOf(renderer as never, false).clone()
+      return { camera, width, height, viewport: () => view, toneMapping }
     },
 
     borrow() {
-      const { autoClear, autoClearColor, autoClearDepth, opaque, transparent } = renderer
-      const target = [
-        renderer.getRenderTarget(),
-        renderer.getActiveCubeFace(),
-        renderer.getActiveMipmapLevel(),
-      ] as const
-      const [color, alpha] = [renderer.getClearColor(new Color() as never), renderer.getClearAlpha()]
       const [outputs, drawFunction] = [renderer.getMRT(), renderer.getRenderObjectFunction()]
-      Object.assign(renderer, { autoClearColor: true, autoClearDepth: true, opaque: true, transparent: true })
-      renderer.setMRT(null).setClearColor(0, 0)
-      renderer.setRenderObjectFunction(null)
-      return () => {
-        Object.assign(renderer, { autoClear, autoClearColor, autoClearDepth, opaque, transparent })
-        renderer.setRenderTarget(...target)
-        renderer.setMRT(outputs).setClearColor(color, alpha)
-        renderer.setRenderObjectFunction(drawFunction)
-      }
+      renderer.setMRT(null).setRenderObjectFunction(null)
+      return [
+        () => renderer.setMRT(outputs).setRenderObjectFunction(drawFunction),
+        ...borrowRenderer(renderer as never),
+        assign(renderer, { opaque: true, transparent: true }),
+      ]
     },
 
     drawCast(scene, camera, target, cast) {
@@ -122,14 +98,8 @@ function createScreen(renderer: WebGPURenderer, render: Method): Screen {
         if (!binding) return
         const { receiveShadow } = mesh
         mesh.receiveShadow = false
-        ;(renderer.renderObject as Method)(
-          mesh,
-          world,
-          eye,
-          geometry,
-          standInFor(binding, renderer, mesh).material,
-          ...rest,
-        )
+        const standIn = standInFor(binding, renderer, mesh)
+        ;(renderer.renderObject as Method)(mesh, world, eye, geometry, standIn.material, ...rest)
         mesh.receiveShadow = receiveShadow
       }
       renderer.autoClear = true
@@ -137,12 +107,6 @@ function createScreen(renderer: WebGPURenderer, render: Method): Screen {
       renderer.setRenderObjectFunction(draw)
       render.call(renderer, scene, camera)
       renderer.setRenderObjectFunction(null)
-    },
-
-    drawPass(pass, target) {
-      renderer.autoClear = false
-      renderer.setRenderTarget(target)
-      render.call(renderer, pass, flat)
     },
   }
 }

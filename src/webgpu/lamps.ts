@@ -19,7 +19,7 @@ import {
 } from 'three/tsl'
 import type { Light, LightingModel, LightShadow, Node, NodeBuilder } from 'three/webgpu'
 import { FULL_LAMP, REFLECTED } from '../core/stages.js'
-import { override } from '../scene/intercept.js'
+import { override, undoAfter } from '../scene/intercept.js'
 import { isLit } from '../scene/kinds.js'
 import { skipReflectances } from './internals.js'
 import { settle } from './math.js'
@@ -169,11 +169,7 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     })
     // Otherwise three would first work these out inside a branch, and again after it.
     for (const direction of [normalView, positionViewDirection]) settle('vec3', direction)
-    try {
-      start.call(model, builder)
-    } finally {
-      for (const undo of undos) undo()
-    }
+    undoAfter(undos, () => start.call(model, builder))
     if (canSkip && ambientKept !== whole && (lampKept !== whole || !lampCount))
       skipReflectances(model, lampCount ? ambientKept.max(lampKept).equal(0) : ambientKept.equal(0))
   }

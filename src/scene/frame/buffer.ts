@@ -7,6 +7,7 @@ import {
   NearestFilter,
   NoBlending,
   OneFactor,
+  OrthographicCamera,
   Vector2,
   Vector4,
   type ArrayCamera,
@@ -55,18 +56,18 @@ export class Buffer {
   readonly #coarse: RenderTarget[]
   readonly #passes = new Map<string, Mesh>()
   readonly #triangle = new BufferGeometry()
+  readonly #camera = new OrthographicCamera()
   readonly #rect = new Vector4()
   readonly #room = new Vector2()
   readonly #mapping = new Vector4()
   #destination!: Destination
 
-  constructor(screen: Screen, kind: Kind) {
+  constructor({ Target }: Screen, kind: Kind) {
     this.#kind = kind
-    this.surfaces = screen.createTarget({ ...NEAREST, type: FloatType })
-    this.#targets = [NEAREST, NEAREST, ...(kind === 'EDGES' ? [{}] : [])].map((options) =>
-      screen.createTarget({ ...options, depthBuffer: false }),
-    )
-    this.#coarse = [0, 1].map(() => screen.createTarget({ ...NEAREST, depthBuffer: false }))
+    const createTarget = (filters: object): RenderTarget => new Target(1, 1, { ...filters, depthBuffer: false })
+    this.surfaces = new Target(1, 1, { ...NEAREST, type: FloatType })
+    this.#targets = [NEAREST, NEAREST, ...(kind === 'EDGES' ? [{}] : [])].map(createTarget)
+    this.#coarse = [NEAREST, NEAREST].map(createTarget)
     this.#triangle.setAttribute('position', new Float32BufferAttribute([-1, -1, 0, 3, -1, 0, -1, 3, 0], 3))
   }
 
@@ -103,14 +104,12 @@ export class Buffer {
       this.lens.set(2 / Math.abs(eye.projectionMatrix.elements[5] * view.w), +isPerspective(eye), pixels, view.w)
       this.#room.x = roomReach && Math.min(Math.ceil(roomReach * view.w + 0.5), pixels)
       if (reach === undefined) continue
-      const run = (name: string, code: string, target: RenderTarget): void =>
-        this.#screen.drawPass(this.#passOf(name, code, target), this.#aim(target, view))
-      run('CRACKS', cracks, rowTarget)
-      for (const [index, target] of this.#coarse.entries())
-        this.#screen.drawPass(this.#passOf(index ? 'SPREAD' : 'TILES', tiles, target), target)
-      run('SEEDS', seeds, seedTarget)
-      run('ROWS', distances ? edges : lines, rowTarget)
-      if (distances) run('COLUMNS', edges, distances)
+      this.#drawPass('CRACKS', cracks, this.#aim(rowTarget, view))
+      this.#drawPass('TILES', tiles, this.#coarse[0])
+      this.#drawPass('SPREAD', tiles, this.#coarse[1])
+      this.#drawPass('SEEDS', seeds, this.#aim(seedTarget, view))
+      this.#drawPass('ROWS', distances ? edges : lines, this.#aim(rowTarget, view))
+      if (distances) this.#drawPass('COLUMNS', edges, this.#aim(distances, view))
     }
     this.#aim(this.surfaces, whole)
   }
@@ -126,6 +125,14 @@ export class Buffer {
     this.#triangle.dispose()
   }
 
+  #drawPass(name: string, code: string, target: RenderTarget): void {
+    const { renderer, render } = this.#screen
+    renderer.autoClear = false
+    renderer.setRenderTarget(target as never)
+    render.call(renderer, this.#passOf(name, code, target), this.#camera)
+  }
+
+  /** Limits the next draw into `target` to one eye's `view`. */
   #aim(target: RenderTarget, view: Vector4): RenderTarget {
     const bottom = this.#screen.isTopDown ? target.height - view.y - view.w : view.y
     this.#rect.set(view.x, bottom, view.x + view.z - 1, bottom + view.w - 1)

@@ -1,7 +1,7 @@
 // Draws, before a render, the buffers that its layers need. Lines then join the scene for that one render.
 import { Group, Scene, Vector4, type Camera, type Mesh, type Object3D } from 'three'
 import type { Layer } from '../../core/layer.js'
-import { override, type Undo } from '../intercept.js'
+import { assign, override, undoAfter, undoAll, type Undo } from '../intercept.js'
 import { Buffer, type Kind } from './buffer.js'
 import type { Destination, Screen } from './screen.js'
 import { frame } from './seen.js'
@@ -34,12 +34,7 @@ export class FrameDrawer {
 
   /** Returns what is to be called after the render. With `isCompiling`, what is out of view is drawn too. */
   begin(scene: Object3D, camera: Camera, isCompiling = false): Undo {
-    const [outer, undos] = [frame.seen, [] as Undo[]]
-    const end = (): void => {
-      for (const undo of undos.splice(0).reverse()) undo()
-      frame.seen = outer
-    }
-    frame.seen = undefined
+    const undos = [assign(frame, { seen: undefined })]
     // An outer render's lines are for its own camera.
     for (const guest of this.#guests) undos.push(override(guest, { visible: false }))
     if (!this.#surveyor.isWanted) this.#free()
@@ -51,13 +46,13 @@ export class FrameDrawer {
         if (!isEmpty && (needs.surfaces || needs.rounds.length))
           this.#draw(scene, destination, needs, isCompiling, undos)
       } catch (error) {
-        end()
+        undoAll(undos)
         throw error
       }
     }
     const skies = (scene as Scene).overrideMaterial ? [] : this.#staging.begin(scene, undos)
     if (skies.length) undos.push(this.#host(scene, skies, -Infinity))
-    return end
+    return () => undoAll(undos)
   }
 
   /** For when the last layer has left. */
@@ -85,22 +80,20 @@ export class FrameDrawer {
     }
     const drawCast = ({ surfaces }: Buffer, cast: Cast, isWhole = isCompiling): void => {
       const culled = isWhole ? [...cast.keys()].filter((mesh) => mesh.frustumCulled) : []
-      for (const mesh of culled) mesh.frustumCulled = false
-      try {
-        this.#screen.drawCast(scene, destination.camera, surfaces, cast, needs.drawn)
-      } finally {
-        for (const mesh of culled) mesh.frustumCulled = true
-      }
+      const recull = culled.map((mesh) => assign(mesh, { frustumCulled: false }))
+      undoAfter(recull, () => this.#screen.drawCast(scene, destination.camera, surfaces, cast, needs.drawn))
       // The scene stands still from here on.
-      if (scene.matrixWorldAutoUpdate) undos.push(() => (scene.matrixWorldAutoUpdate = true))
-      scene.matrixWorldAutoUpdate = false
+      if (scene.matrixWorldAutoUpdate) undos.push(assign(scene, { matrixWorldAutoUpdate: false }))
     }
 
     const overlays: Mesh[] = []
-    const giveBack = this.#screen.borrow()
-    const { background, backgroundNode } = scene as Scene & { backgroundNode?: unknown }
-    Object.assign(scene, background && { background: null }, backgroundNode && { backgroundNode: null })
-    try {
+    const world = scene as Scene
+    const changes = [
+      ...this.#screen.borrow(),
+      world.background && assign(world, { background: null }),
+      world.backgroundNode && assign(world, { backgroundNode: null }),
+    ]
+    undoAfter(changes, () => {
       if (needs.surfaces) {
         const buffer = take('EDGES')
         drawCast(buffer, needs.surfaces)
@@ -117,10 +110,7 @@ export class FrameDrawer {
         overlays.push(...buffer.overlays(fillsHidden))
         if (isExcluded) for (const overlay of buffer.overlays(fillsHidden)) frame.excluded!.add(overlay)
       }
-    } finally {
-      Object.assign(scene, background && { background }, backgroundNode && { backgroundNode })
-      giveBack()
-    }
+    })
     if (overlays.length) undos.push(this.#host(scene, overlays))
   }
 

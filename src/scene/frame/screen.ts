@@ -1,16 +1,6 @@
 // What a back end does for the buffers.
-import type {
-  Camera,
-  Material,
-  Mesh,
-  Object3D,
-  RenderTarget,
-  RenderTargetOptions,
-  Texture,
-  Vector2,
-  Vector4,
-} from 'three'
-import type { Undo } from '../intercept.js'
+import type { Camera, Material, Mesh, Object3D, RenderTarget, Texture, Vector2, Vector4, WebGLRenderer } from 'three'
+import type { Method, Undos } from '../intercept.js'
 import type { Cast } from './survey.js'
 
 /** Each of a pass's uniforms, as a function that is called at each draw. */
@@ -30,16 +20,18 @@ export interface Destination {
 }
 
 export interface Screen {
-  readonly renderer: object
+  /** Either renderer. Shared code calls only what both have. */
+  readonly renderer: WebGLRenderer
+  /** The renderer's own `render`, without the kit's hook. */
+  readonly render: Method
+  readonly Target: typeof RenderTarget
   /** Whether a viewport is measured from the top. */
   readonly isTopDown: boolean
   destination(camera: Camera): Destination
   /** Readies the renderer for draws of the kit's own. */
-  borrow(): Undo
-  createTarget(options: RenderTargetOptions): RenderTarget
+  borrow(): Undos
   /** A material that calls the code's `run` for each pixel, or else its `overlay`. */
   createMaterial(code: string, uniforms: PassUniforms, isOverlay: boolean): Material
   /** Clears the target, and draws the cast. `drawn` is all that the scene would draw. */
   drawCast(scene: Object3D, camera: Camera, target: RenderTarget, cast: Cast, drawn: Mesh[]): void
-  drawPass(pass: Mesh, target: RenderTarget): void
 }
