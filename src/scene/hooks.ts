@@ -47,23 +47,21 @@ const allowingForLayers = (intersects: Method): Method =>
     return intersects.call(widened, mesh)
   }
 
+const keepingMovedInstances = (onBeforeRender: Method): Method =>
+  function (this: BatchedMesh, ...args) {
+    const { perObjectFrustumCulled } = this
+    this.perObjectFrustumCulled &&= !reachOf(this)
+    onBeforeRender.apply(this, args)
+    this.perObjectFrustumCulled = perObjectFrustumCulled
+  }
+
 export const cullingHooks = /* @__PURE__ */ shared(() => [
   // A mesh whose bounds are out of view may have been moved into it. This is also the last that the kit sees of a
   // geometry before three uploads it, which may free its arrays.
   wrapMethod(Frustum.prototype, 'intersectsObject', allowingForLayers),
   wrapMethod(Frustum.prototype, 'intersectsSprite', allowingForLayers),
   // A batch culls each of its instances by itself, with no call that could be widened.
-  wrapMethod(
-    BatchedMesh.prototype,
-    'onBeforeRender',
-    (inner) =>
-      function (this: BatchedMesh, ...args) {
-        const { perObjectFrustumCulled } = this
-        this.perObjectFrustumCulled &&= !reachOf(this)
-        inner.apply(this, args)
-        this.perObjectFrustumCulled = perObjectFrustumCulled
-      },
-  ),
+  wrapMethod(BatchedMesh.prototype, 'onBeforeRender', keepingMovedInstances),
 ])
 
 function isHidden({ object, face }: Intersection): boolean {

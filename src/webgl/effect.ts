@@ -8,7 +8,7 @@ import { defineAccessors, ParameterState, STATE, type HasParameters } from '../c
 import type { Inputs, Parameters, Values } from '../core/parameters.js'
 import { changesScene, drawSceneFor } from '../scene/effect-scene.js'
 import { excludedBy, rootOf } from '../scene/exclusion.js'
-import { override, wrapMethod, type Undo } from '../scene/intercept.js'
+import { aroundMethod, override, type Undo } from '../scene/intercept.js'
 import { WebGLExclusion } from './exclusion.js'
 import { HIGH_PRECISION, Linker } from './linker.js'
 
@@ -20,34 +20,23 @@ const spared = /* @__PURE__ */ new WeakMap<EffectComposer, number>()
 const effectsOf = (pass: Pass): AnyEffect[] =>
   ((pass.enabled && (pass as { effects?: AnyEffect[] }).effects) || []).filter((effect) => EFFECT in effect)
 
-/** postprocessing tells an effect nothing of its composer, nor calls it before the scene is drawn. */
-const hookComposers = (): Undo =>
-  wrapMethod(
-    EffectComposer.prototype,
-    'render',
-    (render) =>
-      function (this: EffectComposer, delta?: number) {
-        const scenePass = this.passes.find((pass) => pass.enabled && pass instanceof RenderPass)
-        const effects = scenePass ? this.passes.flatMap(effectsOf).filter(changesScene) : []
-        const samples = this.multisampling || spared.get(this) || 0
-        const isSmall = effects.some((effect) => effect[EFFECT].drawSmall)
-        if (isSmall || spared.delete(this)) this.multisampling = isSmall ? 0 : samples
-        if (isSmall) spared.set(this, samples)
-        if (!effects.length) return render.call(this, delta)
+/** Runs before each `render` of a composer. postprocessing calls no effect before the scene is drawn. */
+function prepareScenePass(composer: EffectComposer): Undo | void {
+  const scenePass = composer.passes.find((pass) => pass.enabled && pass instanceof RenderPass)
+  const effects = scenePass ? composer.passes.flatMap(effectsOf).filter(changesScene) : []
+  const samples = composer.multisampling || spared.get(composer) || 0
+  const isSmall = effects.some((effect) => effect[EFFECT].drawSmall)
+  if (isSmall || spared.delete(composer)) composer.multisampling = isSmall ? 0 : samples
+  if (isSmall) spared.set(composer, samples)
+  if (!effects.length) return
 
-        for (const effect of effects) effect[EFFECT].frame.size.set(this.inputBuffer.width, this.inputBuffer.height)
-        const draw = scenePass!.render.bind(scenePass)
-        const undo = override(scenePass!, {
-          render: (renderer: WebGLRenderer, ...rest: [WebGLRenderTarget, WebGLRenderTarget]) =>
-            drawSceneFor(effects, renderer, () => draw(renderer, ...rest)),
-        })
-        try {
-          render.call(this, delta)
-        } finally {
-          undo()
-        }
-      },
-  )
+  for (const effect of effects) effect[EFFECT].frame.size.set(composer.inputBuffer.width, composer.inputBuffer.height)
+  const draw = scenePass!.render.bind(scenePass)
+  return override(scenePass!, {
+    render: (renderer: WebGLRenderer, ...rest: [WebGLRenderTarget, WebGLRenderTarget]) =>
+      drawSceneFor(effects, renderer, () => draw(renderer, ...rest)),
+  })
+}
 
 /** Sizes all of a composer's buffers and passes. Its own `setSize` would resize the canvas too. */
 export function fitComposer(composer: EffectComposer, width: number, height: number): void {
@@ -99,7 +88,8 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
   override initialize(renderer: WebGLRenderer): void {
     this.#renderer = renderer
     const { technique } = this[EFFECT]
-    if (technique.readsDepth || technique.texels) composerHook ??= hookComposers()
+    if (technique.readsDepth || technique.texels)
+      composerHook ??= aroundMethod(EffectComposer.prototype, 'render', prepareScenePass)
     this.#prepareExclusion()
   }
 

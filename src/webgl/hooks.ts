@@ -4,7 +4,7 @@ import { Camera, Material, Object3D, Scene, WebGLRenderer, type Mesh } from 'thr
 import { TECHNIQUE, type Backend } from '../core/layer.js'
 import { wrongRenderer } from '../core/wrong-renderer.js'
 import type { FrameDrawer } from '../scene/frame/drawer.js'
-import { override, shared, WeakList, wrapMethod, type Method, type Undo } from '../scene/intercept.js'
+import { aroundMethod, override, shared, WeakList, wrapMethod, type Method, type Undo } from '../scene/intercept.js'
 import { bindingOf } from '../scene/stack.js'
 import { compileHooks } from './compile.js'
 import { Draws } from './draw.js'
@@ -34,26 +34,17 @@ function meet(renderer: WebGLRenderer): Hooked {
   let [isOn, isAwaited] = [true, false]
   const begin: Hooked['begin'] = (...args) =>
     isOn ? (drawer ??= frames.createDrawer?.(renderer, draws, render))?.begin(...args) : undefined
+  const drawWithLayers =
+    (inner: Method): Method =>
+    (...args) =>
+      (isOn ? draws.run : inner).apply(renderer, args as never)
   const undos = [
     () => void (isOn = false),
     () => drawer?.dispose(),
     // The buffers that layers read are drawn before their scene.
-    wrapMethod(renderer, 'render', (inner) => (scene, camera) => {
-      const end = begin(scene, camera)
-      try {
-        inner.call(renderer, scene, camera)
-      } finally {
-        end?.()
-      }
-    }),
+    aroundMethod(renderer, 'render', (_, scene: Object3D, camera: Camera) => begin(scene, camera)),
     // Every draw comes through here, with the mesh and the material.
-    wrapMethod(
-      renderer,
-      'renderBufferDirect',
-      (inner) =>
-        (...args) =>
-          (isOn ? draws.run : inner).apply(renderer, args as never),
-    ),
+    wrapMethod(renderer, 'renderBufferDirect', drawWithLayers),
     // These two make programs without a draw.
     wrapMethod(renderer, 'compile', (inner) => (root, camera, scene) => {
       if (!isOn) return inner.call(renderer, root, camera, scene)
@@ -64,13 +55,9 @@ function meet(renderer: WebGLRenderer): Hooked {
         end?.()
       }
     }),
-    wrapMethod(renderer, 'compileAsync', (inner) => (...args) => {
+    aroundMethod(renderer, 'compileAsync', () => {
       isAwaited = true
-      try {
-        return inner.apply(renderer, args)
-      } finally {
-        isAwaited = false
-      }
+      return () => (isAwaited = false)
     }),
   ]
   renderers.add(renderer)
@@ -111,15 +98,9 @@ export const drawHooks = /* @__PURE__ */ shared(() => {
     // three has no list of its renderers. These are called before the first draw of a render.
     wrapMethod(Object3D.prototype, 'onBeforeRender', meeting),
     wrapMethod(Object3D.prototype, 'onBeforeShadow', meeting),
-    wrapMethod(
-      Scene.prototype,
-      'onAfterRender',
-      (inner) =>
-        function (this: Scene, ...args) {
-          if (args[2] === first?.camera) endFirst()
-          return inner.apply(this, args)
-        },
-    ),
+    aroundMethod(Scene.prototype, 'onAfterRender', (_, _renderer, _scene, camera: Camera) => {
+      if (camera === first?.camera) endFirst()
+    }),
     // The layers' code goes into a shader, and into its key, through these. They change nothing outside a layered draw.
     wrapMethod(Material.prototype, 'onBeforeCompile', compileHooks.onBeforeCompile),
     wrapMethod(Material.prototype, 'customProgramCacheKey', compileHooks.customProgramCacheKey),

@@ -5,7 +5,7 @@ import { WebGPURenderer } from 'three/webgpu'
 import { TECHNIQUE, type Backend } from '../core/layer.js'
 import { wrongRenderer } from '../core/wrong-renderer.js'
 import type { FrameDrawer } from '../scene/frame/drawer.js'
-import { shared, WeakList, wrapMethod, type Method, type Undo } from '../scene/intercept.js'
+import { aroundMethod, shared, WeakList, wrapMethod, type Method, type Undo } from '../scene/intercept.js'
 import { bindingOf } from '../scene/stack.js'
 import { drawWithLayers } from './draw.js'
 import { compiling } from './stand-in.js'
@@ -28,53 +28,43 @@ function begin(renderer: WebGPURenderer, scene: Object3D, camera: Camera, isComp
   return drawers.get(renderer)?.begin(scene, camera, isCompiling)
 }
 
-export const drawHooks = /* @__PURE__ */ shared(() => [
-  () => {
-    render = undefined
-    for (const renderer of renderers.take()) {
-      drawers.get(renderer)!.dispose()
-      drawers.delete(renderer)
-    }
-  },
-  // The buffers that layers read are drawn before their scene.
-  wrapMethod(WebGPURenderer.prototype, 'render', (inner) => {
-    render = inner
-    return function (this: WebGPURenderer, scene, camera) {
-      const end = begin(this, scene, camera)
-      try {
-        return inner.call(this, scene, camera)
-      } finally {
-        end?.()
-      }
-    }
-  }),
-  // Every draw comes through here, before the renderer has chosen a program for it. So does `compileAsync`.
-  wrapMethod(WebGPURenderer.prototype, 'renderObject', drawWithLayers),
-  // Nothing that a call may be working on is freed before it ends.
-  wrapMethod(
-    WebGPURenderer.prototype,
-    'compileAsync',
-    (inner) =>
-      function (this: WebGPURenderer, ...args) {
-        const end = begin(this, args[0], args[1], true)
-        const done = inner.apply(this, args)
-        end?.()
-        const forget = (): unknown => compiling.delete(done)
-        compiling.add(done)
-        done.then(forget, forget)
-        return done
-      },
-  ),
-  // A WebGLRenderer would leave these layers out in silence.
-  wrapMethod(
-    Object3D.prototype,
-    'onBeforeRender',
-    (inner) =>
-      function (this: Mesh, renderer, scene, camera, geometry, material, group) {
-        const binding = renderer?.isWebGLRenderer && bindingOf(this, material)
-        if (binding && binding.backend.nodes)
-          throw wrongRenderer(`${binding.plan.layers[0][TECHNIQUE].name}Layer`, true)
-        return inner.call(this, renderer, scene, camera, geometry, material, group)
-      },
-  ),
-])
+function freeDrawers(): void {
+  render = undefined
+  for (const renderer of renderers.take()) {
+    drawers.get(renderer)!.dispose()
+    drawers.delete(renderer)
+  }
+}
+
+const trackingCompiles = (compileAsync: Method): Method =>
+  function (this: WebGPURenderer, ...args) {
+    const end = begin(this, args[0], args[1], true)
+    const done = compileAsync.apply(this, args)
+    end?.()
+    const forget = (): unknown => compiling.delete(done)
+    compiling.add(done)
+    done.then(forget, forget)
+    return done
+  }
+
+const checkingRenderer = (onBeforeRender: Method): Method =>
+  function (this: Mesh, renderer, scene, camera, geometry, material, group) {
+    const binding = renderer?.isWebGLRenderer && bindingOf(this, material)
+    if (binding && binding.backend.nodes) throw wrongRenderer(`${binding.plan.layers[0][TECHNIQUE].name}Layer`, true)
+    return onBeforeRender.call(this, renderer, scene, camera, geometry, material, group)
+  }
+
+export const drawHooks = /* @__PURE__ */ shared(() => {
+  render = WebGPURenderer.prototype.render
+  return [
+    freeDrawers,
+    // The buffers that layers read are drawn before their scene.
+    aroundMethod(WebGPURenderer.prototype, 'render', (renderer, scene, camera) => begin(renderer, scene, camera)),
+    // Every draw comes through here, before the renderer has chosen a program for it. So does `compileAsync`.
+    wrapMethod(WebGPURenderer.prototype, 'renderObject', drawWithLayers),
+    // No stand-in is freed while a call of `compileAsync` may be working on it.
+    wrapMethod(WebGPURenderer.prototype, 'compileAsync', trackingCompiles),
+    // A WebGLRenderer would leave these layers out in silence.
+    wrapMethod(Object3D.prototype, 'onBeforeRender', checkingRenderer),
+  ]
+})
