@@ -2,10 +2,11 @@
 import { BlendFunction, Effect, EffectAttribute, EffectComposer, RenderPass, type Pass } from 'postprocessing'
 import type { Camera, Scene, WebGLRenderer, WebGLRenderTarget } from 'three'
 import type { EffectDefinition } from '../core/effect-definition.js'
-import { effectCode, effectTechniqueOf, hasExclusions, type EffectTechnique } from '../core/effect-code.js'
-import { createEffectState, EFFECT, type AnyEffect, type DrawSmall, type EffectState } from '../core/effect-state.js'
-import { defineAccessors, ParameterState, STATE, type HasParameters } from '../core/parameter-state.js'
+import { effectCode, hasExclusions, type EffectTechnique } from '../core/effect-code.js'
+import { createEffectState, EFFECT, type AnyEffect, type EffectState } from '../core/effect-state.js'
+import { ParameterState, STATE, type HasParameters } from '../core/parameter-state.js'
 import type { Inputs, Parameters, Values } from '../core/parameters.js'
+import { createEffectClass, type DrawSmallFor } from '../scene/effect-class.js'
 import { changesScene, drawSceneFor } from '../scene/effect-scene.js'
 import { excludedBy, rootOf } from '../scene/exclusion.js'
 import { aroundMethod, override, type Undo } from '../scene/intercept.js'
@@ -143,19 +144,7 @@ export type EffectClass<P extends Parameters> = (new (
 ) => TechniqueEffect<Inputs<P>> & Values<P>) & { readonly definition: EffectDefinition<P> }
 
 /** An effect for postprocessing's composer. Only a definition with `texels` needs `drawSmallFor`. */
-export function effectClassOf<P extends Parameters>(
+export const effectClassOf = <P extends Parameters>(
   definition: EffectDefinition<P>,
-  drawSmallFor?: (effect: AnyEffect) => DrawSmall,
-): EffectClass<P> {
-  const technique = effectTechniqueOf(definition as EffectDefinition)
-  class DefinedEffect extends TechniqueEffect<Inputs<P>> {
-    static readonly definition = definition
-
-    constructor(options?: Inputs<P>) {
-      super(technique, options)
-      if (technique.texels) this[EFFECT].drawSmall = drawSmallFor!(this)
-    }
-  }
-  defineAccessors(DefinedEffect.prototype, technique.parameters)
-  return Object.defineProperty(DefinedEffect, 'name', { value: `${definition.name}Effect` }) as never
-}
+  drawSmallFor?: DrawSmallFor,
+): EffectClass<P> => createEffectClass(TechniqueEffect, definition as EffectDefinition, drawSmallFor)

@@ -11,12 +11,13 @@ import {
   type TextureNode,
 } from 'three/webgpu'
 import type { EffectDefinition, Frame } from '../core/effect-definition.js'
-import { effectCode, effectTechniqueOf, hasExclusions, type EffectTechnique } from '../core/effect-code.js'
-import { createEffectState, EFFECT, type AnyEffect, type DrawSmall, type EffectState } from '../core/effect-state.js'
+import { effectCode, hasExclusions, type EffectTechnique } from '../core/effect-code.js'
+import { createEffectState, EFFECT, type AnyEffect, type EffectState } from '../core/effect-state.js'
 import { link } from '../core/link.js'
-import { defineAccessors, ParameterState, STATE, type HasParameters } from '../core/parameter-state.js'
+import { ParameterState, STATE, type HasParameters } from '../core/parameter-state.js'
 import type { Inputs, Parameters, Values } from '../core/parameters.js'
 import { wrongRenderer } from '../core/wrong-renderer.js'
+import { createEffectClass, type DrawSmallFor } from '../scene/effect-class.js'
 import { changesScene, drawSceneFor } from '../scene/effect-scene.js'
 import { excludedBy, rootOf } from '../scene/exclusion.js'
 import { wrapMethod } from '../scene/intercept.js'
@@ -222,19 +223,7 @@ export type EffectClass<P extends Parameters> = (new (
 }
 
 /** An effect for three's own pipeline. Only a definition with `texels` needs `drawSmallFor`. */
-export function effectClassOf<P extends Parameters>(
+export const effectClassOf = <P extends Parameters>(
   definition: EffectDefinition<P>,
-  drawSmallFor?: (effect: AnyEffect) => DrawSmall,
-): EffectClass<P> {
-  const technique = effectTechniqueOf(definition as EffectDefinition)
-  class DefinedEffect extends TechniqueEffect<Inputs<P>> {
-    static readonly definition = definition
-
-    constructor(options: Inputs<P> & EffectInput) {
-      super(technique, options)
-      if (technique.texels) this[EFFECT].drawSmall = drawSmallFor!(this)
-    }
-  }
-  defineAccessors(DefinedEffect.prototype, technique.parameters)
-  return Object.defineProperty(DefinedEffect, 'name', { value: `${definition.name}Effect` }) as never
-}
+  drawSmallFor?: DrawSmallFor,
+): EffectClass<P> => createEffectClass(TechniqueEffect, definition as EffectDefinition, drawSmallFor)
