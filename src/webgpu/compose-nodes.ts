@@ -1,4 +1,4 @@
-import { REVISION } from 'three'
+import { REVISION, type Material } from 'three'
 import {
   diffuseColor,
   emissive,
@@ -33,11 +33,15 @@ type Steps = Record<string, (this: NodeMaterial, builder: NodeBuilder, ...rest: 
 const withGlow = (light: Vec3, { albedo, unlit, glow }: Fragment): Vec3 =>
   (unlit ? mix(light, albedo, unlit) : light).add(glow)
 
-/**
- * Takes the place of a node material's `setup`. It runs the material's own, whose steps have the layers' stages between
- * them for as long as that takes. With `inPass`, the material is a pass's, and takes only the shape.
- */
-export function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: StandIn, inPass = false): void {
+/** A stand-in's `setup`. With `inPass`, the original is a pass's material, and takes only the shape. */
+export const layeredSetup = (original: Material, standIn: StandIn, inPass = false): NodeMaterial['setup'] =>
+  function (this: NodeMaterial, builder) {
+    // For a classic material, `this` is the node material that three has made of it.
+    composeNodes('isNodeMaterial' in original ? (original as NodeMaterial) : this, builder, standIn, inPass)
+  }
+
+/** Runs a node material's own `setup`, with the layers' stages between its steps for as long as that takes. */
+function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: StandIn, inPass: boolean): void {
   const steps = material.constructor.prototype as Steps
   const undos: Undo[] = []
   const set = (values: object): unknown => undos.push(override(material, values))
@@ -101,10 +105,8 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     cover()
     if (!colors()) return diffuseColor
     color()
-    return vec4(
-      light(() => fragment.albedo, true),
-      diffuseColor.a,
-    )
+    const lit = light(() => fragment.albedo, true)
+    return vec4(lit, diffuseColor.a)
   }
 
   /** A line with a `light` stage is fogged like its mesh. */

@@ -12,7 +12,7 @@ import { callGlsl } from './glsl-library.js'
 import { writtenBy } from './glsl-stages.js'
 import { drawHooks, webgpu } from './hooks.js'
 import { addResponder } from './lamps.js'
-import { masked, type Fields, type Fragment, type LayerOrMask, type NodePart, type Place } from './part.js'
+import type { Fields, Fragment, LayerOrMask, NodePart, Place } from './part.js'
 import { numberOf, type MaskShader } from './program.js'
 import { fieldsAt } from './surface-fields.js'
 import { ifFinite, onSurface } from './surface.js'
@@ -20,6 +20,9 @@ import { typed, type Float, type Vec3 } from './types.js'
 
 type Written = ReturnType<typeof onSurface>
 type Shared = { strength: Float; softness: Float; ragged: Float; invert: boolean }
+
+/** These read the frame's buffer. A `glsl` body has them spelled out by now, and a `tsl` body can't read them. */
+const FRAME_FIELDS = /^(edge|fold|behind|pixel|inTexels)$/
 
 const tslOf = (self: LayerOrMask): Record<string, ((surface: never, $: never) => void) | undefined> | undefined =>
   (self[TECHNIQUE] as { tsl?: never }).tsl
@@ -35,10 +38,8 @@ function runBody(
   all: Fields,
   leftOut?: (name: string) => Vec3,
 ): Written {
-  const [known, tsl] = [
-    fieldsOf(stage).filter((name) => !/^(edge|fold|behind|pixel|inTexels)$/.test(name)),
-    tslOf(self),
-  ]
+  const tsl = tslOf(self)
+  const known = fieldsOf(stage).filter((name) => !FRAME_FIELDS.test(name))
   function missing(name: string, isWrite: boolean): Vec3 {
     if (leftOut && !isWrite && known.includes(name)) return leftOut(name)
     const cause = isWrite
@@ -52,13 +53,17 @@ function runBody(
     : onSurface(fields, writtenBy(self, stage), (surface) => at.runGlsl(self, stage, surface), missing)
 }
 
-const shareOf = (layer: Layer, at: Place): Float => masked(at, (at.nodesOf(layer) as Shared).strength)
+/** How much a layer shows: its strength times its masks. */
+function shareOf(layer: Layer, at: Place, masks: Float | undefined): Float {
+  const { strength } = at.nodesOf(layer) as Shared
+  return masks ? strength.mul(masks) : strength
+}
 
 /** A layer's fields. A stage that runs inside lighting passes the `masks` that its layer had before that. */
 function layerFields(layer: Layer, stage: Stage, at: Place, { masks } = at): Fields {
   const fields = fieldsAt(stage, at, at.nodesOf(layer), layer[STATE].values.space)
   fields.aim = { read: () => masks ?? float(1) }
-  fields.share = { read: () => shareOf(layer, { ...at, masks }) }
+  fields.share = { read: () => shareOf(layer, at, masks) }
   if (at.side === 'fragment') fields.mask = { read: () => numberOf(at as Fragment, layer) }
   return fields
 }
@@ -82,7 +87,7 @@ function mixStage(layer: Layer, stage: Stage, at: Place): void {
   for (const [name, before, after] of runStage(layer, stage, at, fields)) {
     const mode = name === 'albedo' && blends && int(+parameters.blend.constant!(values.blend))
     const value = mode ? callGlsl<'float'>(at, [blend], 'rn_blend', mode, before, after) : after
-    fields[name]!.write!((mixes ? mix(before, value, shareOf(layer, at)) : value) as never, before as never)
+    fields[name]!.write!((mixes ? mix(before, value, shareOf(layer, at, at.masks)) : value) as never, before as never)
   }
 }
 
@@ -92,7 +97,7 @@ function handOver(layer: Layer, stage: Stage, at: Fragment): void {
   numberOf(at, layer)
   addResponder(at, {
     stage,
-    share: shareOf(layer, at),
+    share: shareOf(layer, at, at.masks),
     appliesShare: !!layer[TECHNIQUE].appliesStrength,
     isMasked: layer.masks.length > 0,
     respond(inputs) {

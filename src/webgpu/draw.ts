@@ -1,28 +1,19 @@
 // Layers join a draw at the last moment, when the renderer is handed a stand-in for the user's material.
-import type { Camera, Material, Mesh, Scene } from 'three'
+import type { Mesh } from 'three'
 import type { Renderer } from 'three/webgpu'
 import { hookOwnRaycast } from '../scene/hooks.js'
-import type { Method } from '../scene/intercept.js'
 import { DRAWING, reportOtherCopy, type Marked } from '../scene/other-copy.js'
 import { bindingOf, materialOf } from '../scene/stack.js'
 import { STAND_IN } from './internals.js'
 import { passStandIn } from './passes.js'
 import { standInFor } from './stand-in.js'
 
+type RenderObject = Renderer['renderObject']
+
 /** Takes the place of `renderObject`. */
-export const drawWithLayers = (renderObject: Method): Method =>
-  function (
-    this: Renderer & Marked,
-    mesh: Mesh,
-    scene: Scene,
-    camera: Camera,
-    geometry,
-    given: Material,
-    group,
-    lights,
-    clipping,
-    passId,
-  ) {
+export const drawWithLayers = (renderObject: RenderObject): RenderObject =>
+  function (this: Renderer & Marked, object, scene, camera, geometry, given, group, lights, clipping, passId) {
+    const mesh = object as Mesh
     // A pass may hand over another material than the mesh's.
     const own = materialOf(mesh, group) ?? given
     let binding = 'isShaderMaterial' in own || STAND_IN in given ? undefined : bindingOf(mesh, own, scene)

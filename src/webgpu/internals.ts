@@ -1,8 +1,8 @@
 // The kit's only reads of WebGPURenderer's internals.
-import type { Material, Object3D } from 'three'
+import type { Light, LightShadow, Material, Object3D } from 'three'
 import { select, vec2 } from 'three/tsl'
 import { RenderObjectRefreshType, type LightingModel, type Node, type NodeBuilder, type Renderer } from 'three/webgpu'
-import { override, type Method } from '../scene/intercept.js'
+import { override, undoAll, type Method, type Undo } from '../scene/intercept.js'
 import type { StandIn } from './part.js'
 
 export const STAND_IN = /* @__PURE__ */ Symbol('stand-in')
@@ -20,11 +20,8 @@ export function startFrame(renderer: Renderer): void {
 }
 
 /** Gives each draw the blending of the material that `stateOf` returns, and keeps its shader. Returns the undo. */
-export function drawWithState(
-  renderer: Renderer,
-  stateOf: (object: Object3D, material: Material) => Material,
-): () => void {
-  const wrap = (owner: Record<string, Method>, name: string, inner = owner[name]): (() => void) =>
+export function drawWithState(renderer: Renderer, stateOf: (object: Object3D, material: Material) => Material): Undo {
+  const wrap = (owner: Record<string, Method>, name: string, inner = owner[name]): Undo =>
     override(owner, {
       [name](drawn: { object: Object3D; material: Material }, info: unknown) {
         const { object, material } = drawn
@@ -35,7 +32,7 @@ export function drawWithState(
     })
   const { _pipelines, backend } = renderer as unknown as Record<string, Record<string, Method>>
   const undos = [wrap(_pipelines, 'updateForRender'), wrap(backend, 'draw')]
-  return () => undos.forEach((undo) => undo())
+  return () => undoAll(undos)
 }
 
 interface Observer {
@@ -135,6 +132,18 @@ export function runsLater(node: Node): boolean {
 
 export const needsVelocity = (builder: NodeBuilder): boolean =>
   (builder as unknown as { needsPreviousData(): boolean }).needsPreviousData()
+
+export interface LightNode extends Node {
+  light?: Light & { shadow?: LightShadow }
+  colorNode?: Node<'vec3'>
+  coneCosNode?: Node<'float'>
+  setupShadow?(builder: NodeBuilder): void
+}
+
+export function lightNodesOf(builder: NodeBuilder): LightNode[] {
+  const { lightsNode } = builder as unknown as { lightsNode: { getLightNodes(builder: NodeBuilder): LightNode[] } }
+  return lightsNode.getLightNodes(builder)
+}
 
 /** Where `isIdle`, a standard material that has started its lighting does without its table of reflectances. */
 export function skipReflectances(model: LightingModel, isIdle: Node<'bool'>): void {

@@ -17,11 +17,11 @@ import {
   renderGroup,
   vec3,
 } from 'three/tsl'
-import type { Light, LightingModel, LightShadow, Node, NodeBuilder } from 'three/webgpu'
+import type { LightingModel, LightShadow, Node, NodeBuilder } from 'three/webgpu'
 import { FULL_LAMP, REFLECTED } from '../core/stages.js'
 import { override, undoAfter } from '../scene/intercept.js'
 import { isLit } from '../scene/kinds.js'
-import { skipReflectances } from './internals.js'
+import { lightNodesOf, skipReflectances, type LightNode } from './internals.js'
 import { settle } from './math.js'
 import type { Fields, Fragment } from './part.js'
 import { toWorld } from './surface-fields.js'
@@ -37,15 +37,20 @@ export interface Responder {
   respond(inputs: Fields): Record<string, Vec3 | undefined>
 }
 
-interface LightNode extends Node {
-  light?: Light & { shadow?: LightShadow }
-  colorNode?: Vec3
-  coneCosNode?: Float
-  setupShadow?(builder: NodeBuilder): void
+/** What three hands to `direct` and `directRectArea`. */
+type LightData = Record<'lightDirection' | 'lightColor' | 'lightPosition' | 'halfWidth' | 'halfHeight', Vec3> & {
+  lightNode: LightNode
 }
 
-type Lamp = Record<'lightDirection' | 'lightColor' | 'lightPosition' | 'halfWidth' | 'halfHeight', Vec3> & {
-  lightNode: LightNode
+/** One lamp's light at this fragment. */
+interface Lamp {
+  toLamp: Vec3
+  /** Its colour here, before its shadow. */
+  arriving: Vec3
+  falloff: Float
+  shadow: Float
+  /** Set if the lamp casts a shadow on this mesh. */
+  castBy?: LightShadow
 }
 
 interface Context extends Record<'irradiance' | 'radiance', Vec3> {
@@ -57,11 +62,6 @@ interface Context extends Record<'irradiance' | 'radiance', Vec3> {
 
 const contextOf = (builder: NodeBuilder): Context => builder.context as Context
 const ratio = (part: Vec3, whole: Vec3): Float => part.dot(vec3(1)).div(whole.dot(vec3(1)).max(1e-20))
-
-const lightNodesOf = (builder: NodeBuilder): LightNode[] =>
-  (builder as unknown as { lightsNode: { getLightNodes(builder: NodeBuilder): LightNode[] } }).lightsNode.getLightNodes(
-    builder,
-  )
 
 /** How much brighter the lights that depend on the normal are here than on average, above and below, if there are any. */
 function unevenOf(builder: NodeBuilder): Vec3 | undefined {
@@ -115,19 +115,13 @@ function wrap(model: LightingModel, responders: Responder[]): void {
   }
 
   /** Returns the share of three's own response that is left, and what the `shadow` stages have added to the shadow. */
-  function lamp(
-    builder: NodeBuilder,
-    { light, colorNode, coneCosNode }: LightNode,
-    toLamp: Vec3,
-    arriving: Vec3,
-    falloff: Float,
-    shadow: Float,
-    of?: LightShadow,
-  ): [kept: Float, opened: Float] {
+  function runLamp(builder: NodeBuilder, node: LightNode, lamp: Lamp): [kept: Float, opened: Float] {
+    const { light, colorNode, coneCosNode } = node
+    const { toLamp, arriving, falloff, castBy } = lamp
+    let { shadow } = lamp
     lampCount++
     const own = vec3(colorNode ?? arriving)
     lampsOn = lampsOn.add(own.r.max(own.g).max(own.b).div(FULL_LAMP).saturate())
-    const cast = shadow
     const inputs = inputsOf({
       toLamp: () => toWorld(toLamp),
       dotNL: () => normalView.dot(toLamp),
@@ -143,15 +137,15 @@ function wrap(model: LightingModel, responders: Responder[]): void {
           ? toLamp.dot(lightTargetDirection(light!)).sub(coneCosNode)
           : float(1),
       falloff: () => falloff,
-      hasShadow: () => bool(!!of),
+      hasShadow: () => bool(!!castBy),
       shadow: () => shadow,
-      shadowIntensity: () => (of ? reference('intensity', 'float', of).setGroup(renderGroup) : float(1)),
+      shadowIntensity: () => (castBy ? reference('intensity', 'float', castBy).setGroup(renderGroup) : float(1)),
     })
     for (const { stage, respond, share, appliesShare } of responders) {
       const written = stage === 'shadow' && typed<'float'>(respond(inputs).shadow)
       if (written) shadow = settle('float', mix(shadow, written.saturate(), appliesShare ? 1 : share))
     }
-    return [(lampKept = run('lamp', builder, inputs)), shadow === cast ? float(0) : shadow.sub(cast)]
+    return [(lampKept = run('lamp', builder, inputs)), shadow === lamp.shadow ? float(0) : shadow.sub(lamp.shadow)]
   }
 
   model.start = (builder) => {
@@ -175,28 +169,17 @@ function wrap(model: LightingModel, responders: Responder[]): void {
   }
 
   model.direct = (data, builder) => {
-    const { lightNode, lightColor, lightDirection } = data as unknown as Lamp
+    const { lightNode, lightColor, lightDirection } = data as unknown as LightData
     const [toLamp, arriving] = [settle('vec3', lightDirection), settle('vec3', lightColor)]
     const own = lightNode.colorNode && vec3(lightNode.colorNode)
     const inShadow = shadowed.get(lightNode)
     const passed = inShadow ? settle('vec3', vec3(inShadow).div(own!.max(1e-20))) : vec3(1)
     const shadow = inShadow ? ratio(arriving.mul(passed.oneMinus()), arriving).oneMinus() : float(1)
     const falloff = own && lightColor !== lightNode.colorNode ? ratio(arriving, own) : float(1)
-    const [kept, opened] = lamp(
-      builder,
-      lightNode,
-      toLamp,
-      arriving,
-      falloff,
-      shadow,
-      inShadow && lightNode.light!.shadow,
-    )
-    const respond = (): void =>
-      direct.call(
-        model,
-        { ...data, lightDirection: toLamp, lightColor: arriving.mul(passed.add(opened).max(0), kept) },
-        builder,
-      )
+    const castBy = inShadow && lightNode.light!.shadow
+    const [kept, opened] = runLamp(builder, lightNode, { toLamp, arriving, falloff, shadow, castBy })
+    const left = (): Vec3 => arriving.mul(passed.add(opened).max(0), kept)
+    const respond = (): void => direct.call(model, { ...data, lightDirection: toLamp, lightColor: left() }, builder)
     // A layer must have added to the sums by now, or three would start them inside the branch.
     if (kept === whole || !canSkip) respond()
     else If(kept.notEqual(0), respond)
@@ -205,17 +188,11 @@ function wrap(model: LightingModel, responders: Responder[]): void {
   // It counts as a disc of the same area, which shines from its centre.
   model.directRectArea = (data, builder) => {
     if (!('roughness' in builder.material)) return
-    const { lightNode, lightColor, lightPosition, halfWidth, halfHeight } = data as unknown as Lamp
+    const { lightNode, lightColor, lightPosition, halfWidth, halfHeight } = data as unknown as LightData
     const [away, area] = [lightPosition.sub(positionView), halfWidth.cross(halfHeight).mul(4)]
     const falloff = area.dot(away.normalize()).max(0).div(away.dot(away).mul(Math.PI).add(area.length()))
-    const [kept, opened] = lamp(
-      builder,
-      lightNode,
-      away.normalize(),
-      vec3(lightColor).mul(falloff, Math.PI),
-      falloff,
-      float(1),
-    )
+    const [toLamp, arriving] = [away.normalize(), vec3(lightColor).mul(falloff, Math.PI)]
+    const [kept, opened] = runLamp(builder, lightNode, { toLamp, arriving, falloff, shadow: float(1) })
     directRectArea.call(model, { ...data, lightColor: lightColor.mul(kept, opened.add(1)) }, builder)
   }
 
@@ -223,17 +200,14 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     const { irradiance, iblIrradiance, radiance, ambientOcclusion, reflectedLight } = contextOf(builder)
     const arriving = irradiance.add(iblIrradiance ?? 0)
     const uneven = unevenOf(builder)
-    const kept = (ambientKept = run(
-      'ambient',
-      builder,
-      inputsOf({
-        ambientColor: () => arriving.div(Math.PI),
-        flatAmbientColor: () => (uneven ? arriving.sub(uneven).max(0) : arriving).div(Math.PI),
-        bakedColor: () =>
-          (builder.material as { lightMap?: object }).lightMap ? vec3(materialLightMap).div(Math.PI) : vec3(0),
-        lampCount: () => lampsOn,
-      }),
-    ))
+    const { lightMap } = builder.material as { lightMap?: object }
+    const inputs = inputsOf({
+      ambientColor: () => arriving.div(Math.PI),
+      flatAmbientColor: () => (uneven ? arriving.sub(uneven).max(0) : arriving).div(Math.PI),
+      bakedColor: () => (lightMap ? vec3(materialLightMap).div(Math.PI) : vec3(0)),
+      lampCount: () => lampsOn,
+    })
+    const kept = (ambientKept = run('ambient', builder, inputs))
     // From r188, three occludes only what it adds itself.
     if (!iblIrradiance) reflectedLight.indirectDiffuse.mulAssign(ambientOcclusion)
     // Up to r187, the last two are 0 without an environment, which the compiler has to see.

@@ -2,7 +2,7 @@ import type { Material } from 'three'
 import type { LightingModel, Node, NodeBuilder, TextureNode } from 'three/webgpu'
 import type { MeshDraw } from '../core/draw.js'
 import type { Instance, Technique } from '../core/layer.js'
-import type { REFLECTED, Stage } from '../core/stages.js'
+import type { FRAGMENT_STAGES, REFLECTED, Stage } from '../core/stages.js'
 import type { Binding } from '../scene/binding.js'
 import type { Float, Vec2, Vec3, Vec4 } from './types.js'
 
@@ -11,8 +11,7 @@ export type LayerOrMask = Instance<never, Technique>
 /** What the renderer draws for a user's material. */
 export interface StandIn {
   readonly binding: Binding
-  readonly original: Material
-  /** It follows the original in all but the layers' nodes. */
+  /** It follows `draw.material`, the user's own, in all but the layers' nodes. */
   readonly material: Material
   readonly draw: MeshDraw
   /** Whether it antialiases the pixels that it cuts out of an opaque material. */
@@ -27,7 +26,7 @@ export interface MaterialMap {
   uv: Vec2
 }
 
-/** What any stage is given. */
+/** What any stage is given. A vertex stage moves `positionLocal`, which by now is skinned, morphed and instanced. */
 export interface Place {
   readonly builder: NodeBuilder
   /** Whether the mesh is drawn in another material than its own: a shadow's, or a pass's. */
@@ -40,9 +39,6 @@ export interface Place {
   /** Runs a stage of a `glsl` body. */
   runGlsl(self: LayerOrMask, stage: Stage | 'mask', surface: Record<string, Node>): void
 }
-
-/** A vertex stage moves `positionLocal`, which by now is skinned, morphed and instanced. */
-export type Vertex = Place
 
 /** What the stages of one fragment pass on. A stage changes a value by putting another node in its place. */
 export interface Fragment extends Place {
@@ -72,13 +68,12 @@ export interface Fragment extends Place {
   reflected: Record<(typeof REFLECTED)[number], Vec3>
 }
 
-export type VertexStep = 'varyings' | 'vertex'
-export type FragmentStep = 'map' | 'coverage' | 'normal' | 'color' | 'light' | 'output'
+export type FragmentStep = (typeof FRAGMENT_STAGES)[number]
 
 /** Node code for the places in three's node materials. */
-export type NodePart = { [Step in VertexStep]?: (vertex: Vertex) => void } & {
-  [Step in FragmentStep]?: (fragment: Fragment) => void
-}
+export type NodePart = Partial<
+  Record<'varyings' | 'vertex', (at: Place) => void> & Record<FragmentStep, (at: Fragment) => void>
+>
 
 /** Where a field of `surface` is in three's node materials. */
 export interface Field {
@@ -89,6 +84,3 @@ export interface Field {
 }
 
 export type Fields = Record<string, Field | undefined>
-
-/** A number times the running layer's masks. */
-export const masked = ({ masks }: Place, value: Float): Float => (masks ? value.mul(masks) : value)

@@ -1,7 +1,7 @@
 import type { Material } from 'three'
-import type { NodeBuilder, NodeMaterial, Renderer } from 'three/webgpu'
+import type { Renderer } from 'three/webgpu'
 import type { Disposal } from '../scene/binding.js'
-import { composeNodes } from './compose-nodes.js'
+import { layeredSetup } from './compose-nodes.js'
 import { followerOf } from './follower.js'
 import { STAND_IN } from './internals.js'
 import type { StandIn } from './part.js'
@@ -18,7 +18,7 @@ function create(source: StandIn, original: Material, renderer: Renderer): Materi
   const material = followerOf(original, () => [
     'in a pass',
     source.material.customProgramCacheKey(),
-    alphaSourceOf(source.original),
+    alphaSourceOf(source.draw.material),
   ])
   const fields = original as unknown as Record<string, unknown>
   for (const name of WRITTEN.split(' '))
@@ -38,12 +38,7 @@ function create(source: StandIn, original: Material, renderer: Renderer): Materi
   source.binding.addEventListener('dispose', free)
   original.addEventListener('dispose', free)
 
-  return Object.assign(material, {
-    [STAND_IN]: source,
-    setup(this: NodeMaterial, builder: NodeBuilder) {
-      composeNodes('isNodeMaterial' in original ? (original as NodeMaterial) : this, builder, source, true)
-    },
-  })
+  return Object.assign(material, { [STAND_IN]: source, setup: layeredSetup(original, source, true) })
 }
 
 /** A pass's material, with the stages that give a layered mesh its shape. */

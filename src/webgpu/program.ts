@@ -21,7 +21,7 @@ import type { MapOf } from './glsl-inputs.js'
 import { glslRunner } from './glsl-stages.js'
 import { needsVelocity, STAND_IN, standInOf } from './internals.js'
 import { settle } from './math.js'
-import type { Fragment, FragmentStep, MaterialMap, NodePart, Place, StandIn, Vertex } from './part.js'
+import type { Fragment, FragmentStep, MaterialMap, NodePart, Place, StandIn } from './part.js'
 import type { Bool, Float } from './types.js'
 import { textureUniform, Uniforms } from './uniforms.js'
 
@@ -78,6 +78,7 @@ function startDraw(state: State): StandIn {
 /** Runs a plan's stages into the shader that three is building, and feeds their uniforms at each draw. */
 export class Program {
   readonly plan: Plan
+  readonly softEdges = uniform(false)
   readonly #builder: NodeBuilder
   readonly #inShadow: boolean
   /** For each layer and mask, in the plan's order. */
@@ -86,7 +87,6 @@ export class Program {
   readonly #previous: Uniforms<MeshDraw>[] | undefined
   /** The product of each layer's masks at this fragment. */
   readonly #masks = new Map<Layer, Float | undefined>()
-  readonly #softEdges = uniform(false)
   /** The material's maps that the layers read. */
   readonly #maps = new Map<Slot, MaterialMap>()
   readonly #draw: MeshDraw
@@ -99,9 +99,9 @@ export class Program {
     const { plan } = binding
     this.plan = plan
     this.#builder = builder
-    const sharesUniforms = isCrowd && !inShadow
     this.#inShadow = inShadow
     this.#draw = draw
+    const sharesUniforms = isCrowd && !inShadow
     const createUniforms = (shares: boolean): Uniforms<MeshDraw>[] =>
       plan.layers.flatMap((layer) =>
         [layer, ...layer.masks].map((instance) => {
@@ -112,7 +112,7 @@ export class Program {
       )
     this.#uniforms = createUniforms(sharesUniforms)
     if (plan.movesVertices && needsVelocity(builder)) this.#previous = createUniforms(false)
-    if (sharesUniforms) this.#softEdges.setGroup(renderGroup)
+    if (sharesUniforms) this.softEdges.setGroup(renderGroup)
 
     OnObjectUpdate((frame) => void this.#update(frame, inShadow))
   }
@@ -137,17 +137,13 @@ export class Program {
       texture.value = textureIn(draw, slot) ?? texture.value
       if (texture.value.matrixAutoUpdate) texture.value.updateMatrix()
     }
-    this.#softEdges.value = !inShadow && hasSoftEdges(draw)
+    this.softEdges.value = !inShadow && hasSoftEdges(draw)
     for (let index = 0; index < instances.length; index++) {
       if (!('isMask' in instances[index])) draw.layer = instances[index] as Layer
       this.#uniforms[index].update(instances[index], draw, withShared)
       if (state.frameId !== undefined) this.#previous?.[index].lag(instances[index], draw, draw.mesh, state.frameId)
     }
     draw.mesh = undefined as never
-  }
-
-  get softEdges(): Bool {
-    return this.#softEdges
   }
 
   has(stage: keyof NodePart): boolean {
@@ -228,7 +224,7 @@ export class Program {
   }
 
   #runVertex(uniforms: Uniforms<MeshDraw>[]): void {
-    const vertex: Vertex = this.#placeOf('vertex', uniforms)
+    const vertex: Place = this.#placeOf('vertex', uniforms)
     for (const step of ['varyings', 'vertex'] as const)
       this.#each(step, (part, layer) => {
         vertex.masks = step === 'vertex' ? this.#masksOf(layer, step, vertex) : undefined

@@ -1,9 +1,9 @@
 import { NoBlending, type Material, type Mesh } from 'three'
-import type { NodeBuilder, NodeMaterial, Renderer } from 'three/webgpu'
+import type { NodeMaterial, Renderer } from 'three/webgpu'
 import { passOf } from '../core/draw.js'
 import type { Binding, Disposal } from '../scene/binding.js'
 import { blendsOpaque, cutsOpaque as isCutOpaque, opaqueCut, seeThrough } from '../scene/soft-edges.js'
-import { composeNodes } from './compose-nodes.js'
+import { layeredSetup } from './compose-nodes.js'
 import { followerOf } from './follower.js'
 import { keepingPipelines, STAND_IN } from './internals.js'
 import type { StandIn } from './part.js'
@@ -14,7 +14,7 @@ import { samplingOf } from './uniforms.js'
 export const compiling = /* @__PURE__ */ new Set<Promise<unknown>>()
 
 /** Pipelines and their two shaders each count. */
-export const MOST_KEPT = 96
+const MOST_KEPT = 96
 
 /** For each renderer, what layers that have left were drawn with, the oldest first. If they come back, nothing links. */
 const kept = /* @__PURE__ */ new WeakMap<Renderer, Map<object, () => void>>()
@@ -69,29 +69,12 @@ function create(binding: Binding, mesh: Mesh, cutsOpaque: boolean): Tracked {
   const key = [binding.plan.key, cutsOpaque, isCrowd && ++crowds]
   const material = followerOf(original, () => [key, standIn.sampling])
   const draw = { ...binding.draw }
-  const standIn: Tracked = {
-    binding,
-    original,
-    material,
-    draw,
-    cutsOpaque,
-    isCrowd,
-    sampling: 0,
-    sampledIn: -1,
-  }
+  const standIn: Tracked = { binding, material, draw, cutsOpaque, isCrowd, sampling: 0, sampledIn: -1 }
 
   // three copies a classic material's enumerable properties to a node material, and these with them.
-  Object.assign(
-    material,
-    cutsOpaque && (blendsOpaque(draw) ? seeThrough : opaqueCut),
-    binding.plan.writesBuffer && INTO_BUFFER,
-    {
-      [STAND_IN]: standIn,
-      setup(this: NodeMaterial, builder: NodeBuilder) {
-        composeNodes('isNodeMaterial' in original ? (original as NodeMaterial) : this, builder, standIn)
-      },
-    },
-  )
+  Object.assign(material, { [STAND_IN]: standIn, setup: layeredSetup(original, standIn) })
+  if (cutsOpaque) Object.assign(material, blendsOpaque(draw) ? seeThrough : opaqueCut)
+  if (binding.plan.writesBuffer) Object.assign(material, INTO_BUFFER)
   Object.defineProperties(material, shadowNodes(original as NodeMaterial, binding.plan))
   return standIn
 }

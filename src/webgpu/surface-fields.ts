@@ -60,7 +60,7 @@ function carrierOf(fragment: Fragment): Carry {
 }
 
 /** `worldNormal`, and the `worldTangent` that is square to it. */
-export function normalFields(fragment: Fragment, $: SurfaceNodes, viewNormal: () => Vec3): Fields {
+function normalFields(fragment: Fragment, $: SurfaceNodes, viewNormal: () => Vec3): Fields {
   const { builder } = fragment
   function fromAttribute(): Vec3 {
     if (!builder.geometry.hasAttribute('tangent')) return vec3(0)

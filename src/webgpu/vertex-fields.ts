@@ -23,7 +23,7 @@ import { isOrthographic } from './glsl-inputs.js'
 import { callGlsl } from './glsl-library.js'
 import { instanceId, instanceMatrix, instanceTint, meshToWorld, restPosition } from './instance.js'
 import { column, directionOr, pick, settle } from './math.js'
-import type { Fields, Place, Vertex } from './part.js'
+import type { Fields, Place } from './part.js'
 import type { Mat4, UniformNodes, Vec3 } from './types.js'
 
 export type SurfaceNodes = UniformNodes<SurfaceUniforms>
@@ -69,7 +69,7 @@ export function toEye({ inShadow }: Place, $: SurfaceNodes, point: Vec3): Vec3 {
 
 const instanceColors = /* @__PURE__ */ new WeakMap<NodeBuilder, Vec3>()
 
-export function varyingsFields(vertex: Vertex, $: SurfaceNodes): Fields {
+export function varyingsFields(vertex: Place, $: SurfaceNodes): Fields {
   const { builder } = vertex
   const tint = instanceTint(builder)
   // Each layer reads the instance's own colour, whatever the ones before it have made of the tint.
@@ -80,7 +80,7 @@ export function varyingsFields(vertex: Vertex, $: SurfaceNodes): Fields {
   return { ...restFields(vertex, $), instanceColor: { read, write: (value: Vec3) => tint?.assign(value) } }
 }
 
-function rotate(vertex: Vertex, axis: Vec3): void {
+function rotate(vertex: Place, axis: Vec3): void {
   const { builder } = vertex
   const turn = callGlsl<'mat3'>(vertex, [rotation], 'rn_rotation', axis)
   const toWorld = mat3(meshToWorld(builder))
@@ -89,8 +89,10 @@ function rotate(vertex: Vertex, axis: Vec3): void {
     tangentLocal.assign(modelNormalMatrix.transpose().mul(turn.mul(toWorld.mul(tangentLocal))))
 }
 
-export function vertexFields(vertex: Vertex, $: SurfaceNodes): Fields {
+export function vertexFields(vertex: Place, $: SurfaceNodes): Fields {
   const { builder } = vertex
+  const localOffset = (inWorld: Vec3): Vec3 =>
+    callGlsl(vertex, [offset], 'rn_localOffset', mat3(meshToWorld(builder)), inWorld)
   const toMesh = () => {
     const instance = instanceMatrix(builder)
     return instance && mat3(instance)
@@ -118,13 +120,7 @@ export function vertexFields(vertex: Vertex, $: SurfaceNodes): Fields {
         hasNormals(builder) &&
         normalLocal.assign(directionOr(toMesh()?.inverse().transpose().mul(value) ?? value, FRONT)),
     },
-    worldOffset: {
-      read: () => vec3(0),
-      write: (value: Vec3) =>
-        positionLocal.addAssign(
-          callGlsl<'vec3'>(vertex, [offset], 'rn_localOffset', mat3(meshToWorld(builder)), value),
-        ),
-    },
+    worldOffset: { read: () => vec3(0), write: (value: Vec3) => positionLocal.addAssign(localOffset(value)) },
     rotation: { read: () => vec3(0), write: (axis: Vec3) => rotate(vertex, axis) },
   }
 }
