@@ -45,11 +45,8 @@ function fitTo(source: string, code: string, hidden: string[]): string {
   if (!source.includes(chunk('common'))) code = `${chunk('common')}\n${code}`
   code = code.replace(/#include <(\w+)>/g, (_, name: keyof typeof ShaderChunk) => ANCHORS[name] ?? ShaderChunk[name])
   const taken = new Set(source.match(/\w+/g))
-  const renamed = new Set([
-    ...PRIVATE.split(' '),
-    ...hidden,
-    ...(code.match(DECLARED) ?? []).filter((name) => taken.has(name)),
-  ])
+  const clashing = (code.match(DECLARED) ?? []).filter((name) => taken.has(name))
+  const renamed = new Set([...PRIVATE.split(' '), ...hidden, ...clashing])
   return code.replace(/\w+/g, (name) => (renamed.has(name) ? `rn_${name}` : name))
 }
 
@@ -58,31 +55,23 @@ const enclose = (source: string): string =>
   `#define main rn_main\n${source}\n` +
   ['main', ...(source.match(/(?<=#define\s+)\b(?!saturate)\w+/g) ?? [])].map((name) => `#undef ${name}\n`).join('')
 
+const INPUTS = 'viewMatrix|cameraPosition'
+const VERTEX_INPUTS =
+  '(model|modelView|projection|normal|instance)Matrix|position|normal|uv|instanceColor|skinIndex|skinWeight'
+
 /** Makes a raw shader an ordinary one, for which three declares its own inputs. */
 function cook(shader: Shader): void {
   const without = (source: string, names: string): string =>
-    source.replace(
-      new RegExp(`\\b(uniform|attribute|in)(\\s+\\w+){1,2}\\s+(viewMatrix|cameraPosition${names})\\s*;`, 'g'),
-      '',
-    )
-  Object.assign(shader, {
-    isRawShaderMaterial: false,
-    vertexColors: false,
-    vertexShader: without(
-      shader.vertexShader,
-      '|(model|modelView|projection|normal|instance)Matrix|position|normal|uv|instanceColor|skinIndex|skinWeight',
-    ),
-    fragmentShader: without(shader.fragmentShader, ''),
-  })
+    source.replace(new RegExp(`\\b(uniform|attribute|in)(\\s+\\w+){1,2}\\s+(${names})\\s*;`, 'g'), '')
+  shader.isRawShaderMaterial = shader.vertexColors = false
+  shader.vertexShader = without(shader.vertexShader, `${INPUTS}|${VERTEX_INPUTS}`)
+  shader.fragmentShader = without(shader.fragmentShader, INPUTS)
 }
 
 /** Another material's pass has to be handed the maps that the layers cut by. */
 function borrowMaps({ material }: Draw, uniforms: Uniforms): [head: string, varyings: string] {
   let [head, varyings] = ['', '']
-  for (const [name, uv] of [
-    ['map', 'vMapUv'],
-    ['alphaMap', 'vAlphaMapUv'],
-  ]) {
+  for (const [name, uv] of Object.entries({ map: 'vMapUv', alphaMap: 'vAlphaMapUv' })) {
     const texture = (): Texture => (material as unknown as Record<string, Texture>)[name]
     if (!texture()) continue
     head += `#define USE_${name.toUpperCase()}\nuniform sampler2D ${name};uniform mat3 rn_${name}Matrix;varying vec2 ${uv};\n`

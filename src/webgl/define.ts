@@ -42,10 +42,9 @@ function layerParts(layer: Layer): ShaderPart[] {
     const text = code.stages[stage]
     if (!text) return []
     const written = writtenIn(text, stage, stage === 'vertex' ? code.vertexHead : code.fragmentHead)
-    if (stage === 'output')
-      return outputParts(stageParts(layer, stage, text, fieldsAt(stage, values.space), written), code)
     const partsOf = stage === 'shadow' || stage === 'lamp' || stage === 'ambient' ? lightingParts : stageParts
-    return partsOf(layer, stage, text, fieldsAt(stage, values.space), written)
+    const parts = partsOf(layer, stage, text, fieldsAt(stage, values.space), written)
+    return stage === 'output' ? outputParts(parts, code) : parts
   })
   const skips = layer[TECHNIQUE].coversMap && (values.blend ?? 'normal') === 'normal'
   return [skips ? skipsMap : {}, ...headParts(code, 'vertexHead'), ...headParts(code, 'fragmentHead'), ...stages]
@@ -67,15 +66,10 @@ const maskParts: MaskShader = (mask, layer, own) => {
     ${parameters.softness.isShared ? steepen : ''}
     $$rnMasks ${OPERATORS[combine]}= $invert ? 1.0 - rn_value : rn_value;
     ${combine === 'multiply' ? '' : '$$rnMasks = saturate($$rnMasks);'}`
+  // The stage may leave the mask as it starts.
+  const body = `${text}\nsurface.mask;`
   const run = (stage: Stage): ShaderPart[] =>
-    // The stage may leave the mask as it starts.
-    onSurface(
-      stage,
-      `${text}\nsurface.mask;`,
-      { ...fieldsAt(stage, values.space), mask: { at: '1.0' } },
-      ['mask'],
-      write,
-    )
+    onSurface(stage, body, { ...fieldsAt(stage, values.space), mask: { at: '1.0' } }, ['mask'], write)
   const has = (stage: Stage): boolean => own.some((part) => part[stage])
 
   const parts: ShaderPart[] = []

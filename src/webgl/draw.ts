@@ -36,10 +36,8 @@ export function variantOf(binding: Binding, material: Material): ProgramVariant 
 /** hooks.ts has wrapped the prototype's hooks. This wraps those that a material has of its own. Returns the undo. */
 function wrapOwnHooks(material: Material): Undo | undefined {
   const { onBeforeCompile, customProgramCacheKey } = material
-  const [compile, key] = [
-    compileHooks.onBeforeCompile(onBeforeCompile),
-    compileHooks.customProgramCacheKey(customProgramCacheKey),
-  ]
+  const compile = compileHooks.onBeforeCompile(onBeforeCompile)
+  const key = compileHooks.customProgramCacheKey(customProgramCacheKey)
   if (compile === onBeforeCompile && key === customProgramCacheKey) return
   if (key !== customProgramCacheKey || !Object.getOwnPropertyDescriptor(material, 'onBeforeCompile')?.writable)
     return override(material, { onBeforeCompile: compile, customProgramCacheKey: key })

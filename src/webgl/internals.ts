@@ -1,5 +1,6 @@
 // The kit's only reads of WebGLRenderer's internals.
 import type { IUniform, Material, Texture, WebGLRenderer } from 'three'
+import type { Method } from '../scene/intercept.js'
 
 export type Uniforms = Record<string, IUniform>
 
@@ -57,11 +58,7 @@ export function rebind(renderer: WebGLRenderer, { cache: [unit] }: { cache: numb
   const gl = renderer.getContext()
   const uploaded = renderer.properties.get(texture) as { __version?: number; __webglTexture: WebGLTexture }
   if (unit === undefined || uploaded.__version !== texture.version) return false
-  ;(renderer.state.bindTexture as (...args: unknown[]) => void)(
-    gl.TEXTURE_2D,
-    uploaded.__webglTexture,
-    gl.TEXTURE0 + unit,
-  )
+  ;(renderer.state.bindTexture as Method)(gl.TEXTURE_2D, uploaded.__webglTexture, gl.TEXTURE0 + unit)
   return true
 }
 

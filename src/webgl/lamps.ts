@@ -28,6 +28,16 @@ const keep = (macro: string, type: string, stage: string, color: string): string
 /** Runs every layer's stage, and adds what they have written. */
 const run = (stages: string): string => `rn_surface(diffuseColor.rgb, c, d, RN_FINISH); ${stages} rn_reflect(g);`
 
+const notingLocal = (kind: string, inCone: string): string =>
+  `#define get${kind}LightInfo(a,b,c) get${kind}LightInfo(a,b,c); rn_arriving = c.color; rn_count(a.color, true); ${inCone} rn_falloff = rn_ratio(c.color, a.color)`
+
+const notingDistant = (kind: string): string =>
+  `#define get${kind}LightInfo(a,c) get${kind}LightInfo(a,c); rn_arriving = c.color; rn_count(a.color, false); rn_falloff = 1.0`
+
+/** Compares an irradiance at the normal with that from above and below. `first` is the arguments before the normal. */
+const notingUneven = (name: string, first: string): string =>
+  `#define ${name}(${first}n) rn_even(${name}(${first}n),${name}(${first}viewMatrix[1].xyz),${name}(${first}-viewMatrix[1].xyz))`
+
 const head = `
   float rn_lampKept = 1.0, rn_ambientKept = 1.0;
   bool rn_lampGone = false, rn_ambientGone = false, rn_isUneven = false, rn_isLocal = false;
@@ -82,8 +92,10 @@ const head = `
     return dot(part, vec3(1.0)) / max(dot(whole, vec3(1.0)), 1e-20);
   }
   ${/* three multiplies a lamp's colour by its shadow, so the colour is noted before that. */ ''}
-  ${['Point', 'Spot'].map((kind) => `#define get${kind}LightInfo(a,b,c) get${kind}LightInfo(a,b,c); rn_arriving = c.color; rn_count(a.color, true); ${kind === 'Spot' ? 'rn_inCone = dot(c.direction, a.direction) - a.coneCos;' : ''} rn_falloff = rn_ratio(c.color, a.color)`).join('\n')}
-  ${['Directional', 'Sun'].map((kind) => `#define get${kind}LightInfo(a,c) get${kind}LightInfo(a,c); rn_arriving = c.color; rn_count(a.color, false); rn_falloff = 1.0`).join('\n')}
+  ${notingLocal('Point', '')}
+  ${notingLocal('Spot', 'rn_inCone = dot(c.direction, a.direction) - a.coneCos;')}
+  ${notingDistant('Directional')}
+  ${notingDistant('Sun')}
   #define getShadow(a,b,c,d,e,f) getShadow(a,b,rn_shadowIntensity = c,d,e,f)
   #define getPointShadow(a,b,c,d,e,f,g,h) getPointShadow(a,b,rn_shadowIntensity = c,d,e,f,g,h)
   #define getSunShadow(a,b,c) (rn_shadowIntensity = b.shadowIntensity, getSunShadow(a,b,c))
@@ -121,15 +133,8 @@ const head = `
     return here;
   }
   #define getHemisphereLightIrradiance(a,n) rn_even(getHemisphereLightIrradiance(a,n), a.skyColor, a.groundColor)
-  ${[
-    ['getLightProbeIrradiance', 'a,'],
-    ['getIBLIrradiance', ''],
-  ]
-    .map(
-      ([name, first]) =>
-        `#define ${name}(${first}n) rn_even(${['n', 'viewMatrix[1].xyz', '-viewMatrix[1].xyz'].map((normal) => `${name}(${first}${normal})`)})`,
-    )
-    .join('\n')}
+  ${notingUneven('getLightProbeIrradiance', 'a,')}
+  ${notingUneven('getIBLIrradiance', '')}
   #define getIBLRadiance(a,b,c) (rn_ambientGone ? vec3(0.0) : getIBLRadiance(a,b,c))
   #if defined(STANDARD) && defined(USE_ENVMAP)
   ${/* Up to r187, three's own variable hides this one. From r188, `irradiance` has that light. */ ''}

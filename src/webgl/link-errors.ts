@@ -17,13 +17,10 @@ export function noteFailure(gl: WebGLRenderingContext, program: WebGLProgram, ..
 
 function blamedLines(source: string, log: string): string[] {
   const end = +(/ERROR: \d+:(\d+)/.exec(log)?.[1] ?? 0)
+  if (!end) return []
   // A missing semicolon is noticed a line or two later.
-  return end
-    ? source
-        .split('\n')
-        .slice(end - 3, end)
-        .reverse()
-    : []
+  const lines = source.split('\n')
+  return lines.slice(end - 3, end).reverse()
 }
 
 /** Reports an error at its line of a user's definition. Returns whether it is from one. */

@@ -117,11 +117,7 @@ export function patchShader(shader: Shader, variant: ProgramVariant): Linker {
   }
 
   fragment.insertHead('fragmentHead', 'bool rn_kept = true;\nvec3 rn_glow = vec3(0.0);\nfloat rn_unlit = 0.0;')
-  last = {
-    given,
-    vertexShader: shader.vertexShader,
-    fragmentShader: shader.fragmentShader,
-    links: linker.added.map(([scope, name]) => [scopes.indexOf(scope as never), name]),
-  }
+  const links = linker.added.map(([scope, name]): Link => [scopes.indexOf(scope as never), name])
+  last = { given, vertexShader: shader.vertexShader, fragmentShader: shader.fragmentShader, links }
   return linker
 }

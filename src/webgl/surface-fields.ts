@@ -43,6 +43,13 @@ function normalFields(before: string, needs: ShaderPart[] = normalNeeds): Fields
 const inShadows = (declaration: string, code: string): ShaderPart =>
   varying(declaration, 'vertexEnd', code, 'defined(RN_SHADOW)')
 
+const CLIP = either(
+  'defined(RN_SHADOW)',
+  '($rnViewProjection * vec4(rn_viewToWorld(mvPosition.xyz), 1.0))',
+  'gl_Position',
+)
+const POSITION = either('defined(RN_SPRITE)', 'position', 'transformed * $rnUnpack.w + $rnUnpack.xyz')
+
 /** For the stages that shadows run too. */
 const earlyFields: Fields = {
   ...paintFields,
@@ -70,25 +77,9 @@ const earlyFields: Fields = {
   },
   screen: {
     at: '(rn_clip.xy / max(rn_clip.z, 1e-6) * 0.5 + 0.5) * vec2($rnAspect, 1.0)',
-    needs: [
-      viewToWorld,
-      varying(
-        'vec3 rn_clip',
-        'vertexEnd',
-        `rn_clip = ${either('defined(RN_SHADOW)', '($rnViewProjection * vec4(rn_viewToWorld(mvPosition.xyz), 1.0))', 'gl_Position')}.xyw;`,
-      ),
-    ],
+    needs: [viewToWorld, varying('vec3 rn_clip', 'vertexEnd', `rn_clip = ${CLIP}.xyw;`)],
   },
-  position: {
-    at: 'rn_position',
-    needs: [
-      varying(
-        'vec3 rn_position',
-        'vertexEnd',
-        `rn_position = ${either('defined(RN_SPRITE)', 'position', 'transformed * $rnUnpack.w + $rnUnpack.xyz')};`,
-      ),
-    ],
-  },
+  position: { at: 'rn_position', needs: [varying('vec3 rn_position', 'vertexEnd', `rn_position = ${POSITION};`)] },
   albedo: {
     at: either('defined(RN_SHADOW)', 'diffuseColor.rgb * $rnColor * rn_vertexColor', 'diffuseColor.rgb'),
     needs: [
@@ -156,46 +147,48 @@ const turnedFields: Fields = {
 }
 turnedFields.worldNormal!.after = 'normal = rn_directionOr(mat3(viewMatrix) * rn_facing, normal);'
 
+/** Fields that are one expression each, and need nothing added to the shader. */
+const plainFields = (values: Record<string, string>): Fields =>
+  Object.fromEntries(Object.entries(values).map(([name, at]) => [name, { at }]))
+
+const reflectedFields = (valueOf: (name: string) => string): Fields =>
+  Object.fromEntries(REFLECTED.map((name) => [name, { at: valueOf(name) }]))
+
 /** For the stages of lamps.ts, which are functions outside `main`. */
 const lightingFields: Fields = {
   ...earlyFields,
   ...normalFields('vec3 rn_facing = rn_litNormal * mat3(viewMatrix);', [viewPositionPart, { fragmentHead: direction }]),
-  ...Object.fromEntries(
-    Object.entries({
-      ...Object.fromEntries(REFLECTED.map((name) => [name, 'vec3(0.0)'])),
-      albedo: 'rn_paint',
-      toEye: 'rn_litEye * mat3(viewMatrix)',
-      viewPosition: '-vViewPosition',
-      roughness: 'rn_finish.x',
-      metalness: 'rn_finish.y',
-      toLamp: 'rn_toLamp * mat3(viewMatrix)',
-      lampColor: 'rn_arriving * RECIPROCAL_PI',
-      isLocal: 'rn_isLocal',
-      inCone: 'rn_inCone',
-      falloff: 'rn_falloff',
-      bakedColor: 'rn_baked * RECIPROCAL_PI',
-      shadow: 'rn_shadow',
-      hasShadow: 'rn_shadowIntensity >= 0.0',
-      shadowIntensity: 'abs(rn_shadowIntensity)',
-      dotNL: 'dot(rn_litNormal, rn_toLamp)',
-      dotNH:
-        '(dot(rn_litNormal, rn_toLamp) + dot(rn_litNormal, rn_litEye)) * inversesqrt(max(2.0 + 2.0 * dot(rn_toLamp, rn_litEye), 1e-6))',
-      ambientColor: 'rn_arriving * RECIPROCAL_PI',
-      flatAmbientColor: '(rn_isUneven ? max(rn_arriving - rn_uneven, 0.0) : rn_arriving) * RECIPROCAL_PI',
-      lampCount: 'rn_lampCount',
-    }).map(([name, at]) => [name, { at }]),
-  ),
+  ...reflectedFields(() => 'vec3(0.0)'),
+  ...plainFields({
+    albedo: 'rn_paint',
+    toEye: 'rn_litEye * mat3(viewMatrix)',
+    viewPosition: '-vViewPosition',
+    roughness: 'rn_finish.x',
+    metalness: 'rn_finish.y',
+    toLamp: 'rn_toLamp * mat3(viewMatrix)',
+    lampColor: 'rn_arriving * RECIPROCAL_PI',
+    isLocal: 'rn_isLocal',
+    inCone: 'rn_inCone',
+    falloff: 'rn_falloff',
+    bakedColor: 'rn_baked * RECIPROCAL_PI',
+    shadow: 'rn_shadow',
+    hasShadow: 'rn_shadowIntensity >= 0.0',
+    shadowIntensity: 'abs(rn_shadowIntensity)',
+    dotNL: 'dot(rn_litNormal, rn_toLamp)',
+    dotNH:
+      '(dot(rn_litNormal, rn_toLamp) + dot(rn_litNormal, rn_litEye)) * inversesqrt(max(2.0 + 2.0 * dot(rn_toLamp, rn_litEye), 1e-6))',
+    ambientColor: 'rn_arriving * RECIPROCAL_PI',
+    flatAmbientColor: '(rn_isUneven ? max(rn_arriving - rn_uneven, 0.0) : rn_arriving) * RECIPROCAL_PI',
+    lampCount: 'rn_lampCount',
+  }),
 }
 
 const lightFields: Fields = {
   ...colorFields,
   light: { at: 'outgoingLight' },
   // On an unlit material, all of the light counts as indirect.
-  ...Object.fromEntries(
-    REFLECTED.map((name) => [
-      name,
-      { at: either(LIT, `reflectedLight.${name}`, name === 'indirectDiffuse' ? 'diffuseColor.rgb' : 'vec3(0.0)') },
-    ]),
+  ...reflectedFields((name) =>
+    either(LIT, `reflectedLight.${name}`, name === 'indirectDiffuse' ? 'diffuseColor.rgb' : 'vec3(0.0)'),
   ),
 }
 
