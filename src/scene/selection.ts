@@ -11,13 +11,11 @@ type Names = Exclude<Selector, CallableFunction>
 /** GLTFLoader makes a node's name safe and unique, and keeps the file's in `userData`. */
 function isCalled(node: Object3D | Material, wanted: Names): boolean {
   const { name } = node
-  if (typeof wanted === 'string')
-    return (
-      !!name &&
-      (name === wanted ||
-        node.userData.name === wanted ||
-        (/\W/.test(wanted) && name === PropertyBinding.sanitizeNodeName(wanted)))
-    )
+  if (typeof wanted === 'string') {
+    if (!name) return false
+    if (name === wanted || node.userData.name === wanted) return true
+    return /\W/.test(wanted) && name === PropertyBinding.sanitizeNodeName(wanted)
+  }
   if (wanted instanceof RegExp) return [name, node.userData.name].some((each) => each?.search?.(wanted) >= 0)
   if (Array.isArray(wanted)) return wanted.some((each) => isCalled(node, each))
   return node === wanted || node === objectOf(wanted as Target)

@@ -8,10 +8,9 @@ import { Stack } from './stack.js'
 
 const withLayers = (clone: Method): Method =>
   function (this: Material) {
-    return setLayers(
-      clone.call(this),
-      ownLayersOf(this).map((layer) => layer.clone()),
-    )
+    const copy = clone.call(this)
+    const layers = ownLayersOf(this).map((layer) => layer.clone())
+    return setLayers(copy, layers)
   }
 
 const undos = /* @__PURE__ */ new WeakMap<Material, () => void>()
@@ -24,12 +23,13 @@ export function setLayers<M extends Material>(material: M, layers: readonly Laye
   if ('isNodeMaterial' in material && backend && !backend.nodes) throw wrongRenderer(`${name}Layer`, false)
 
   const target = material as M & { [STACK]?: Stack }
-  if (backend && !undos.has(material)) {
+  if (!undos.has(material)) {
+    if (!layers.length) return material
     target[STACK] = new Stack(material)
     undos.set(material, wrapMethod(material, 'clone', withLayers))
   }
-  if (undos.has(material)) target[STACK]!.set(layers)
-  if (!backend && undos.has(material)) {
+  target[STACK]!.set(layers)
+  if (!layers.length) {
     undos.get(material)!()
     undos.delete(material)
     delete target[STACK]

@@ -55,19 +55,16 @@ function layoutOf(map: Texture, draw: MeshDraw): Matrix3 {
   return map.channel || own.equals(unpacking) ? own : layout.multiplyMatrices(own, unpacking)
 }
 
+const viewProjectionOf = (_: unknown, { camera }: MeshDraw): Matrix4 =>
+  matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)
+
 const ofMaterials = {
-  rnViewProjection: [
-    'mat4',
-    (_: unknown, { camera }: MeshDraw) => matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
-  ],
+  rnViewProjection: ['mat4', viewProjectionOf],
   rnAspect: ['float', (_: unknown, draw: MeshDraw) => aspectOf(draw)],
   rnEye: ['vec4', eyeOf],
   rnColor: ['vec3', (_: unknown, { material }: MeshDraw) => material.color ?? WHITE],
   rnOpacity: ['float', (_: unknown, { material }: MeshDraw) => material.opacity],
-  rnToneMapping: [
-    'vec2',
-    (_: unknown, { renderer, material }: MeshDraw) => toneMappingOf(renderer, material.toneMapped),
-  ],
+  rnToneMapping: ['vec2', (_: unknown, draw: MeshDraw) => toneMappingOf(draw.renderer, draw.material.toneMapped)],
   rnHidesMap: ['bool', hidesMap],
 } as const
 

@@ -16,12 +16,7 @@ function keyOf(definition: LayerDefinition | MaskDefinition): string {
   const { glsl = {}, tsl, uniforms, meshUniforms, parameters } = definition
   if (tsl || uniforms || meshUniforms || Object.values(glsl).some((code) => typeof code === 'function'))
     return uniqueKey()
-  const types = Object.entries(parameters).map(([name, { glsl, isShared, isTarget }]) => [
-    name,
-    glsl,
-    isShared,
-    isTarget,
-  ])
+  const types = Object.entries(parameters).map(([name, each]) => [name, each.glsl, each.isShared, each.isTarget])
   return JSON.stringify({ ...definition, parameters: types, presets: undefined })
 }
 

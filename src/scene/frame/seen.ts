@@ -75,10 +75,8 @@ export function seen(): Seen {
   if (frame.seen) return frame.seen
   if (blank) return blank
   const surfaces = new DataTexture(new Float32Array(4), 1, 1, RGBAFormat, FloatType)
-  const edges = Object.assign(new DataTexture(new Uint8Array(4), 1, 1), {
-    minFilter: LinearFilter,
-    magFilter: LinearFilter,
-  })
+  const edges = new DataTexture(new Uint8Array(4), 1, 1)
+  edges.minFilter = edges.magFilter = LinearFilter
   surfaces.needsUpdate = edges.needsUpdate = true
   const nowhere = new Vector4(0, 0, 0, 0)
   return (blank = { surfaces, edges, lens: new Vector4(1e3, 1e3, 1), mapping: () => nowhere })

@@ -17,14 +17,8 @@ const [rules, measures] = [/* @__PURE__ */ new Vector4(), /* @__PURE__ */ new Ve
 function rulesOf({ mesh, material }: MeshDraw, look?: Layer): Vector4 {
   const layers = bindingOf(mesh, material)?.plan.layers ?? []
   const shown = layers.filter((layer) => shows(layer, layers))
-  const own =
-    look &&
-    searchOf(
-      shown.filter((layer) => (layer[LOOK] ?? look) === look),
-      mesh,
-      material,
-    )
-  const edges = own ?? searchOf(shown, mesh, material)
+  const ofLook = look && shown.filter((layer) => (layer[LOOK] ?? look) === look)
+  const edges = (ofLook && searchOf(ofLook, mesh, material)) ?? searchOf(shown, mesh, material)
   const leastAlpha = material.transparent ? 0.98 : -1
   if (!edges) return rules.set(0, 0, 0.5, leastAlpha)
   const { borders, creaseAngle } = edges
