@@ -2,7 +2,7 @@ import type { Material, Mesh, Object3D } from 'three'
 import { isLine, TECHNIQUE, type Layer } from '../core/layer.js'
 import { revision } from '../core/parameter-state.js'
 import type { Binding } from './binding.js'
-import { Bindings } from './bindings.js'
+import { arranging, Bindings } from './bindings.js'
 import { hints } from './hints.js'
 import type { Undo } from './intercept.js'
 import { STACK } from './owners.js'
@@ -10,8 +10,11 @@ import { STACK } from './owners.js'
 /** Frees the programs and the hooks of a material or an object that was dropped with its layers still on. */
 const abandoned = /* @__PURE__ */ new FinalizationRegistry<Stack>((stack) => stack.set([]))
 
-/** All that have layers. */
+/** Every stack that has layers. */
 export const stacks = /* @__PURE__ */ new Set<Stack>()
+
+/** The layers of all stacks, in any scene, with each look's layers in its place. */
+export const mountedLayers = (): Layer[] => [...stacks].flatMap(({ layers }) => arranging.arrange(layers))
 
 /** A line is no part of a mesh's own draw. */
 const withoutLines = (layers: readonly Layer[]): Layer[] => layers.filter((layer) => !isLine(layer))

@@ -96,11 +96,11 @@ function createScreen(renderer: WebGLRenderer, draws: Draws, render: Method): Sc
       ]
     },
 
-    drawCast(scene, camera, target, cast, drawn) {
+    drawList(scene, camera, target, list, drawn) {
       const { state } = renderer
       const { setMaterial } = state
       const masks = drawn.map(({ layers }) => layers.mask)
-      for (const mesh of drawn) if (!cast.has(mesh)) mesh.layers.mask = 0
+      for (const mesh of drawn) if (!list.has(mesh)) mesh.layers.mask = 0
       const setOpaque: typeof setMaterial = (...args) => {
         setMaterial(...args)
         ;(state.setBlending as Method)(NoBlending)
@@ -111,7 +111,7 @@ function createScreen(renderer: WebGLRenderer, draws: Draws, render: Method): Sc
       }
       const renderBufferDirect = (...args: DrawArguments): void => {
         const { 3: material, 4: mesh } = args
-        const binding = renderer.getRenderTarget() === target && bindingIn(cast, mesh, material)
+        const binding = renderer.getRenderTarget() === target && bindingIn(list, mesh, material)
         // The shadows are still those of the last frame.
         const { receiveShadow } = mesh
         mesh.receiveShadow = false

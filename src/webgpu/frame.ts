@@ -89,12 +89,12 @@ function createScreen(renderer: WebGPURenderer, render: Method): Screen {
       ]
     },
 
-    drawCast(scene, camera, target, cast) {
+    drawList(scene, camera, target, list) {
       const draw: Method = (mesh, world, eye, geometry, material, ...rest) => {
         // A mirror may draw the scene in the middle of this.
         if (renderer.getRenderTarget() !== target)
           return (renderer.renderObject as Method)(mesh, world, eye, geometry, material, ...rest)
-        const binding = !material.isShaderMaterial && bindingIn(cast, mesh, material)
+        const binding = !material.isShaderMaterial && bindingIn(list, mesh, material)
         if (!binding) return
         const { receiveShadow } = mesh
         mesh.receiveShadow = false

@@ -6,9 +6,9 @@ import { Buffer, type Kind } from './buffer.js'
 import type { Destination, Screen } from './screen.js'
 import { frame } from './seen.js'
 import { Staging } from './staging.js'
-import { Surveyor, type Cast, type Needs } from './survey.js'
+import { Surveyor, type DrawList, type Needs } from './survey.js'
 
-const nowhere = /* @__PURE__ */ new Scene()
+const emptyScene = /* @__PURE__ */ new Scene()
 
 const pools = /* @__PURE__ */ new WeakMap<object, Record<Kind, Buffer[]>>()
 
@@ -18,13 +18,13 @@ export class FrameDrawer {
   readonly #surveyor: Surveyor
   readonly #staging = new Staging()
   readonly #buffers: Record<Kind, Buffer[]>
-  /** Those of the renders that are under way. A mirror's render lies inside another. */
+  /** The buffers of the renders that are under way. A mirror's render lies inside another. */
   readonly #busy = new Set<Buffer>()
   readonly #used = new Set<Buffer>()
-  /** The meshes that draw lines and skies. */
-  readonly #guests = new Set<Object3D>()
+  /** The groups of lines and skies that are in a scene for a render under way. */
+  readonly #groups = new Set<Object3D>()
 
-  /** `writer` is a layer of writers.ts's definition. */
+  /** `writer` is a layer made from `describeSurfaceWriter`. */
   constructor(screen: Screen, writer: Layer) {
     this.#screen = screen
     if (!pools.has(screen.renderer)) pools.set(screen.renderer, { EDGES: [], OUTLINE: [], OVER: [] })
@@ -36,14 +36,14 @@ export class FrameDrawer {
   begin(scene: Object3D, camera: Camera, isCompiling = false): Undo {
     const undos = [assign(frame, { seen: undefined })]
     // An outer render's lines are for its own camera.
-    for (const guest of this.#guests) undos.push(override(guest, { visible: false }))
+    for (const group of this.#groups) undos.push(override(group, { visible: false }))
     if (!this.#surveyor.isWanted) this.#free()
     else if (!(scene as Scene).overrideMaterial) {
       try {
         const destination = this.#screen.destination(camera)
         const needs = this.#surveyor.survey(scene, destination.camera)
         const isEmpty = !(destination.width >= 1 && destination.height >= 1)
-        if (!isEmpty && (needs.surfaces || needs.rounds.length))
+        if (!isEmpty && (needs.surfaces || needs.batches.length))
           this.#draw(scene, destination, needs, isCompiling, undos)
       } catch (error) {
         undoAll(undos)
@@ -51,7 +51,7 @@ export class FrameDrawer {
       }
     }
     const skies = (scene as Scene).overrideMaterial ? [] : this.#staging.begin(scene, undos)
-    if (skies.length) undos.push(this.#host(scene, skies, -Infinity))
+    if (skies.length) undos.push(this.#addGroup(scene, skies, -Infinity))
     return () => undoAll(undos)
   }
 
@@ -78,11 +78,11 @@ export class FrameDrawer {
       this.#used.add(buffer)
       return buffer
     }
-    const drawCast = ({ surfaces }: Buffer, cast: Cast, isWhole = isCompiling): void => {
-      const culled = isWhole ? [...cast.keys()].filter((mesh) => mesh.frustumCulled) : []
+    const drawList = ({ surfaces }: Buffer, list: DrawList, isWhole = isCompiling): void => {
+      const culled = isWhole ? [...list.keys()].filter((mesh) => mesh.frustumCulled) : []
       const recull = culled.map((mesh) => assign(mesh, { frustumCulled: false }))
-      undoAfter(recull, () => this.#screen.drawCast(scene, destination.camera, surfaces, cast, needs.drawn))
-      // The scene stands still from here on.
+      undoAfter(recull, () => this.#screen.drawList(scene, destination.camera, surfaces, list, needs.drawn))
+      // That draw has updated the matrices, so the later draws of this render needn't.
       if (scene.matrixWorldAutoUpdate) undos.push(assign(scene, { matrixWorldAutoUpdate: false }))
     }
 
@@ -96,36 +96,36 @@ export class FrameDrawer {
     undoAfter(changes, () => {
       if (needs.surfaces) {
         const buffer = take('EDGES')
-        drawCast(buffer, needs.surfaces)
+        drawList(buffer, needs.surfaces)
         buffer.search(needs.search?.reach, needs.search?.roomReach)
         const { x: pixel, y: isPerspective, z: reach, w: height } = buffer.lens
         const lens = new Vector4(reach + 1, height, isPerspective ? pixel : -pixel)
         frame.seen = { surfaces: buffer.surfaces.texture, edges: buffer.distances, lens, mapping: buffer.mapping }
       }
-      for (const { isOver, isExcluded, cast, understudies, reach, fillsHidden } of needs.rounds) {
+      for (const { isOver, isExcluded, lined, warmUp, reach, fillsHidden } of needs.batches) {
         const buffer = take(isOver ? 'OVER' : 'OUTLINE')
-        if (understudies.size) drawCast(buffer, understudies, true)
-        drawCast(buffer, cast)
+        if (warmUp.size) drawList(buffer, warmUp, true)
+        drawList(buffer, lined)
         buffer.search(reach)
         overlays.push(...buffer.overlays(fillsHidden))
         if (isExcluded) for (const overlay of buffer.overlays(fillsHidden)) frame.excluded!.add(overlay)
       }
     })
-    if (overlays.length) undos.push(this.#host(scene, overlays))
+    if (overlays.length) undos.push(this.#addGroup(scene, overlays))
   }
 
   /** Puts meshes last, or first, in three's lists, without the events that `add` would send. */
-  #host(scene: Object3D, overlays: Mesh[], renderOrder = Infinity): Undo {
+  #addGroup(scene: Object3D, overlays: Mesh[], renderOrder = Infinity): Undo {
     const group = Object.assign(new Group(), { renderOrder, matrixWorldAutoUpdate: false })
     group.layers.enableAll()
     overlays.forEach((mesh, index) => (mesh.renderOrder = index))
     group.add(...overlays)
-    // With this parent, no layer of the scene reaches them.
-    group.parent = nowhere
-    this.#guests.add(group)
+    // Under another scene, the meshes are out of reach of this scene's layers.
+    group.parent = emptyScene
+    this.#groups.add(group)
     scene.children.push(group)
     return () => {
-      this.#guests.delete(group)
+      this.#groups.delete(group)
       scene.children.splice(scene.children.indexOf(group), 1)
     }
   }

@@ -1,7 +1,7 @@
 // What a back end does for the buffers.
 import type { Camera, Material, Mesh, Object3D, RenderTarget, Texture, Vector2, Vector4, WebGLRenderer } from 'three'
 import type { Method, Undos } from '../intercept.js'
-import type { Cast } from './survey.js'
+import type { DrawList } from './survey.js'
 
 /** Each of a pass's uniforms, as a function that is called at each draw. */
 export type PassUniforms = Record<string, () => Texture | Vector2 | Vector4>
@@ -32,6 +32,6 @@ export interface Screen {
   borrow(): Undos
   /** A material that calls the code's `run` for each pixel, or else its `overlay`. */
   createMaterial(code: string, uniforms: PassUniforms, isOverlay: boolean): Material
-  /** Clears the target, and draws the cast. `drawn` is all that the scene would draw. */
-  drawCast(scene: Object3D, camera: Camera, target: RenderTarget, cast: Cast, drawn: Mesh[]): void
+  /** Clears the target, and draws the list into it. `drawn` is all that the scene would draw. */
+  drawList(scene: Object3D, camera: Camera, target: RenderTarget, list: DrawList, drawn: Mesh[]): void
 }

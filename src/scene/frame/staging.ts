@@ -5,28 +5,28 @@ import {
   MeshBasicMaterial,
   PlaneGeometry,
   Vector3,
-  type Material,
   type Object3D,
   type PerspectiveCamera,
 } from 'three'
 import { TECHNIQUE, type Layer } from '../../core/layer.js'
 import { revision } from '../../core/parameter-state.js'
-import { arranging } from '../bindings.js'
 import type { Undo } from '../intercept.js'
 import { isDrawn } from '../kinds.js'
 import { STACK } from '../owners.js'
 import { blendsOpaque, seeThrough } from '../soft-edges.js'
-import { bindingOf, Stack, stacks } from '../stack.js'
+import { bindingOf, mountedLayers, Stack } from '../stack.js'
 import { shows } from './edges.js'
 
 /** A `renderOrder` after any of a user's. */
 const LATE = 1e9
 const scale = /* @__PURE__ */ new Vector3()
 
+type Sky = Mesh<PlaneGeometry, MeshBasicMaterial>
+
 const paintsSky = (layer: Layer): boolean => !!layer[TECHNIQUE].paintsSky?.(layer as never)
 
 /** A clear sheet that fills the view, and has this one layer. */
-function createSky(layer: Layer): Mesh<PlaneGeometry, Material> {
+function createSky(layer: Layer): Sky {
   const look = { opacity: 0, side: DoubleSide, fog: false, depthTest: false, depthWrite: false, allowOverride: false }
   const material = new MeshBasicMaterial({ ...seeThrough, ...look })
   // With `set`, the layer would count as mounted for as long as its sky is kept.
@@ -49,7 +49,7 @@ function createSky(layer: Layer): Mesh<PlaneGeometry, Material> {
 
 /** One for each renderer. */
 export class Staging {
-  readonly #skies = new Map<Layer, ReturnType<typeof createSky>>()
+  readonly #skies = new Map<Layer, Sky>()
   #isWanted = false
   #checkedAt = -1
 
@@ -57,7 +57,7 @@ export class Staging {
   refresh(): void {
     if (this.#checkedAt === revision.count) return
     this.#checkedAt = revision.count
-    const mounted = [...stacks].flatMap(({ layers }) => arranging.arrange(layers))
+    const mounted = mountedLayers()
     this.#isWanted = mounted.some((layer) => layer[TECHNIQUE].seeThrough || paintsSky(layer))
     for (const [layer, { geometry, material }] of this.#skies) {
       if (mounted.includes(layer)) continue
@@ -83,8 +83,8 @@ export class Staging {
         undos.push(() => (mesh.renderOrder = renderOrder))
       }
     })
-    return [...layers]
-      .filter((layer) => paintsSky(layer) && shows(layer))
-      .map((layer) => this.#skies.get(layer) ?? this.#skies.set(layer, createSky(layer)).get(layer)!)
+    const painters = [...layers].filter((layer) => paintsSky(layer) && shows(layer))
+    for (const layer of painters) if (!this.#skies.has(layer)) this.#skies.set(layer, createSky(layer))
+    return painters.map((layer) => this.#skies.get(layer)!)
   }
 }

@@ -9,16 +9,16 @@ import { hints } from '../hints.js'
 import { isCustom, isDrawn, isSurface } from '../kinds.js'
 import { ownLayersOf } from '../owners.js'
 import { reaches } from '../selection.js'
-import { bindingOf, objects, stackOf, stacks, type Stack } from '../stack.js'
+import { bindingOf, mountedLayers, objects, stackOf, stacks, type Stack } from '../stack.js'
 import { searchOf, shows, type Search } from './edges.js'
 import { frame, isSolid, reads } from './seen.js'
 
 /** For each mesh that is drawn into a buffer, a binding for each of its materials. */
-export type Cast = Map<Mesh, Binding[]>
+export type DrawList = Map<Mesh, Binding[]>
 
 /** Lines that are drawn at once. A mesh has one of them at most. */
-export interface Round {
-  /** Only rounds of one kind can be merged. */
+export interface LineBatch {
+  /** Only batches of one kind can be merged. */
   kind: string
   isOver: boolean
   /** Whether an effect leaves its meshes alone. */
@@ -26,39 +26,38 @@ export interface Round {
   /** The widest line, in frame heights. */
   reach: number
   fillsHidden: boolean
-  cast: Cast
-  /** Those that no line shows on now. They are drawn once, so that nothing compiles when one does. */
-  understudies: Cast
+  lined: DrawList
+  /** Meshes that no line shows on now. They are drawn once, so that nothing compiles when a line does show. */
+  warmUp: DrawList
 }
 
 export interface Needs {
   /** Unset while nothing reads the buffer. */
-  surfaces?: Cast
+  surfaces?: DrawList
   /** Unset while nothing reads edges. */
   search?: Pick<Search, 'reach' | 'roomReach'>
-  rounds: Round[]
-  /** All that the render may draw. */
+  batches: LineBatch[]
+  /** All the meshes that the render may draw. */
   drawn: Mesh[]
 }
 
-function join(cast: Cast, mesh: Mesh, binding: Binding | undefined): void {
-  if (binding && !binding.isRefused) cast.set(mesh, [...(cast.get(mesh) ?? []), binding])
+export const bindingIn = (list: DrawList, mesh: Object3D, material: Material): Binding | undefined =>
+  list.get(mesh as Mesh)?.find(({ draw }) => draw.material === material)
+
+function addTo(list: DrawList, mesh: Mesh, binding: Binding | undefined): void {
+  if (binding && !binding.isRefused) list.set(mesh, [...(list.get(mesh) ?? []), binding])
 }
 
-/** Merges a round into the first that has none of its meshes. */
-function addRound(rounds: Round[], added: Round): void {
-  const entriesOf = (cast: Cast): [Mesh, Binding][] =>
-    [...cast].flatMap(([mesh, list]) => list.map((each) => [mesh, each] as [Mesh, Binding]))
-  const entries = entriesOf(added.cast)
-  const round = rounds.find(
-    ({ kind, cast }) =>
-      kind === added.kind && !entries.some(([mesh, { draw }]) => bindingIn(cast, mesh, draw.material)),
-  )
-  if (!round) return void rounds.push(added)
-  for (const entry of entries) join(round.cast, ...entry)
-  for (const entry of entriesOf(added.understudies)) join(round.understudies, ...entry)
-  round.reach = Math.max(round.reach, added.reach)
-  round.fillsHidden ||= added.fillsHidden
+/** Merges a batch into the first of its kind that has none of its meshes with the same material. */
+function addBatch(batches: LineBatch[], added: LineBatch): void {
+  const overlaps = ({ lined }: LineBatch): boolean =>
+    [...added.lined].some(([mesh, bindings]) => bindings.some(({ draw }) => bindingIn(lined, mesh, draw.material)))
+  const batch = batches.find((each) => each.kind === added.kind && !overlaps(each))
+  if (!batch) return void batches.push(added)
+  for (const list of ['lined', 'warmUp'] as const)
+    for (const [mesh, bindings] of added[list]) for (const binding of bindings) addTo(batch[list], mesh, binding)
+  batch.reach = Math.max(batch.reach, added.reach)
+  batch.fillsHidden ||= added.fillsHidden
 }
 
 /** A decal or a particle has no outside of its own. */
@@ -68,21 +67,21 @@ function takesOutline(material: Material): boolean {
   return colorWrite && !wireframe && !isDecal && !('isSpriteMaterial' in material)
 }
 
-/** The layers that draw a mesh with the one that writes a buffer. Only a line that has a `light` stage needs colours. */
-const chooser = (first: Layer) => (layers: readonly Layer[]) => [
-  first,
+/** Picks the layers that a buffer's writer is drawn with: those that give the shape, and all for a line with `light`. */
+const layersWith = (writer: Layer) => (layers: readonly Layer[]) => [
+  writer,
   ...layers.filter((layer) => {
     const { line, shape, skipsLines, isWeigher } = layer[TECHNIQUE]
-    return !line && (shape || isWeigher || (first[TECHNIQUE].glsl?.light && !skipsLines))
+    return !line && (shape || isWeigher || (writer[TECHNIQUE].glsl?.light && !skipsLines))
   }),
 ]
 
 const readsFrame = (layer: Layer): boolean => reads(layer, 'edges') || reads(layer, 'behind')
 
-/** Those of a plan's layers that read the buffer. If one reads what is behind, the mesh stays out of it. */
+/** A plan's layers that read the buffer. If one of them reads `surface.behind`, the mesh stays out of the buffer. */
 type Readers = { layers: Layer[]; behind: boolean }
 
-function note({ layers, behind }: Readers, mesh: Mesh, material: Material, needs: Needs): void {
+function addNeeds({ layers, behind }: Readers, mesh: Mesh, material: Material, needs: Needs): void {
   const search = searchOf(layers, mesh, material)
   if (search || behind) needs.surfaces ??= new Map()
   if (!search) return
@@ -95,10 +94,11 @@ function note({ layers, behind }: Readers, mesh: Mesh, material: Material, needs
 export class Surveyor {
   readonly #writer: Layer
   /** By the layer that writes a buffer, and by the stack of the meshes. */
-  readonly #sides = new Map<Layer, Map<Stack | undefined, Bindings>>()
-  /** What has been drawn with each kind of line, and the plans that the buffer has been drawn for. */
-  readonly #rehearsed = new Map<object, WeakMap<Material, WeakSet<BufferGeometry>>>()
-  readonly #known = new WeakSet<Plan>()
+  readonly #bindings = new Map<Layer, Map<Stack | undefined, Bindings>>()
+  /** By a line's technique, the materials and geometries that have been drawn with that line. */
+  readonly #warmedUp = new Map<object, WeakMap<Material, WeakSet<BufferGeometry>>>()
+  /** The plans that the buffer has been drawn for. */
+  readonly #surveyed = new WeakSet<Plan>()
   #isWanted = false
   #checkedAt = -1
 
@@ -106,26 +106,26 @@ export class Surveyor {
     this.#writer = writer
   }
 
-  /** Whether any layer, in any scene, draws a line or reads the buffer. It frees the programs of those that have left. */
+  /** Whether any layer, in any scene, draws a line or reads the buffer. Asking frees the programs of unmounted layers. */
   get isWanted(): boolean {
     if (this.#checkedAt === revision.count) return this.#isWanted
     this.#checkedAt = revision.count
-    const mounted = new Set([...stacks].flatMap(({ layers }) => arranging.arrange(layers)))
+    const mounted = new Set(mountedLayers())
     const mine = [...mounted].filter((layer) => layer[TECHNIQUE].backend === this.#writer[TECHNIQUE].backend)
     if (mine.some(readsFrame)) mounted.add(this.#writer)
-    for (const [first, sides] of this.#sides) {
-      for (const [stack, side] of sides) {
-        if (mounted.has(first) && (!stack || stacks.has(stack))) continue
-        side.clear()
-        sides.delete(stack)
+    for (const [writer, byStack] of this.#bindings) {
+      for (const [stack, bindings] of byStack) {
+        if (mounted.has(writer) && (!stack || stacks.has(stack))) continue
+        bindings.clear()
+        byStack.delete(stack)
       }
-      if (!sides.size) this.#sides.delete(first)
+      if (!byStack.size) this.#bindings.delete(writer)
     }
     return (this.#isWanted = mounted.has(this.#writer) || mine.some(isLine))
   }
 
   survey(scene: Object3D, camera: Camera): Needs {
-    const needs: Needs = { rounds: [], drawn: [] }
+    const needs: Needs = { batches: [], drawn: [] }
     const solids: [Mesh, Material][] = []
     const lines = new Map<Layer, [Mesh, Material][]>()
     const plans = new Map<Plan, Readers>()
@@ -149,7 +149,7 @@ export class Surveyor {
         const plan = bindingOf(node, material, scene)?.plan
         if (plan && !plans.has(plan)) plans.set(plan, this.#readersOf(plan))
         const readers = plan && plans.get(plan)
-        if (readers) note(readers, node, material, needs)
+        if (readers) addNeeds(readers, node, material, needs)
         if (!isSurface(node)) continue
         if (isSolid(material) && !readers?.behind) solids.push([node, material])
         for (const layer of linesOn(node, material))
@@ -161,75 +161,64 @@ export class Surveyor {
     // Of two lines on one mesh, the narrower is drawn later.
     const widthOf = (layer: Layer): number => layer[TECHNIQUE].line!.style(layer as never).width
     for (const layer of [...lines.keys()].sort((a, b) => widthOf(b) - widthOf(a)))
-      this.#cast(layer, lines.get(layer)!, needs.rounds)
-    if (needs.rounds.some(({ fillsHidden }) => fillsHidden)) needs.surfaces ??= new Map()
+      this.#addLine(layer, lines.get(layer)!, needs.batches)
+    if (needs.batches.some(({ fillsHidden }) => fillsHidden)) needs.surfaces ??= new Map()
     if (needs.surfaces)
-      for (const [mesh, material] of solids) join(needs.surfaces, mesh, this.#bind(this.#writer, mesh, material))
+      for (const [mesh, material] of solids) addTo(needs.surfaces, mesh, this.#bind(this.#writer, mesh, material))
     return needs
   }
 
-  /** Those that don't show count the first time, so that nothing compiles when they do. */
+  /** In a plan's first render, hidden layers count as readers too, so that nothing compiles when they show. */
   #readersOf(plan: Plan): Readers {
     const layers = plan.layers.filter(
-      (layer) => readsFrame(layer) && (shows(layer, plan.layers) || !this.#known.has(plan)),
+      (layer) => readsFrame(layer) && (shows(layer, plan.layers) || !this.#surveyed.has(plan)),
     )
-    this.#known.add(plan)
+    this.#surveyed.add(plan)
     return { layers, behind: layers.some((layer) => reads(layer, 'behind')) }
   }
 
-  #cast(layer: Layer, pairs: [Mesh, Material][], rounds: Round[]): void {
+  /** Adds the meshes that one layer's line goes round to `batches`. */
+  #addLine(layer: Layer, pairs: [Mesh, Material][], batches: LineBatch[]): void {
     const { line, backend } = layer[TECHNIQUE]
     if (backend !== this.#writer[TECHNIQUE].backend) return
     const { width, hiddenColor } = line!.style(layer as never)
     const isOver = !!line!.isOver
+    const fillsHidden = isOver && !!hiddenColor
     hints?.noMatch(layer, pairs[0][0])
-    const parts = new Map<string, Round>()
+    const byKind = new Map<string, LineBatch>()
     for (const [mesh, material] of pairs) {
       if (!isOver && !takesOutline(material)) continue
       const isNew = this.#isNew(layer, mesh, material)
       const isLined = width > 0 && shows(layer) && reaches(layer, mesh, material, isCustom(material))
       if (!isLined && !isNew) continue
       const isExcluded = !!frame.excluded?.has(mesh)
-      // Glass has a round of its own, so that it hides no line.
+      // Glass has a batch of its own, so that it hides no line.
       const kind = `${isOver ? 'over' : isSolid(material)} ${isExcluded}`
-      if (!parts.has(kind))
-        parts.set(kind, {
-          kind,
-          isOver,
-          isExcluded,
-          reach: 0,
-          fillsHidden: isOver && !!hiddenColor,
-          cast: new Map(),
-          understudies: new Map(),
-        })
-      const part = parts.get(kind)!
-      join(isLined ? part.cast : part.understudies, mesh, this.#bind(layer, mesh, material))
-      if (isLined) part.reach = width
+      if (!byKind.has(kind))
+        byKind.set(kind, { kind, isOver, isExcluded, fillsHidden, reach: 0, lined: new Map(), warmUp: new Map() })
+      const batch = byKind.get(kind)!
+      addTo(isLined ? batch.lined : batch.warmUp, mesh, this.#bind(layer, mesh, material))
+      if (isLined) batch.reach = width
     }
-    for (const part of parts.values()) addRound(rounds, part)
+    for (const batch of byKind.values()) addBatch(batches, batch)
   }
 
   /** Whether this is the first time that such a line has met this material on this geometry. */
   #isNew(layer: Layer, { geometry }: Mesh, material: Material): boolean {
     const technique = layer[TECHNIQUE]
-    const materials = this.#rehearsed.get(technique) ?? new WeakMap()
+    const materials = this.#warmedUp.get(technique) ?? new WeakMap()
     const geometries = materials.get(material) ?? new WeakSet()
     if (geometries.has(geometry)) return false
-    this.#rehearsed.set(technique, materials.set(material, geometries.add(geometry)))
+    this.#warmedUp.set(technique, materials.set(material, geometries.add(geometry)))
     return true
   }
 
-  #bind(first: Layer, mesh: Mesh, material: Material): Binding | undefined {
+  #bind(writer: Layer, mesh: Mesh, material: Material): Binding | undefined {
     const stack = objects.stackAbove?.(mesh) ?? stackOf(material)
-    if (!this.#sides.has(first)) this.#sides.set(first, new Map())
-    const sides = this.#sides.get(first)!
-    if (!sides.has(stack)) sides.set(stack, new Bindings(chooser(first)))
-    return sides
-      .get(stack)!
-      .of(material, stack?.layers ?? [])
-      .select(mesh)
+    if (!this.#bindings.has(writer)) this.#bindings.set(writer, new Map())
+    const byStack = this.#bindings.get(writer)!
+    if (!byStack.has(stack)) byStack.set(stack, new Bindings(layersWith(writer)))
+    const bindings = byStack.get(stack)!
+    return bindings.of(material, stack?.layers ?? []).select(mesh)
   }
 }
-
-export const bindingIn = (cast: Cast, mesh: Object3D, material: Material): Binding | undefined =>
-  cast.get(mesh as Mesh)?.find(({ draw }) => draw.material === material)
