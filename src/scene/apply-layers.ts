@@ -13,10 +13,10 @@ interface StackedOwner extends Owner {
   above: readonly Layer[] | undefined
 }
 
-/** The stack that a layer was applied to, which tells siblings from others. */
+/** The stack that each layer was applied to. Layers with the same stack are siblings. */
 export const homes = /* @__PURE__ */ new WeakMap<Layer, Stack>()
 
-/** The scene that was last drawn. A shadow's draw isn't told of it. */
+/** The scene that was last drawn. three passes no scene to a shadow's draw. */
 let lastScene: WeakRef<Object3D> | undefined
 const searched = /* @__PURE__ */ new WeakSet<Object3D>()
 
@@ -67,7 +67,7 @@ export function applyLayers(object: Object3D, layers: readonly Layer[]): () => v
   for (const layer of list) homes.set(layer, owner.stack)
   restack(owner, stackAt(parentOf(object), false)?.layers)
 
-  // Meshes may be added in the same breath.
+  // The caller may add the meshes right after the layers, so the warning waits.
   if (hints) queueMicrotask(() => owner.lists.includes(list) && hints?.noMesh(object, list))
 
   return () => {

@@ -16,7 +16,7 @@ function* spacesOf(mesh: SkinnedMesh): Generator<Matrix4> {
 /**
  * From a skinned mesh's geometry to the mesh's own space, in the bind pose. It is unknown while the rig is scaled to 0.
  *
- * three keeps no record of it, and the root bone, which would tell, may be in the middle of a clip. But a clip doesn't
+ * three doesn't store that matrix, and the root bone, which has it, may be in the middle of a clip. But a clip doesn't
  * scale the root, and seldom turns it far. So this takes the usual space that the root's present pose is nearest to.
  */
 export function bindPoseOf(mesh: SkinnedMesh): Matrix4 | undefined {
@@ -44,7 +44,7 @@ export function bindPoseOf(mesh: SkinnedMesh): Matrix4 | undefined {
   }
   if (best.zoom === 1) return best.space
 
-  // None has the right scale: the vertices are quantised, and the inverse bind matrices unpack them.
+  // No space has the right scale: the vertices are quantised, and the inverse bind matrices unpack them.
   const { space, zoom } = best
   space.scale(scale.setScalar(zoom)).setPosition(0, 0, 0)
   return space.setPosition(joint.clone().applyMatrix4(pose).sub(joint.applyMatrix4(space)))

@@ -18,11 +18,11 @@ export class Binding extends EventDispatcher<{ dispose: Disposal }> {
   readonly draw: MeshDraw
   readonly hasMap: boolean
   checkedAt = revision.count
-  /** Whether the device can't draw it. */
+  /** Set once the layers have failed on this material, which is then drawn without them. */
   isRefused = false
-  /** For the back end. */
+  /** The back end's own: program variants, or stand-ins. */
   state: unknown
-  /** For the meshes that lack UVs, or that some of its layers leave out: by a bit for that, and for each layer. */
+  /** Bindings for meshes that lack UVs or that some layers leave out. A key has a bit for the UVs and one per layer. */
   #subsets: Map<number, Binding> | undefined
   #readsUv: boolean | undefined
 
@@ -51,7 +51,7 @@ export class Binding extends EventDispatcher<{ dispose: Disposal }> {
     for (const layer of plan.layers) {
       hints?.noMatch(layer, mesh)
       const isKept = +this.#keeps(layer, mesh)
-      // Past 51 layers, this is a hash.
+      // Past 51 layers the bits no longer fit a number, and the key becomes a hash.
       bits = (2 * bits + isKept) % (2 ** 51 - 129)
       count += isKept
     }
@@ -66,7 +66,7 @@ export class Binding extends EventDispatcher<{ dispose: Disposal }> {
     return subsets.get(bits)
   }
 
-  /** Whoever draws a line has chosen its meshes already. */
+  /** A line is always kept, since frame/survey.ts has chosen its meshes already. */
   #keeps(layer: Layer, mesh: Mesh): boolean {
     return isLine(layer) || reaches(layer, mesh, this.draw.material, this.draw.isCustom)
   }

@@ -8,7 +8,7 @@ import { Binding } from './binding.js'
 import { WeakList } from './intercept.js'
 import { ownLayersOf } from './owners.js'
 
-/** Looks fill this in. It puts their layers in their place. */
+/** looks/look.ts sets `arrange` to replace each look by its layers. Bundles without looks leave that code out. */
 export const arranging = { arrange: (layers: readonly Layer[]): readonly Layer[] => layers }
 
 /** The binding of each material that a stack's layers draw. It keeps no material alive. */

@@ -48,7 +48,7 @@ export function boundsOf({ boundingBox, boundingSphere, attributes: { position }
   return known.box
 }
 
-/** An attribute's `onUpload` may free its array, which three calls before a layer has seen the mesh in a draw. */
+/** An attribute's `onUpload` may free its array before the mesh's first layered draw, so this measures it first. */
 export function measureBeforeUpload({ geometry }: Mesh): void {
   const position = geometry?.attributes.position
   if (position?.array && Object.hasOwn('data' in position ? position.data : position, 'onUploadCallback'))
@@ -104,7 +104,7 @@ export function poseOf({ skeleton, bindMatrix, bindMatrixInverse }: SkinnedMesh,
     .multiply(bindMatrix)
 }
 
-/** Grows `target` around a mesh as it now stands, with its pose and its instances. `place` takes the mesh's space there. */
+/** Grows `target` around a mesh as it now stands, with its pose and its instances. `place` maps to the box's space. */
 export function expandByMesh(target: Box3, mesh: Mesh, place: Matrix4): void {
   const { position, skinIndex, skinWeight } = mesh.geometry.attributes
   if (isSkinned(mesh) && position.array && skinIndex.array && skinWeight.array) {

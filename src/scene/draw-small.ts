@@ -27,14 +27,14 @@ import { objectOf } from '../core/target.js'
 import { frame as rendering } from './frame/seen.js'
 import { assign, override, undoAfter, type Undo } from './intercept.js'
 
-/** What a back end does for it. */
+/** What `createDrawSmall` needs of a back end. */
 export interface Enlarger {
   createTarget(options: RenderTargetOptions): RenderTarget
   /** Fills the frame with the target's colour and depth, read at `uv * mapping.xy + mapping.zw`. */
   createMaterial(small: RenderTarget, mapping: Vector4): Material
 }
 
-/** `frame.texel` repeats after this many, so that it stays exact far from the origin. */
+/** `frame.texel` repeats after this many texels, so that it stays exact far from the origin. */
 const PERIOD = 1024
 
 const [point, shift] = [/* @__PURE__ */ new Vector3(), /* @__PURE__ */ new Vector3()]
@@ -57,7 +57,7 @@ function snapToGrid(object: Object3D, camera: Camera, texel: Vector2): Undo {
   }
 }
 
-/** Changes what part of the plane the camera takes in. three may work out the projection again in mid-render. */
+/** Multiplies the camera's projection by `crop`, also if three works out the projection again in mid-render. */
 function reframe(camera: Camera, crop: Matrix4): Undo {
   const { projectionMatrix, projectionMatrixInverse, updateProjectionMatrix } = camera as OrthographicCamera
   const own = new Matrix4()
@@ -98,7 +98,7 @@ export function createDrawSmall(effect: AnyEffect, enlarger: Enlarger): DrawSmal
     const { size } = frame
     const texels = technique.texels!(effect as never, frame)
     const side = MathUtils.clamp(Math.round(texels.size) || 1, 1, Math.max(size.y, 1))
-    // One more each way leaves room for the picture to slide.
+    // An extra column and row leave room for the picture to slide.
     small.setSize(Math.ceil(size.x / side) + 1, Math.ceil(size.y / side) + 1)
 
     // In pixels, a corner of some texel. Under an orthographic camera, that is where the world's origin shows.

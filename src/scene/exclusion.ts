@@ -75,7 +75,7 @@ const NUDGE = 2 ** -16
 export class Exclusion<Buffer extends RenderTarget> {
   readonly target: Buffer
   readonly #excluded = new Set<Object3D>()
-  /** What has been drawn after an excluded object. It stays here, since other blending is another WebGPU pipeline. */
+  /** Objects once drawn after an excluded one. They keep erasing, since new blending builds a WebGPU pipeline. */
   readonly #late = new WeakSet<Object3D>()
   #isBlank = true
 
@@ -87,7 +87,7 @@ export class Exclusion<Buffer extends RenderTarget> {
   blendingOf(object: Object3D, material: Material): Blending | undefined {
     if (this.#excluded.has(object)) {
       this.#isBlank = false
-      // A glow's alpha may fill its whole quad.
+      // An additive glow's alpha may fill its whole quad, so the glow leaves colour but no alpha.
       if (material.blending !== AdditiveBlending) return
       return blendingWith(material.premultipliedAlpha ? OneFactor : SrcAlphaFactor, OneFactor)
     }
@@ -106,7 +106,7 @@ export class Exclusion<Buffer extends RenderTarget> {
     this.#match(like)
     const orders = new Map<Object3D, number>()
     for (const object of objects) object.traverse((each) => this.#excluded.add(each))
-    // While nothing is drawn there is nothing to erase, so with solid objects last the rest needs no shading.
+    // Solid excluded objects go last. What is drawn before them has nothing to erase, and so writes depth only.
     for (const object of this.#excluded) {
       const { material, renderOrder } = object as Mesh
       if (!material || ![material].flat().every((each) => each && isSolid(each))) continue

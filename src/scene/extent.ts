@@ -16,8 +16,8 @@ interface Part {
   parent: Part | undefined
   children: Part[]
   rest: Rest
-  /** The last look in which it was there. */
-  seen: number
+  /** The last scan that found the node. */
+  scannedAt: number
   /** Unset for a node that draws nothing. */
   shape?: Shape
 }
@@ -39,12 +39,12 @@ function shapeOf(mesh: SkinnedMesh, before: Shape | undefined): Shape {
   return { bounds: boundsOf(geometry).clone(), skeleton, bindPose, toOwner: IDENTITY, box: new Box3() }
 }
 
-const holds = ({ bounds, skeleton, bindPose }: Shape, mesh: SkinnedMesh): boolean =>
+const fits = ({ bounds, skeleton, bindPose }: Shape, mesh: SkinnedMesh): boolean =>
   bounds.equals(boundsOf(mesh.geometry)) && skeleton === mesh.skeleton && (!!bindPose || !skeleton || !isSkinned(mesh))
 
 /**
  * The space and the bounds that the meshes under one layer share, or that one mesh has by itself. Once in each pass it
- * looks at every node, and it measures only those that have changed.
+ * scans every node, and it measures only those that have changed.
  */
 export class Extent {
   /** Goes up each time that a mesh has come, gone or changed. */
@@ -60,8 +60,8 @@ export class Extent {
   #toLocal = IDENTITY
   #whole: { meshes: Mesh[]; box: Box3; height: number } | undefined
   readonly #worldBox = new Box3()
-  #looks = 0
-  #lookedIn = -1
+  #scans = 0
+  #scannedIn = -1
   #worldBoxIn = -1
 
   constructor(owner: Object3D, alone: boolean) {
@@ -70,7 +70,7 @@ export class Extent {
     this.#root = this.#add(owner, undefined)
   }
 
-  /** Those that are measured. Lines and points are left out, unless they are all there is. */
+  /** The meshes that are measured. Lines and points are left out, unless they are all there is. */
   get meshes(): Mesh[] {
     return (this.#whole ??= this.#sum()).meshes
   }
@@ -88,8 +88,8 @@ export class Extent {
   /** Around the meshes as they now stand, with their poses and their instances. */
   get worldBox(): Box3 {
     const box = this.#worldBox
-    if (this.#worldBoxIn === this.#looks) return box
-    this.#worldBoxIn = this.#looks
+    if (this.#worldBoxIn === this.#scans) return box
+    this.#worldBoxIn = this.#scans
     const toWorld = this.#owner.matrixWorld.determinant() ? this.#owner.matrixWorld : IDENTITY
     fromWorld.copy(toWorld).invert()
     box.makeEmpty()
@@ -114,26 +114,26 @@ export class Extent {
   }
 
   refresh({ mesh, pass }: MeshDraw): this {
-    if (this.#lookedIn === pass && this.#parts.get(mesh)?.seen === this.#looks) return this
-    this.#lookedIn = pass
-    this.#looks++
-    this.#look(this.#root)
+    if (this.#scannedIn === pass && this.#parts.get(mesh)?.scannedAt === this.#scans) return this
+    this.#scannedIn = pass
+    this.#scans++
+    this.#scan(this.#root)
     if (this.#unplaced.size) this.#place()
     return this
   }
 
   #add(node: Object3D, parent: Part | undefined): Part {
-    const part = { node, parent, children: [], rest: new Rest(node), seen: this.#looks, shape: undefined }
+    const part = { node, parent, children: [], rest: new Rest(node), scannedAt: this.#scans, shape: undefined }
     this.#parts.set(node, part)
     this.#bones.delete(node)
     return part
   }
 
-  #look(part: Part): void {
+  #scan(part: Part): void {
     const { node, shape } = part
-    part.seen = this.#looks
+    part.scannedAt = this.#scans
     if (part.rest.follow(node)) this.#unplace(part)
-    if (shape ? !holds(shape, node as SkinnedMesh) : isDrawn(node)) {
+    if (shape ? !fits(shape, node as SkinnedMesh) : isDrawn(node)) {
       part.shape = shapeOf(node as SkinnedMesh, shape)
       if (part.parent) this.#unplaced.add(part)
       else this.#unplace(part)
@@ -146,11 +146,11 @@ export class Extent {
     if (!isSame) {
       part.children = children.map((child) => {
         const known = this.#parts.get(child)
-        return known?.parent === part && known.seen === this.#looks - 1 ? known : this.#add(child, part)
+        return known?.parent === part && known.scannedAt === this.#scans - 1 ? known : this.#add(child, part)
       })
       this.#change()
     }
-    for (const child of part.children) this.#look(child)
+    for (const child of part.children) this.#scan(child)
   }
 
   #change(): void {
@@ -158,7 +158,7 @@ export class Extent {
     this.version++
   }
 
-  /** All that hangs on a part has to be placed again. */
+  /** Marks a part and its descendants to have their `toOwner` worked out again. */
   #unplace(part: Part): void {
     if (part.parent) this.#bones.delete(part.node)
     else this.#bones = new WeakMap()

@@ -37,7 +37,7 @@ function noMesh(object: Object3D, layers: readonly Layer[], hasWaited = false): 
 
 const reviewed = /* @__PURE__ */ new WeakSet<Layer>()
 
-/** Called as a material is first drawn. Under an object, it is enough that a layer can affect one of them. */
+/** Called as a material is first drawn. Under an object, a layer need affect only one of the materials. */
 function noEffect(layers: readonly Layer[], material: Material, host: Object3D | Material | undefined): void {
   for (const layer of layers) {
     const { lacks } = layer[TECHNIQUE]
@@ -52,7 +52,7 @@ function noEffect(layers: readonly Layer[], material: Material, host: Object3D |
 
 const reviewedNames = /* @__PURE__ */ new WeakMap<Layer, string>()
 
-/** Called with any mesh that a layer's `only` or `except` is put to. It waits for the meshes that mount with that one. */
+/** Warns of names in `only` or `except` that match nothing. It waits for the meshes that mount along with `mesh`. */
 function noMatch(layer: Layer, mesh: Mesh): void {
   if (layer[LOOK]) noMatch(layer[LOOK], mesh)
   const { values } = layer[STATE]
@@ -75,7 +75,7 @@ function noMatch(layer: Layer, mesh: Mesh): void {
     })
     for (const prop of ['only', 'except']) {
       const wanted = [values[prop] as Selector | undefined].flat()
-      // A test, or an object, may well leave out all meshes for a while.
+      // A function or an object may well leave out all meshes for a while.
       const lost = wanted.filter(
         (name) =>
           (typeof name === 'string' || name instanceof RegExp) && !pairs.some((pair) => matches(name, layer, ...pair)),

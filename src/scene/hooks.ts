@@ -97,7 +97,7 @@ export const rayHooks = /* @__PURE__ */ shared(() => [
   () => hooked.take().forEach((object) => undos.get(object)!()),
 ])
 
-/** The same for a `raycast` that a library has given a mesh, or drei's instances of it. A draw calls this. */
+/** Drops hidden hits from a `raycast` that a library has given a mesh, or drei's instances of it. A draw calls this. */
 export function hookOwnRaycast(mesh: Object3D, layers: readonly { [STATE]: { values: object } }[]): void {
   if (!layers.some((layer) => (layer[STATE].values as { clickThrough?: boolean }).clickThrough)) return
   for (const object of [mesh, ...mesh.children.filter((child) => 'instance' in child)]) {

@@ -92,7 +92,7 @@ export function shared(install: () => Undo[]): () => Undo {
   }
 }
 
-/** Items that can be gone through, and that this doesn't keep alive. */
+/** A list that doesn't keep its items alive. Unlike a `WeakSet`, it can give them back. */
 export class WeakList<Item extends object> {
   readonly #refs = new Set<WeakRef<Item>>()
   #sweepAt = 64

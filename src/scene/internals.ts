@@ -1,7 +1,7 @@
 // The kit's only reads of the internals of three's objects. Those of its renderers are in each back end.
 import type { BatchedMesh, Material, Texture } from 'three'
 
-/** A batch says nowhere else whether an instance has moved, and a shader has to read both. */
+/** Only the version of `matrices` tells that a batch's instance has moved. Node shaders need both textures. */
 export function batchTextures(mesh: BatchedMesh): { matrices: Texture; colors: Texture | null } {
   const { _matricesTexture, _colorsTexture } = mesh as unknown as Record<string, Texture>
   return { matrices: _matricesTexture, colors: _colorsTexture }

@@ -18,7 +18,7 @@ export const isSurface = (object: Object3D): boolean => 'isMesh' in object || 'i
 export const isDrawn = (object: Object3D): object is Mesh =>
   isSurface(object) || 'isLine' in object || 'isPoints' in object
 
-/** Whether lamps light it. */
+/** Whether lamps light a material. */
 export const isLit = (material: Material): boolean => 'emissive' in material
 
 /** A wide line's UVs are those of the one quad that it repeats. */

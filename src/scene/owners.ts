@@ -20,7 +20,7 @@ export interface Owner {
 
 export const owners = /* @__PURE__ */ new WeakMap<Object3D, Owner>()
 
-/** For an object whose `parent` is null although another has it among its children, that other. */
+/** The real parent of an object whose `parent` R3F has left null. See `findHolder` in apply-layers.ts. */
 export const holders = /* @__PURE__ */ new WeakMap<Object3D, Object3D>()
 
 export const parentOf = (object: Object3D): Object3D | undefined => object.parent ?? holders.get(object)

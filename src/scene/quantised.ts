@@ -11,7 +11,7 @@ import {
 import type { MeshDraw } from '../core/draw.js'
 import { transformOf } from '../core/textures.js'
 
-/** Of an array that has been freed, only `normalized` still tells. */
+/** Whether an attribute holds integers. Once its array is freed, `normalized` is the only sign of that. */
 export const isQuantised = (attribute?: BufferAttribute | InterleavedBufferAttribute): boolean =>
   attribute?.array
     ? !(attribute.array instanceof Float32Array || 'isFloat16BufferAttribute' in attribute)

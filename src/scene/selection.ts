@@ -29,14 +29,14 @@ export function matches(selector: Selector, layer: Layer, mesh: Mesh, material: 
   while (named && !isCalled(named, selector)) named = parentOf(named)
   if (!named) return false
   const owner = ownerOf(mesh, layer)
-  // The parent's own name would match everything by accident, but not the parent itself.
+  // The layer's parent matches if it is given as an object. By its name it would match everything by accident.
   const isItself = [selector].flat().some((each) => typeof each === 'object' && objectOf(each as Target) === named)
   return isItself || (!!owner && owner.object !== named && ownerOf(named, layer) === owner)
 }
 
 /**
- * Whether a layer further up leaves a custom material alone. One that only colours does, so that a sky or a grid stays
- * as it is, unless its `only` names it. One that moves or cuts doesn't, since that would leave a ghost.
+ * Whether a layer on an ancestor skips a custom material. A layer that only colours skips it unless `only` is set, so
+ * that a sky or a grid stays as it is. A layer that moves or cuts never does, since that would leave a ghost.
  */
 export const passesBy = (layer: Layer, mesh: Mesh): boolean =>
   (layer[STATE].values.only ?? layer[LOOK]?.[STATE].values.only) === undefined &&

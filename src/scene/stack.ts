@@ -41,7 +41,7 @@ export class Stack {
     this.#unhook = layers.flatMap((layer) => layer[TECHNIQUE].hooks.map((install) => install()))
     if (layers.length) stacks.add(this)
     else if (stacks.delete(this)) this.bindings.clear()
-    // Last, so that what both lists need is never taken off.
+    // The old layers' hooks go last, so that a hook which both lists need is never taken off.
     for (const undo of unhook) undo()
   }
 }
@@ -51,7 +51,7 @@ export const stackOf = (material: Material): Stack | undefined => (material as {
 export const objects: {
   /** `applyLayers` fills this in, so that a bundle of one shorthand material does without the search. */
   stackAbove?(mesh: Object3D, scene?: Object3D | null): Stack | undefined
-  /** The material that JSX gives a mesh, whichever it has at the moment. */
+  /** The material that JSX gives a mesh, even while a library has swapped `mesh.material`. */
   declaredMaterial?(mesh: Mesh): Material | undefined
 } = {}
 

@@ -20,7 +20,7 @@ const layout = /* @__PURE__ */ new Matrix3()
 const vector = /* @__PURE__ */ new Vector4()
 const WHITE = /* @__PURE__ */ new Color()
 
-/** From the UVs as they are stored, or from the position of a mesh that has none. */
+/** The matrix that gives `surface.uv` from the stored UVs, or from the position of a mesh that has none. */
 function toUvOf(_: unknown, draw: MeshDraw): Matrix4 {
   if (!hasUv(draw.mesh.geometry)) return toOwnerOf('model', draw)
   const [a, b, , c, d, , x, y] = uvUnpackingOf(draw).elements
@@ -37,7 +37,7 @@ function unpackingOf(_: unknown, draw: MeshDraw): Vector4 {
   return vector.fromArray(elements, 12).setW(elements[5])
 }
 
-/** A point, or for an orthographic camera a direction. Shadows need it, where three knows only the light's. */
+/** The eye's position, or its direction if it is orthographic. In a shadow, three knows only the light's. */
 const eyeOf = (_: unknown, { camera }: MeshDraw): Vector4 =>
   vector.fromArray(camera.matrixWorld.elements, (camera as PerspectiveCamera).isPerspectiveCamera ? 12 : 8)
 

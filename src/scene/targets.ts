@@ -11,7 +11,7 @@ const [place, toWorld] = [/* @__PURE__ */ new Vector3(), /* @__PURE__ */ new Mat
 
 const positions = /* @__PURE__ */ new WeakMap<Object3D, { position: Vector3; pass?: number }>()
 
-/** Finding it updates all of the object's ancestors, so that is done once in a pass. */
+/** `getWorldPosition` updates all of the object's ancestors, so it is called once in a pass. */
 function worldPositionOf(object: Object3D, { pass }: MeshDraw): Vector3 {
   let known = positions.get(object)
   if (!known) positions.set(object, (known = { position: new Vector3() }))

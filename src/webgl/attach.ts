@@ -1,4 +1,4 @@
-// The public ways in. Only these can meet a custom shader with a layer that merely colours.
+// `setLayers` and `applyLayers` for WebGLRenderer. They bring the code for custom shaders, which a bundle may lack.
 import type { Material, Object3D } from 'three'
 import type { Layer } from '../core/layer.js'
 import { applyLayers as apply } from '../scene/apply-layers.js'

@@ -32,7 +32,7 @@ function addLayers(variant: ProgramVariant, runHook: () => void, shader: Shader)
 
 const addKey = ({ key, customKey }: ProgramVariant, runHook: () => string): string => `${runHook()}|${key}${customKey}`
 
-/** Each wrapper, by itself and by the method that it wraps. */
+/** Maps a method to its wrapper, and a wrapper to itself, so that nothing is wrapped twice. */
 const wrappers = /* @__PURE__ */ new WeakMap<Method, Method>()
 
 const wrapping =

@@ -26,7 +26,7 @@ const FRAGMENT = `${MAIN}
   #include <fog_fragment>
 }`
 
-/** These only mark places. The custom shader does their work itself, or doesn't want it done. */
+/** Chunks that only mark places. The custom shader does their work itself, or doesn't want it done. */
 const ANCHORS: Record<string, string> = {
   alphatest_fragment: '',
   alphahash_fragment: '',
@@ -34,7 +34,7 @@ const ANCHORS: Record<string, string> = {
   opaque_fragment: 'gl_FragColor = vec4(outgoingLight, diffuseColor.a);',
 }
 
-/** In the layers' code, these would stand for what the custom shader has under the same names. */
+/** Names that are always changed in the layers' code, where they would pick up the custom shader's own. */
 const PRIVATE = 'USE_MAP USE_ALPHAMAP USE_EMISSIVEMAP STANDARD LAMBERT PHONG TOON map alphaMap vMapUv vAlphaMapUv'
 
 /** The names of a piece of code's functions and macros. */
@@ -51,7 +51,7 @@ function fitTo(source: string, code: string, hidden: string[]): string {
 }
 
 /** Makes a shader's `main` a function, and takes its macros out of the way of the code that follows. */
-const enclose = (source: string): string =>
+const renameMain = (source: string): string =>
   `#define main rn_main\n${source}\n` +
   ['main', ...(source.match(/(?<=#define\s+)\b(?!saturate)\w+/g) ?? [])].map((name) => `#undef ${name}\n`).join('')
 
@@ -60,7 +60,7 @@ const VERTEX_INPUTS =
   '(model|modelView|projection|normal|instance)Matrix|position|normal|uv|instanceColor|skinIndex|skinWeight'
 
 /** Makes a raw shader an ordinary one, for which three declares its own inputs. */
-function cook(shader: Shader): void {
+function makeOrdinary(shader: Shader): void {
   const without = (source: string, names: string): string =>
     source.replace(new RegExp(`\\b(uniform|attribute|in)(\\s+\\w+){1,2}\\s+(${names})\\s*;`, 'g'), '')
   shader.isRawShaderMaterial = shader.vertexColors = false
@@ -68,7 +68,7 @@ function cook(shader: Shader): void {
   shader.fragmentShader = without(shader.fragmentShader, INPUTS)
 }
 
-/** Another material's pass has to be handed the maps that the layers cut by. */
+/** A pass's shader lacks the maps of the mesh's own material, which the layers cut by. This declares them. */
 function borrowMaps({ material }: Draw, uniforms: Uniforms): [head: string, varyings: string] {
   let [head, varyings] = ['', '']
   for (const [name, uv] of Object.entries({ map: 'vMapUv', alphaMap: 'vAlphaMapUv' })) {
@@ -84,8 +84,13 @@ function borrowMaps({ material }: Draw, uniforms: Uniforms): [head: string, vary
   return [head, varyings]
 }
 
-/** The layers' vertex stages move the point that the shader has arrived at, whichever way it got there. */
-const moveAfter = (source: string, head: string, stages: string, varyings: string): string => `${enclose(source)}${head}
+/** The layers' vertex stages run after the shader's own `main`, on the point that it left in `gl_Position`. */
+const moveAfter = (
+  source: string,
+  head: string,
+  stages: string,
+  varyings: string,
+): string => `${renameMain(source)}${head}
   ${MAIN}
   rn_main();
   mat4 rn_toCamera = modelViewMatrix;
@@ -121,11 +126,11 @@ function colorAfter(shader: Shader, { inShadow, binding }: ProgramVariant, code:
     if (outputColorSpace !== LinearSRGBColorSpace && !binding.plan.writesBuffer)
       call = `${output} = sRGBTransferEOTF(max(${output}, 0.0));${call}${output} = sRGBTransferOETF(${output});`
   }
-  return `bool rn_isDone = false;${signature};\n${enclose(body)}${layers}\n${MAIN}rn_main();if (!rn_isDone) {${call}}}`
+  return `bool rn_isDone = false;${signature};\n${renameMain(body)}${layers}\n${MAIN}rn_main();if (!rn_isDone) {${call}}}`
 }
 
 export function patchCustom(shader: Shader, variant: ProgramVariant): Linker {
-  if (shader.isRawShaderMaterial) cook(shader)
+  if (shader.isRawShaderMaterial) makeOrdinary(shader)
   const { plan, draw } = variant.binding
   const source = shader.vertexShader
   // Where three's own projection is used, the stages can go before it, and all that the shader derives follows them.

@@ -23,7 +23,7 @@ function keyOf({ draw }: Binding, material: Mapped): string | undefined {
 const checked = /* @__PURE__ */ new WeakMap<ProgramVariant, WebGLProgram>()
 const reported = /* @__PURE__ */ new WeakSet<Material>()
 
-/** three lets go of a shader's text only if the material itself has had programs. */
+/** Frees a variant with its material. three drops a shader's text only if the material's own record has `programs`. */
 function freeWith(material: Material, variant: ProgramVariant, renderer: WebGLRenderer): void {
   const free = (): void => {
     material.removeEventListener('dispose', free)

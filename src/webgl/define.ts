@@ -14,7 +14,7 @@ import { shape } from './shape.js'
 import { fieldsAt } from './surface-fields.js'
 import { ifFinite, onSurface, stageParts } from './surface.js'
 
-/** For `coversMap`. */
+/** For `coversMap`: skips the fetch of a map that can't show. */
 const skipsMap: ShaderPart = {
   fragmentHead: `
     vec4 $rnFetch(sampler2D map, vec2 at, float bias) { return texture(map, at, bias); }
@@ -66,7 +66,7 @@ const maskParts: MaskShader = (mask, layer, own) => {
     ${parameters.softness.isShared ? steepen : ''}
     $$rnMasks ${OPERATORS[combine]}= $invert ? 1.0 - rn_value : rn_value;
     ${combine === 'multiply' ? '' : '$$rnMasks = saturate($$rnMasks);'}`
-  // The stage may leave the mask as it starts.
+  // `surface` has only the fields that the code names, and a body may never name `mask`.
   const body = `${text}\nsurface.mask;`
   const run = (stage: Stage): ShaderPart[] =>
     onSurface(stage, body, { ...fieldsAt(stage, values.space), mask: { at: '1.0' } }, ['mask'], write)
@@ -81,7 +81,7 @@ const maskParts: MaskShader = (mask, layer, own) => {
   if (aimsVertex || varyings) parts.push({ vertexHead: NO_SLOPES }, ...headParts(code, 'vertexHead'))
   if (varyings) parts.push(...onSurface('varyings', varyings, fieldsAt('varyings'), [], String))
   if (aimsVertex) parts.push(...run('vertex'))
-  // The layer's later stages use the same number.
+  // The mask runs once, in the layer's first fragment stage. The later stages use that value.
   const first = FRAGMENT_STAGES.find(has) ?? (layer[STATE].values.view === 'mask' ? 'color' : undefined)
   if (first) parts.push(...headParts(code, 'fragmentHead'), ...run(first))
   return parts.map((part) => ({ ...part, mask }))

@@ -52,13 +52,13 @@ const hasDrawHooks = (object: Object3D): boolean => object.onAfterRender !== Obj
 
 /** The draws of one renderer. */
 export class Draws {
-  /** The scene's camera, which a shadow's draw isn't told. */
+  /** The scene's camera. three gives a shadow's draw only the light's. */
   camera: Camera | undefined
   readonly #renderer: WebGLRenderer & Marked
   readonly #draw: Method
   /** The variant whose uniforms the last draw left in its program. */
   #uploaded: ProgramVariant | undefined
-  /** The id of the material that it drew. */
+  /** The id of the last draw's material. */
   #lastId = -1
   #record: MaterialRecord | undefined
   #getRecord!: Method
@@ -111,7 +111,7 @@ export class Draws {
     const own = recordOf(renderer, material)
     const isReplaced = hasDrawHooks(mesh) && isRecordReplaced(renderer, material)
     const record = isReplaced ? own : recordOf(renderer, variant)
-    // That record outlives the binding, and would hand the next one these uniforms.
+    // A library's record outlives the binding. Under the same key, the next binding would get this one's uniforms.
     if (isReplaced && variant.key === plan.key) variant.key += ++replacedRecords
     variant.customKey = custom.keyOf?.(binding, material)
     // A shadow's shader depends on the mesh's own material too.
@@ -122,7 +122,7 @@ export class Draws {
     const undoListeners = record.programs || isReplaced ? undefined : freeWithBinding(renderer, variant, drawn)
     const undoHooks = wrapOwnHooks(drawn)
     if (variant.hooked?.length && !isReplaced) followHookUniforms(own, variant.hooked, record.uniforms)
-    // three uploads all the uniforms of any other material than the last.
+    // When the material differs from the last draw's, three uploads all the uniforms itself.
     if (!draw && idOf(material) === this.#lastId) this.#upload(variant, record, mesh)
     this.#uploaded = draw ? undefined : variant
 
@@ -149,7 +149,7 @@ export class Draws {
     }
     if (draw) return true
     if (variant.customKey) return custom.hasDrawn!(renderer, variant, record, args)
-    // The mesh's own draw has all of a shadow's code, and fails in its turn.
+    // A shadow's failure needs no report: the mesh's own shader has the same code, and will fail too.
     if (!variant.inShadow && record.currentProgram?.diagnostics)
       reportFailure(binding, scene, record.currentProgram.program)
     return true

@@ -15,8 +15,8 @@ import { HIGH_PRECISION, Linker } from './linker.js'
 
 let composerHook: Undo | undefined
 
-/** The multisampling of each composer that is doing without it, since its scene is drawn small. */
-const spared = /* @__PURE__ */ new WeakMap<EffectComposer, number>()
+/** A composer's own `multisampling`, while that is turned off because the scene is drawn small. */
+const suspendedSamples = /* @__PURE__ */ new WeakMap<EffectComposer, number>()
 
 const effectsOf = (pass: Pass): AnyEffect[] =>
   ((pass.enabled && (pass as { effects?: AnyEffect[] }).effects) || []).filter((effect) => EFFECT in effect)
@@ -25,10 +25,10 @@ const effectsOf = (pass: Pass): AnyEffect[] =>
 function prepareScenePass(composer: EffectComposer): Undo | void {
   const scenePass = composer.passes.find((pass) => pass.enabled && pass instanceof RenderPass)
   const effects = scenePass ? composer.passes.flatMap(effectsOf).filter(changesScene) : []
-  const samples = composer.multisampling || spared.get(composer) || 0
+  const samples = composer.multisampling || suspendedSamples.get(composer) || 0
   const isSmall = effects.some((effect) => effect[EFFECT].drawSmall)
-  if (isSmall || spared.delete(composer)) composer.multisampling = isSmall ? 0 : samples
-  if (isSmall) spared.set(composer, samples)
+  if (isSmall || suspendedSamples.delete(composer)) composer.multisampling = isSmall ? 0 : samples
+  if (isSmall) suspendedSamples.set(composer, samples)
   if (!effects.length) return
 
   for (const effect of effects) effect[EFFECT].frame.size.set(composer.inputBuffer.width, composer.inputBuffer.height)

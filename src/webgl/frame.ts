@@ -77,7 +77,7 @@ function createScreen(renderer: WebGLRenderer, draws: Draws, render: Method): Sc
       }
       const { width, height } = renderer.getRenderTarget() ?? renderer.getDrawingBufferSize(new Vector2())
       const whole = new Vector4(0, 0, width, height)
-      // It is read at each draw, since three draws what lies behind glass at another size.
+      // The viewport is read at each draw, since three draws what lies behind glass at another size.
       const current = (): Vector4 => ('isArrayCamera' in camera ? whole : renderer.getCurrentViewport(viewport))
       return { camera, width: current().z, height: current().w, viewport: current, toneMapping: new Vector2() }
     },
@@ -112,7 +112,7 @@ function createScreen(renderer: WebGLRenderer, draws: Draws, render: Method): Sc
       const renderBufferDirect = (...args: DrawArguments): void => {
         const { 3: material, 4: mesh } = args
         const binding = renderer.getRenderTarget() === target && bindingIn(list, mesh, material)
-        // The shadows are still those of the last frame.
+        // The shadow maps are still those of the last frame.
         const { receiveShadow } = mesh
         mesh.receiveShadow = false
         if (binding) draws.drawLayered(args, binding)

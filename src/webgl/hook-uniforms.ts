@@ -1,8 +1,8 @@
 // A user's `onBeforeCompile` runs once for each stack that its material is drawn with, and once without. Its author
-// keeps the last shader that it was given, and writes to that. So the uniforms that it added there serve them all.
+// writes only to the last shader that the hook was given, so all variants share the uniforms that it added there.
 import type { MaterialRecord, Uniforms } from './internals.js'
 
-/** `own` is the material's own record. */
+/** Makes `uniforms` the ones that the other variants follow. `own` is the material's own record. */
 export function leadHookUniforms(own: MaterialRecord, names: string[], uniforms: Uniforms): void {
   own.rn_latest = uniforms
   own.rn_seen = own.uniforms

@@ -24,8 +24,8 @@ interface Hooked {
 const renderers = /* @__PURE__ */ new WeakList<WebGLRenderer>()
 const hooked = /* @__PURE__ */ new WeakMap<WebGLRenderer, Hooked>()
 
-/** A renderer's methods are its own, and not its prototype's, so each renderer is hooked when it is first met. */
-function meet(renderer: WebGLRenderer): Hooked {
+/** A renderer's methods are its own, and not its prototype's, so each renderer is hooked when it is first seen. */
+function hookRenderer(renderer: WebGLRenderer): Hooked {
   const found = hooked.get(renderer)
   if (found) return found
   const [draws, { render }] = [new Draws(renderer, renderer.renderBufferDirect), renderer]
@@ -64,42 +64,42 @@ function meet(renderer: WebGLRenderer): Hooked {
   return hooked.set(renderer, { draws, begin, undos }).get(renderer)!
 }
 
-/** The render in which a renderer is met has begun without the hook on `render`. */
-let first: { camera: Camera; end?: Undo } | undefined
+/** The render in which a renderer is first seen. It began without the hook on `render`, so another hook ends it. */
+let firstRender: { camera: Camera; end?: Undo } | undefined
 
-function endFirst(): void {
-  first = void first?.end?.()
+function endFirstRender(): void {
+  firstRender = void firstRender?.end?.()
 }
 
-/** Both are told of the renderer first. A scene is told of its camera, and so is a mesh before its shadow is drawn. */
-const meeting = (inner: Method): Method =>
+/** Wraps `onBeforeRender` and `onBeforeShadow`. Each gets the renderer first, and the scene's camera third. */
+const findingRenderer = (inner: Method): Method =>
   function (this: Mesh, renderer, scene, camera, ...rest) {
     if (!renderer?.isWebGLRenderer) {
       const binding = renderer?.isWebGPURenderer && bindingOf(this, rest[1])
-      // An error that is thrown in the middle of its render would leave that renderer broken.
+      // An error that is thrown in the middle of a render would leave a WebGPURenderer broken.
       if (binding && !binding.backend.nodes) {
         binding.isRefused = true
         console.error(wrongRenderer(`${binding.plan.layers[0][TECHNIQUE].name}Layer`, false))
       }
     } else if (this === scene && !hooked.has(renderer)) {
-      first = { camera, end: meet(renderer).begin(scene, camera) }
-      queueMicrotask(endFirst)
+      firstRender = { camera, end: hookRenderer(renderer).begin(scene, camera) }
+      queueMicrotask(endFirstRender)
     }
-    if (renderer?.isWebGLRenderer) meet(renderer).draws.camera = camera
+    if (renderer?.isWebGLRenderer) hookRenderer(renderer).draws.camera = camera
     return inner.call(this, renderer, scene, camera, ...rest)
   }
 
-/** Those that were hooked when the last layer left. */
-const known = /* @__PURE__ */ new WeakList<WebGLRenderer>()
+/** The renderers that were hooked when the last layer left. The next layer hooks them again at once. */
+const unhooked = /* @__PURE__ */ new WeakList<WebGLRenderer>()
 
 export const drawHooks = /* @__PURE__ */ shared(() => {
-  for (const renderer of known.take()) meet(renderer)
+  for (const renderer of unhooked.take()) hookRenderer(renderer)
   return [
     // three has no list of its renderers. These are called before the first draw of a render.
-    wrapMethod(Object3D.prototype, 'onBeforeRender', meeting),
-    wrapMethod(Object3D.prototype, 'onBeforeShadow', meeting),
+    wrapMethod(Object3D.prototype, 'onBeforeRender', findingRenderer),
+    wrapMethod(Object3D.prototype, 'onBeforeShadow', findingRenderer),
     aroundMethod(Scene.prototype, 'onAfterRender', (_, _renderer, _scene, camera: Camera) => {
-      if (camera === first?.camera) endFirst()
+      if (camera === firstRender?.camera) endFirstRender()
     }),
     // The layers' code goes into a shader, and into its key, through these. They change nothing outside a layered draw.
     wrapMethod(Material.prototype, 'onBeforeCompile', compileHooks.onBeforeCompile),
@@ -108,16 +108,16 @@ export const drawHooks = /* @__PURE__ */ shared(() => {
       for (const renderer of renderers.take()) {
         for (const undo of hooked.get(renderer)!.undos) undo()
         hooked.delete(renderer)
-        known.add(renderer)
+        unhooked.add(renderer)
       }
     },
   ]
 })
 
 /**
- * `compile` calls no hook that tells of its renderer, which may not have been met yet. But it looks for lights with
- * `traverseVisible`, first in the scene and then in the object, and soon reads the renderer's `outputColorSpace`. That
- * is the time to compile them with their layers.
+ * Finds a renderer whose first call is `compile`, which passes the renderer to no callback. `compile` looks for lights
+ * with `traverseVisible`, first in the scene and then in the object, and soon reads the renderer's `outputColorSpace`.
+ * That getter hooks the renderer, and compiles the object with its layers.
  */
 export const firstCompileHooks = /* @__PURE__ */ shared(() => {
   const { get, set } = Object.getOwnPropertyDescriptor(WebGLRenderer.prototype, 'outputColorSpace')!
@@ -140,7 +140,7 @@ export const firstCompileHooks = /* @__PURE__ */ shared(() => {
         const renderer = this as WebGLRenderer
         if (roots.length && !hooked.has(renderer)) {
           const [root, before] = [roots.at(-1)!, roots.at(-2)]
-          meet(renderer)
+          hookRenderer(renderer)
           renderer.compile(root, new Camera(), 'isScene' in root ? undefined : (before as never))
         }
         return get!.call(this)

@@ -42,7 +42,7 @@ export function isRecordReplaced({ properties }: WebGLRenderer, key: object): bo
 
 type Listeners = { dispose?: ((event: { target: object }) => void)[] } | undefined
 
-/** Returns those that it had. Shadowing `addEventListener` for a while would make V8 slow at the material for good. */
+/** Returns the old listeners. Overriding `addEventListener` instead would leave V8 slow on that material for good. */
 export function swapListeners(material: Material, listeners: Listeners): Listeners {
   const target = material as { _listeners?: Listeners }
   const before = target._listeners
@@ -53,7 +53,7 @@ export function swapListeners(material: Material, listeners: Listeners): Listene
 /** three uploads a material's uniforms again only after a change of material or of program. */
 export const forceUpload = ({ state }: WebGLRenderer): void => void state.useProgram(null as never)
 
-/** Puts a texture in the unit that a sampler last had. It can't, before both have been uploaded. */
+/** Puts a texture in the unit that a sampler last had. Returns false until three has uploaded both. */
 export function rebind(renderer: WebGLRenderer, { cache: [unit] }: { cache: number[] }, texture: Texture): boolean {
   const gl = renderer.getContext()
   const uploaded = renderer.properties.get(texture) as { __version?: number; __webglTexture: WebGLTexture }

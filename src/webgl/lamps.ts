@@ -177,7 +177,7 @@ const skipsReflectances: ShaderPart = {
 /** Hands a shadow that the stages have changed to the material's own response. */
 const shades: ShaderPart = { fragmentHead: redefine('RN_SHADE', '(a, b) a = b * rn_shadow;') }
 
-/** Such a stage is a function, which joins the list in `RN_shadow`, `RN_lamp` or `RN_ambient`. */
+/** A `shadow`, `lamp` or `ambient` stage becomes a function, which is added to the macro `RN_<stage>`. */
 export function lightingParts(
   layer: Layer,
   stage: Stage,
@@ -194,7 +194,7 @@ export function lightingParts(
     // Written so, and not as `mix`, the first layer's share costs one product.
     return `rn_shaded.${name} += ${value} * ${share};`
   }
-  // The parts of the light that it doesn't write are replaced too, by nothing.
+  // The parts of the light that the stage doesn't write fade to 0.
   const fade = replaces ? REFLECTED.map((name) => `rn_shaded.${name} *= vec3(1.0 - ${SHARE});`).join('') : ''
   const parts = onSurface(stage, code, fields, written, write)
   const body = parts.pop()![stage]

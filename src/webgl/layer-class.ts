@@ -7,7 +7,7 @@ import { drawHooks, webgl } from './hooks.js'
 import type { ShaderPart } from './part.js'
 import { paintFields, stageParts } from './surface.js'
 
-/** The code that multiplies a layer's `$rnMasks` by one mask, given the layer's own. */
+/** The code that multiplies a layer's `$rnMasks` by one mask. `parts` are the layer's own. */
 export type MaskShader = (mask: Mask, layer: Layer, parts: ShaderPart[]) => ShaderPart[]
 
 /** Gives a layer's parts `$rnMasks`, the product of its masks, and `$rnMask`, the number that `view` shows. */

@@ -26,9 +26,9 @@ export type LayerScope = Scope & { layer?: object }
 /** Fills in the `$names` of lines of GLSL, and collects the uniforms that they ask for. */
 export class Linker {
   readonly uniforms: Record<string, IUniform> = {}
-  /** Those that differ from mesh to mesh. */
+  /** The uniforms that differ from mesh to mesh. */
   readonly perMesh: [string, IUniform][] = []
-  /** What each was made from. */
+  /** What each uniform was made from, so that patch.ts can make it again without linking. */
   readonly added: [scope: LayerScope, name: string][] = []
   readonly #context: { layer?: object }
 

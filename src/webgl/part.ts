@@ -46,7 +46,7 @@ export type Fields = Record<string, Field | undefined>
 /** One binding, drawn with one material. three files its programs and uniforms under this, and not under the material. */
 export interface ProgramVariant {
   binding: Binding
-  /** The material, or an heir of it if its hooks are locked, as a `Text`'s are. */
+  /** The material, or an object that inherits from it if its hooks can't be redefined, as a `Text`'s can't. */
   drawn: Material
   /** Whether the material is another than the mesh's own, such as a shadow's or an override. It takes only the shape. */
   inShadow: boolean
@@ -54,7 +54,7 @@ export interface ProgramVariant {
   key: string
   /** Set if the layers can't go between the shader's chunks. It joins the key too. */
   customKey?: string
-  /** Whether such a shader has failed with the layers, and is drawn without. */
+  /** Whether a custom shader has failed with the layers, and is drawn without. */
   isRefused?: boolean
   /** three's `dispose` listener. */
   free?: Method

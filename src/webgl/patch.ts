@@ -8,7 +8,7 @@ import { chunk, MAIN, type Editor, type ProgramVariant, type Shader, type Shader
 /** A uniform's owner, by its place among the plan's instances, and its name. */
 type Link = [instance: number, name: string]
 
-/** The last patch. A crowd of equal materials asks for the same one again and again. */
+/** The last patch. Many equal materials in a row ask for the same one. */
 let last: { given: unknown[]; vertexShader: string; fragmentShader: string; links: Link[] } | undefined
 
 /**
@@ -106,7 +106,7 @@ export function patchShader(shader: Shader, variant: ProgramVariant): Linker {
     }
   }
 
-  // GLSL leaves derivatives and mipmapped fetches undefined after a discard, so three's own wait for the end too.
+  // GLSL leaves derivatives and mipmapped fetches undefined after a discard, so three's discards wait for the end.
   if (paints) {
     shader.fragmentShader = shader.fragmentShader
       .replace(

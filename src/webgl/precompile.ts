@@ -34,11 +34,11 @@ export function precompile(
       layered.add(isAwaited ? waiter : material)
     }
   }
-  const heir = Object.create(root, {
+  const layeredRoot = Object.create(root, {
     traverse: { value: (prepare: (object: Object3D) => void) => root.traverse(visit(prepare)) },
     // three gathers the lights of both, unless they are one.
     traverseVisible: { value: (gather: Method) => root !== scene && root.traverseVisible(gather) },
   })
-  compile.call(renderer, heir, camera, scene)
+  compile.call(renderer, layeredRoot, camera, scene)
   return new Set([...plain, ...layered])
 }

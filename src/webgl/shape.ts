@@ -60,7 +60,7 @@ let cutState: WebGLState | undefined
 let setMaterial: Method | undefined
 let cutBlending: typeof opaqueCut | typeof seeThrough
 
-/** This runs twice in every such draw, where `Object.assign` would be slow. */
+/** This runs twice in every draw of an opaque cut, where `Object.assign` would be slow. */
 function copyBlending(to: Material, from: Pick<Material, keyof typeof opaqueCut>): void {
   to.alphaToCoverage = from.alphaToCoverage
   to.blending = from.blending

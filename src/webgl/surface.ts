@@ -51,7 +51,7 @@ export function onSurface(
     members && `struct RnSurface {${members}} surface = RnSurface(${used.map(({ at }) => at)});`,
     `{\n${code}\n}`,
     ...written.flatMap((name) => [write(name, fields[name]!.at), fields[name]!.after]),
-    // Equal text is inserted once, and this makes it the layer's own.
+    // Equal text is inserted once. The layer's prefix in this comment keeps two layers' equal stages apart.
     '} // $rnStage',
   ]
   return [...used.flatMap(({ needs = [] }) => needs), { [stage]: lines.filter(Boolean).join('\n') }]

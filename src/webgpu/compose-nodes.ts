@@ -50,8 +50,8 @@ function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: Sta
   // three asks for the normal and the position later, through these.
   const context = builder.context as Record<string, () => unknown>
   let program: Program, fragment: Fragment
-  // On the WebGL back end, derivatives are undefined after a discard. So these wait for the end.
-  const gone: Bool[] = []
+  // On the WebGL back end, derivatives are undefined after a discard, so the discards wait for the end.
+  const discards: Bool[] = []
 
   function cover(): void {
     fragment.alpha = diffuseColor.a.toVar()
@@ -60,7 +60,7 @@ function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: Sta
     diffuseColor.a.assign(fragment.alpha)
     if (!program.plan.cutsPixels) return
     fragment.coverage = pick(program.softEdges, fragment.coverage, step(0.5, fragment.coverage))
-    gone.push(fragment.coverage.lessThanEqual(0))
+    discards.push(fragment.coverage.lessThanEqual(0))
   }
 
   function color(): void {
@@ -113,7 +113,7 @@ function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: Sta
   function toBuffer(output: Vec4): Vec4 {
     fragment.light = program.has('light') ? run<Vec4>('setupOutput', output).rgb.toVar() : vec3(0)
     program.runFragment('output', fragment)
-    for (const condition of gone) condition.discard()
+    for (const condition of discards) condition.discard()
     return fragment.output
   }
 
@@ -145,7 +145,7 @@ function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: Sta
         set({ colorNode: vec4(typed<'vec3'>(materialReference('color', 'color')), 1).mul(fragment.texel) })
       }
 
-      // Coverage goes between opacity and the alpha test. They are one step, so it waits for the test to be looked up.
+      // Coverage goes between opacity and the alpha test. three does both in one step, so the test's getter runs it.
       let covered = false
       const testsAlpha = (alphaTestNode || material.alphaTest > 0) && !material.alphaToCoverage
       if (testsAlpha) set({ alphaTest: 0 })
@@ -153,7 +153,7 @@ function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: Sta
         get alphaTestNode() {
           if (!covered) cover()
           if (!covered && testsAlpha)
-            gone.push(diffuseColor.a.lessThanEqual(typed<'float'>(alphaTestNode ?? materialAlphaTest)).toVar())
+            discards.push(diffuseColor.a.lessThanEqual(typed<'float'>(alphaTestNode ?? materialAlphaTest)).toVar())
           covered = true
           return testsAlpha ? null : alphaTestNode
         },
@@ -185,7 +185,7 @@ function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: Sta
 
     setupOutput(_: NodeBuilder, output: Vec4) {
       const { maskOnView, cutsPixels } = program.plan
-      // Several outputs have no one colour.
+      // A pass, or a material with several outputs, has no one colour for the layers to change.
       if (inPass || 'isOutputStructNode' in output) {
         if (!('isOutputStructNode' in output)) output = output.toVar()
         if (cutsPixels) isCovered(program, builder).not().discard()
@@ -196,7 +196,7 @@ function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: Sta
       if (maskOnView >= 0) set({ fog: false })
       const rgb = maskOnView >= 0 ? vec3(program.maskOnView(fragment)) : output.rgb
       const result = vec4(rgb, cutsPixels ? output.a.mul(fragment.coverage) : output.a).toVar()
-      for (const condition of gone) condition.discard()
+      for (const condition of discards) condition.discard()
       return run('setupOutput', result)
     },
   })

@@ -5,7 +5,7 @@ type Maker = (...values: unknown[]) => Node
 
 const makers = { float, vec2, vec3, vec4 } as unknown as Record<string, Maker>
 
-/** WGSL refuses arithmetic on literals that divides by 0, even in a branch that never runs. A call hides them from it. */
+/** WGSL refuses arithmetic on literals that divides by 0, even in a branch that never runs. A call hides the literal. */
 const hiders: Record<string, Maker> = {}
 
 /** What stands for a uniform of this GLSL type in a baked layer. */

@@ -13,7 +13,7 @@ import { writtenBy } from './glsl-stages.js'
 import { drawHooks, webgpu } from './hooks.js'
 import { addResponder } from './lamps.js'
 import type { Fields, Fragment, LayerOrMask, NodePart, Place } from './part.js'
-import { numberOf, type MaskShader } from './program.js'
+import { surfaceMaskOf, type MaskShader } from './program.js'
 import { fieldsAt } from './surface-fields.js'
 import { ifFinite, onSurface } from './surface.js'
 import { typed, type Float, type Vec3 } from './types.js'
@@ -64,7 +64,7 @@ function layerFields(layer: Layer, stage: Stage, at: Place, { masks } = at): Fie
   const fields = fieldsAt(stage, at, at.nodesOf(layer), layer[STATE].values.space)
   fields.aim = { read: () => masks ?? float(1) }
   fields.share = { read: () => shareOf(layer, at, masks) }
-  if (at.side === 'fragment') fields.mask = { read: () => numberOf(at as Fragment, layer) }
+  if (at.side === 'fragment') fields.mask = { read: () => surfaceMaskOf(at as Fragment, layer) }
   return fields
 }
 
@@ -72,7 +72,7 @@ function layerFields(layer: Layer, stage: Stage, at: Place, { masks } = at): Fie
 const runStage = (layer: Layer, stage: Stage, at: Place, fields: Fields): Written =>
   runBody(layer, stage, at, fields).flatMap(([name, before, after]) => {
     const value = layer[TECHNIQUE].alwaysFinite ? after : ifFinite(name, after, before)
-    if (name === 'mask') numberOf(at as Fragment, layer).assign(value)
+    if (name === 'mask') surfaceMaskOf(at as Fragment, layer).assign(value)
     return name === 'mask' ? [] : [[name, before, value]]
   })
 
@@ -91,10 +91,10 @@ function mixStage(layer: Layer, stage: Stage, at: Place): void {
   }
 }
 
-/** Such a stage is handed over before lighting, and runs when three builds that. */
+/** Hands a `shadow`, `lamp` or `ambient` stage to lamps.ts, which runs it when three builds the lighting. */
 function handOver(layer: Layer, stage: Stage, at: Fragment): void {
   const before = { ...at }
-  numberOf(at, layer)
+  surfaceMaskOf(at, layer)
   addResponder(at, {
     stage,
     share: shareOf(layer, at, at.masks),
@@ -121,7 +121,7 @@ function layerParts(layer: Layer): NodePart[] {
   return [...ofMasks, ...own]
 }
 
-/** `ragged` for a `tsl` body. One in GLSL has it in its code. */
+/** Applies `ragged` to the fields of a `tsl` body. A `glsl` body has that in its code already. */
 function tearFields(fields: Fields, at: Place, reach: Float): void {
   for (const [name, field] of Object.entries(fields)) {
     if (!field || !TORN.test(name)) continue

@@ -52,7 +52,7 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
   readonly #forget = ({ target }: { target: Material }): void => void this.#materials.delete(target)
   readonly #exclusion = new NodeExclusion()
   #passes: PassNode[] = []
-  /** The effects of the scene's pass, while this is among them. */
+  /** The set from `effectsOf` that this effect has joined. */
   #joined: Set<AnyEffect> | undefined
   #sampling = 0
 

@@ -14,7 +14,7 @@ export function passesIn(input: Node): PassNode[] {
 
 const variants = /* @__PURE__ */ new WeakMap<Material, Map<Blending, Material>>()
 
-/** three builds another pipeline for another material, so each is made once. */
+/** three builds another pipeline for another material, so each variant is made once. */
 function variantOf(material: Material, blending: Blending): Material {
   if (!variants.has(material)) variants.set(material, new Map())
   const known = variants.get(material)!
@@ -22,13 +22,13 @@ function variantOf(material: Material, blending: Blending): Material {
   return known.get(blending)!
 }
 
-/** three keeps a mesh's draws for each set of outputs as long as the mesh lives, so these are used again. */
+/** three keeps a mesh's draws for each set of outputs as long as the mesh lives, so outputs are reused. */
 const spareOutputs: MRTNode[] = []
 
 export class NodeExclusion extends Exclusion<RenderTarget> {
   /** Outputs of their own keep these draws, and their pipelines, apart from the frame's. */
   #outputs: MRTNode | undefined
-  #twin: PassNode | undefined
+  #pass: PassNode | undefined
 
   constructor() {
     // A transmissive material copies from it to a texture of this type.
@@ -39,20 +39,21 @@ export class NodeExclusion extends Exclusion<RenderTarget> {
   render(scenePass: PassNode, frame: NodeFrame, objects: Object3D[]): void {
     const renderer = frame.renderer!
     const { scene, camera, renderTarget, contextNode, lighting, overrideMaterial, opaque, transparent } = scenePass
-    const twin = (this.#twin ??= pass(scene, camera).setMRT((this.#outputs = spareOutputs.pop() ?? mrt({ output }))))
-    Object.assign(twin, { scene, camera, contextNode, lighting, overrideMaterial, opaque, transparent })
-    twin.setLayers(scenePass.getLayers()).setResolutionScale(scenePass.getResolutionScale()).renderTarget = this.target
+    const ownPass = (this.#pass ??= pass(scene, camera).setMRT((this.#outputs = spareOutputs.pop() ?? mrt({ output }))))
+    Object.assign(ownPass, { scene, camera, contextNode, lighting, overrideMaterial, opaque, transparent })
+    ownPass.setLayers(scenePass.getLayers()).setResolutionScale(scenePass.getResolutionScale()).renderTarget =
+      this.target
     const undo = drawWithState(renderer, (object, material) => {
       const blending = renderer.getRenderTarget() === this.target && this.blendingOf(object, material)
       return blending ? variantOf(material, blending) : material
     })
-    const draw = (): unknown => twin.updateBefore(frame)
+    const draw = (): unknown => ownPass.updateBefore(frame)
     undoAfter([undo], () => this.drawWith(renderer as never, scene as Scene, objects, renderTarget, draw))
   }
 
   dispose(): void {
     if (this.#outputs) spareOutputs.push(this.#outputs)
-    this.#outputs = this.#twin = undefined
+    this.#outputs = this.#pass = undefined
     this.target.dispose()
   }
 }

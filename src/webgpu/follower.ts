@@ -4,14 +4,14 @@ import { idOf } from '../scene/internals.js'
 
 type Fields = Record<string, unknown>
 
-/** What of a value can select other code. Of a number, that is whether it is zero, or which of three's constants. */
+/** The part of a value that can change a shader. For a number: whether it is zero, or which of three's constants. */
 function traitOf(value: unknown): unknown {
   const { isTexture, mapping, channel, minFilter, magFilter, wrapS, wrapT } = (value ?? {}) as Texture
   if (isTexture) return [mapping, channel, minFilter, magFilter, wrapS, wrapT]
   return typeof value === 'object' ? !!value : typeof value === 'number' ? Math.ceil(Math.abs(value)) : value
 }
 
-/** three keys a program on a material's own properties, and a follower has few. */
+/** three keys a program on a material's own properties, and would miss those that a follower inherits. */
 const traitsOf = (material: Material): unknown[] =>
   Object.entries(material)
     .filter(([name]) => !/^(uuid|name|version|opacity|visible|_listeners)$/.test(name))

@@ -4,7 +4,7 @@ import type { Place } from './part.js'
 
 const counts = /* @__PURE__ */ new WeakMap<NodeBuilder, number>()
 
-/** For a module's names. It counts from 0 in each shader, so that equal shaders have equal text, and share a program. */
+/** A prefix for a module's names. It counts from 0 in each shader, so that equal shaders share a program. */
 export function nextPrefix(builder: NodeBuilder): string {
   const count = counts.get(builder) ?? 0
   counts.set(builder, count + 1)

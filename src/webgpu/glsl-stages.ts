@@ -22,7 +22,7 @@ export function writtenBy(self: LayerOrMask, stage: Stage | 'mask'): string[] {
   return writtenIn(code.stages[stage]!, stage, stage === 'vertex' ? code.vertexHead : code.fragmentHead)
 }
 
-/** Its parameters are the fields that the stage names, in their order. */
+/** A stage as a GLSL function, whose parameters are the fields that the stage names, in their order. */
 function functionOf(self: LayerOrMask, stage: Stage | 'mask', text: string): string {
   const [names, written] = [fieldsIn(text), writtenBy(self, stage)]
   const parameters = names.map((name) => `${written.includes(name) ? 'inout ' : ''}${typeOf(name)} rn_${name}`)
@@ -53,7 +53,7 @@ function textsOf(self: LayerOrMask, side: Place['side'], aimsVertex: boolean): s
 function refuse({ builder }: Place, { code, self }: Source, line: number, reason: string): never {
   const lines = code.split('\n').slice(0, line).reverse()
   const state = self![STATE]
-  // An error in the kit's own lines, such as a missing semicolon's, belongs to the author's last before them.
+  // An error in the kit's own lines, such as a missing semicolon's, is blamed on the author's last line.
   const place = lines.map((each) => self![TECHNIQUE].trace!(each, state)).find(Boolean) ?? 'glsl'
   state.warn(place, `${place}\n${reason.replace(/\brn\d+(m\d+)?_/g, '$')}`, 'error')
   standInOf(builder).binding.isRefused = true

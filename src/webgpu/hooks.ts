@@ -17,7 +17,7 @@ export const frames: { createDrawer?(renderer: WebGPURenderer, render: Method): 
 
 const renderers = /* @__PURE__ */ new WeakList<WebGPURenderer>()
 const drawers = /* @__PURE__ */ new WeakMap<WebGPURenderer, FrameDrawer>()
-/** three's own, while it is hooked. */
+/** three's own `render`, while the hooks are on. */
 let render: Method | undefined
 
 function begin(renderer: WebGPURenderer, scene: Object3D, camera: Camera, isCompiling?: boolean): Undo | undefined {

@@ -20,7 +20,7 @@ import { batchTextures } from '../scene/internals.js'
 import { column } from './math.js'
 import { typed, type Mat4, type Vec3 } from './types.js'
 
-/** One node for all layers, since each takes four of the sixteen attributes. */
+/** One node for all layers, since each such node takes four of the sixteen attributes. */
 const instanceAttribute = /* @__PURE__ */ referenceAttribute('instanceMatrix', 'mat4')
 
 /** From an instance's space to its mesh's, if the mesh has instances. */

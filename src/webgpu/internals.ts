@@ -9,7 +9,7 @@ export const STAND_IN = /* @__PURE__ */ Symbol('stand-in')
 
 type Drawn = { renderer: Renderer | null; material: (Material & { [STAND_IN]?: StandIn }) | null }
 
-/** Of the mesh that is being drawn: in its own material, in a pass's, or in three's shadow material, which has none. */
+/** The stand-in of the mesh that is being drawn. three's shadow material has none, so there it is the source's. */
 export const standInOf = ({ renderer, material }: Drawn): StandIn =>
   material![STAND_IN] ??
   (renderer as unknown as { _currentSourceMaterial: Drawn['material'] })._currentSourceMaterial![STAND_IN]!
@@ -47,7 +47,7 @@ export function alwaysRefresh(builder: NodeBuilder): void {
   observerOf(builder).hasNode = true
 }
 
-/** Lets it go on skipping them, but for the draws of which `hasChanged` says otherwise. */
+/** Lets three skip the uniforms of a draw, unless `hasChanged` is true of that draw. */
 export function refreshWhen(builder: NodeBuilder, hasChanged: (renderObject: never) => boolean): void {
   const observer = observerOf(builder)
   const { needsRefresh } = observer

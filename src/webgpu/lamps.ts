@@ -161,7 +161,7 @@ function wrap(model: LightingModel, responders: Responder[]): void {
         },
       })
     })
-    // Otherwise three would first work these out inside a branch, and again after it.
+    // Otherwise three would first work out these directions inside a branch, and again after it.
     for (const direction of [normalView, positionViewDirection]) settle('vec3', direction)
     undoAfter(undos, () => start.call(model, builder))
     if (canSkip && ambientKept !== whole && (lampKept !== whole || !lampCount))
@@ -185,7 +185,7 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     else If(kept.notEqual(0), respond)
   }
 
-  // It counts as a disc of the same area, which shines from its centre.
+  // A rect-area lamp counts as a disc of the same area, which shines from its centre.
   model.directRectArea = (data, builder) => {
     if (!('roughness' in builder.material)) return
     const { lightNode, lightColor, lightPosition, halfWidth, halfHeight } = data as unknown as LightData

@@ -16,7 +16,7 @@ export interface StandIn {
   readonly draw: MeshDraw
   /** Whether it antialiases the pixels that it cuts out of an opaque material. */
   readonly cutsOpaque: boolean
-  /** Whether its programs serve these very layers alone, and so upload their props once for all meshes. */
+  /** Whether so many meshes share it that it has programs of its own, which upload the layers' props once a pass. */
   readonly isCrowd: boolean
 }
 
@@ -58,7 +58,7 @@ export interface Fragment extends Place {
   /** The share of the albedo that is emitted instead of lit. */
   unlit?: Float
   /** Each layer's `surface.mask`. It is one variable, which each of the layer's stages passes on to the next. */
-  readonly numbers: Map<object, Float>
+  readonly surfaceMasks: Map<object, Float>
   /** Called with the material's lighting model, before three builds it. */
   onLightingModel?(model: LightingModel): void
   /** For the `light` stage only. */

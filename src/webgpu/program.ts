@@ -25,13 +25,13 @@ import type { Fragment, FragmentStep, MaterialMap, NodePart, Place, StandIn } fr
 import type { Bool, Float } from './types.js'
 import { textureUniform, Uniforms } from './uniforms.js'
 
-/** A mask's number at the running stage, unless it can't be worked out there. */
+/** A mask's value at the running stage, unless it can't be worked out there. */
 export type MaskShader = (mask: Mask, layer: Layer, stage: 'vertex' | FragmentStep, at: Place) => Float | undefined
 
 /** A layer's `surface.mask`. */
-export function numberOf({ numbers }: Fragment, layer: Layer): Float {
-  if (!numbers.has(layer)) numbers.set(layer, settle('float', float(1)))
-  return numbers.get(layer)!
+export function surfaceMaskOf({ surfaceMasks }: Fragment, layer: Layer): Float {
+  if (!surfaceMasks.has(layer)) surfaceMasks.set(layer, settle('float', float(1)))
+  return surfaceMasks.get(layer)!
 }
 
 /** A node material's own nodes take the place of these maps. */
@@ -44,7 +44,7 @@ function textureIn({ material, isCustom }: MeshDraw, slot: Slot): Texture | unde
   return (!isCustom && !slots[REPLACED_BY[slot]] && slots[slot]) || undefined
 }
 
-/** Of the values that stages pass on. */
+/** The types of the values that a `Fragment` passes from stage to stage. */
 const TYPES = {
   texel: 'vec4',
   alpha: 'float',
@@ -60,7 +60,7 @@ const TYPES = {
 
 type State = Pick<NodeFrame, 'renderer' | 'camera' | 'object' | 'material'> & { frameId?: number }
 
-/** Tells a stand-in's draw what it is, and returns it. */
+/** Fills in the `draw` of the stand-in that three is drawing, and returns the stand-in. */
 function startDraw(state: State): StandIn {
   const { renderer, camera, object, material } = state
   const standIn = standInOf(state)
@@ -114,12 +114,12 @@ export class Program {
     if (plan.movesVertices && needsVelocity(builder)) this.#previous = createUniforms(false)
     if (sharesUniforms) this.softEdges.setGroup(renderGroup)
 
-    OnObjectUpdate((frame) => void this.#update(frame, inShadow))
+    OnObjectUpdate((frame) => void this.#update(frame))
   }
 
   /** Whether a draw of a crowd has values of its own that differ from those of its last. */
   hasChanged(renderObject: object & State): boolean {
-    this.#update(renderObject, false)
+    this.#update(renderObject)
     let last = this.#uploaded.get(renderObject)
     if (!last) this.#uploaded.set(renderObject, (last = [1]))
     last[0] = 0
@@ -128,7 +128,7 @@ export class Program {
     return last[0] === 1
   }
 
-  #update(state: State, inShadow: boolean): void {
+  #update(state: State): void {
     const { binding, draw } = startDraw(state)
     const { instances } = binding.plan
     const withShared = this.#sharedIn !== draw.pass
@@ -137,7 +137,7 @@ export class Program {
       texture.value = textureIn(draw, slot) ?? texture.value
       if (texture.value.matrixAutoUpdate) texture.value.updateMatrix()
     }
-    this.softEdges.value = !inShadow && hasSoftEdges(draw)
+    this.softEdges.value = !this.#inShadow && hasSoftEdges(draw)
     for (let index = 0; index < instances.length; index++) {
       if (!('isMask' in instances[index])) draw.layer = instances[index] as Layer
       this.#uniforms[index].update(instances[index], draw, withShared)
@@ -174,7 +174,7 @@ export class Program {
 
   runFragment(stage: FragmentStep, fragment: Fragment): void {
     const enter = (layer: Layer): void => {
-      // The layer's later stages use the same number.
+      // The masks run once, in the layer's first fragment stage. The later stages use that value.
       if (!this.#masks.has(layer)) this.#masks.set(layer, this.#masksOf(layer, stage, fragment))
       fragment.masks = this.#masks.get(layer)
     }
@@ -189,16 +189,16 @@ export class Program {
     if (this.plan.maskOnView >= 0 && stage === 'light') enter(this.plan.layers[this.plan.maskOnView])
   }
 
-  /** The number of the layer that is on view, times its masks. */
+  /** The `surface.mask` of the layer that is on view, times its masks. */
   maskOnView(fragment: Fragment): Float {
     const layer = this.plan.layers[this.plan.maskOnView]
-    return numberOf(fragment, layer)
+    return surfaceMaskOf(fragment, layer)
       .saturate()
       .mul(this.#masks.get(layer) ?? 1)
   }
 
   createFragment(): Fragment {
-    const start = { map: this.#mapOf('map'), coverage: float(1), glow: vec3(0), numbers: new Map() }
+    const start = { map: this.#mapOf('map'), coverage: float(1), glow: vec3(0), surfaceMasks: new Map() }
     return { ...this.#placeOf('fragment', this.#uniforms), ...start } as unknown as Fragment
   }
 

@@ -13,10 +13,10 @@ import { samplingOf } from './uniforms.js'
 /** The calls of `compileAsync` that are under way. */
 export const compiling = /* @__PURE__ */ new Set<Promise<unknown>>()
 
-/** Pipelines and their two shaders each count. */
+/** How many freed items are kept. A pipeline is one, and so is each of its two shaders. */
 const MOST_KEPT = 96
 
-/** For each renderer, what layers that have left were drawn with, the oldest first. If they come back, nothing links. */
+/** For each renderer, the pipelines and shaders of removed layers, oldest first. Layers that return link nothing. */
 const kept = /* @__PURE__ */ new WeakMap<Renderer, Map<object, () => void>>()
 
 /** Frees what a renderer holds for a material of the kit's making. */
@@ -46,7 +46,7 @@ function isInCrowd({ parent, material }: Mesh): boolean {
 }
 
 interface Tracked extends StandIn {
-  /** A layer's texture may come to need other code. */
+  /** `samplingOf` the layers' textures, whose change needs a new shader, and the pass in which it was last checked. */
   sampling: number
   sampledIn: number
 }

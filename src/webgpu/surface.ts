@@ -25,7 +25,7 @@ export function onSurface(
   stage: (surface: never) => void,
   missing: (name: string, isWrite: boolean) => Node,
 ): [name: string, before: Float, after: Float][] {
-  // They are made here, since a stage may first touch one inside a branch.
+  // The variables are made up front, since a stage may first touch one inside a branch.
   const variables = new Map(
     writes.map((name) => {
       const before = settle(typeOf(name) as 'float', typed<'float'>(fields[name]!.read()))

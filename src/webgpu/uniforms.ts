@@ -10,7 +10,7 @@ import { createConstant } from './constant.js'
 
 type Writer = (value: never) => void
 
-/** Its samples take UVs as they are. Those of a node with no UVs of its own go through the texture's matrix. */
+/** A texture that is sampled at UVs as they are given. Without a `uvNode`, three would apply the texture's matrix. */
 export const textureUniform = (texture: Texture): TextureNode =>
   Object.assign(uniformTexture(texture), { uvNode: vec2(0) })
 
@@ -49,7 +49,7 @@ const copyOf = (value: unknown): unknown =>
     ? value
     : ((value as Partial<Vector3>).clone?.() ?? (value as Float32Array).slice())
 
-/** Notes a number in `last`, and in its first place whether that was a change. */
+/** Stores a number at `last[at]`, and sets `last[0]` to 1 if that was a change. Returns the next index. */
 function note(last: number[], at: number, value: number): number {
   if (last[at] !== value) last[0] = 1
   last[at] = value

@@ -28,7 +28,7 @@ import type { Mat4, UniformNodes, Vec3 } from './types.js'
 
 export type SurfaceNodes = UniformNodes<SurfaceUniforms>
 
-/** Takes a value of the vertex to the stage. One that has a name serves all layers. */
+/** Carries a vertex's value to the running stage, as a varying if need be. All layers share a varying with a name. */
 export type Carry = <T>(name: string, node: () => Node<T>) => Node<T>
 
 const FRONT = /* @__PURE__ */ vec3(0, 0, 1)

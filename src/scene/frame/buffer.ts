@@ -29,7 +29,7 @@ import { seen } from './seen.js'
 
 export type Kind = 'EDGES' | 'OUTLINE' | 'OVER'
 
-/** In pixels. A byte has to hold it. */
+/** The farthest that a search reaches, in pixels. A distance has to fit in a byte. */
 const MOST_REACH = 200
 
 /** The side of a tile, in pixels. */
@@ -38,7 +38,7 @@ const TILE = 8
 const NEAREST = { minFilter: NearestFilter, magFilter: NearestFilter }
 const BLENDED = { blending: CustomBlending, blendSrcAlpha: OneFactor }
 
-/** An outline counts as opaque, and so comes before the scene's glass. The others come after all. */
+/** For the overlays that are drawn after the whole scene. An outline isn't one: as opaque, it comes before glass. */
 const OVER = { ...BLENDED, transparent: true, depthTest: false, depthWrite: false }
 
 const isPerspective = ({ projectionMatrix }: Camera): boolean => projectionMatrix.elements[11] !== 0
@@ -50,7 +50,7 @@ export class Buffer {
   readonly lens = new Vector4()
   #screen!: Screen
   readonly #kind: Kind
-  /** The passes' own: the seeds, the rows, and for edges the distances. */
+  /** What the passes write: the seeds, the rows, and for edges the distances. */
   readonly #targets: RenderTarget[]
   /** A texel for each tile: whether it has a crack, and whether one is within reach. */
   readonly #coarse: RenderTarget[]
@@ -75,7 +75,7 @@ export class Buffer {
     return this.#targets[2].texture
   }
 
-  /** Makes room for a render. */
+  /** Grows the targets to the size of a render. */
   fit(screen: Screen, destination: Destination): void {
     this.#screen = screen
     const { width, height } = (this.#destination = destination)
@@ -119,7 +119,7 @@ export class Buffer {
     return [...(fillsHidden ? ['HIDDEN'] : []), this.#kind].map((name) => this.#passOf(name, lines))
   }
 
-  /** Its programs stay, so that a line which comes back links nothing. */
+  /** Shrinks the targets. The passes keep their programs, so that a line which comes back links nothing. */
   free(): void {
     for (const target of [this.surfaces, ...this.#targets, ...this.#coarse]) target.setSize(1, 1)
     this.#triangle.dispose()
@@ -140,10 +140,10 @@ export class Buffer {
     return target
   }
 
-  /** Without a target, it is an overlay. */
+  /** The mesh that runs one pass into `target`. Without a target, the mesh is an overlay that joins the scene. */
   #passOf(name: string, code: string, target?: RenderTarget): Mesh {
     if (this.#passes.has(name)) return this.#passes.get(name)!
-    // No pass may have its own target bound.
+    // A pass may not sample its own target, so that sampler gets `surfaces` as a placeholder.
     const textureOf = (source: RenderTarget) => () => (source === target ? this.surfaces : source).texture
     const uniforms = {
       surfaces: textureOf(this.surfaces),

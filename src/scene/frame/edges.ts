@@ -6,7 +6,7 @@ import { reads } from './seen.js'
 
 const strengthOf = (layer: Layer): number => layer[STATE].values.strength as number
 
-/** Whether a layer shows. In a plan's `layers`, a later look may have taken over from its own. */
+/** Whether a layer shows. It doesn't if a later look in `layers` has fully taken over from the layer's look. */
 export function shows(layer: Layer, layers: readonly Layer[] = []): boolean {
   const look = layer[LOOK]
   if (!(strengthOf(layer) > 0 || layer[STATE].values.view === 'mask')) return false

@@ -70,7 +70,7 @@ export function isSolid(material: Material): boolean {
 
 let blank: Seen | undefined
 
-/** WebGPU writes its code for the kind of texture that it first meets, so these are of the buffer's kinds. */
+/** This render's buffer, or else a blank. WebGPU compiles for a texture's type and filter, so the blank's match. */
 export function seen(): Seen {
   if (frame.seen) return frame.seen
   if (blank) return blank
@@ -82,6 +82,7 @@ export function seen(): Seen {
   return (blank = { surfaces, edges, lens: new Vector4(1e3, 1e3, 1), mapping: () => nowhere })
 }
 
+/** 2 for a mesh that reads what is behind it, 1 for another solid one, 0 for the rest. */
 const roleOf = ({ layers, material }: Draw): number =>
   (layers as Layer[]).some((layer) => reads(layer, 'behind')) ? 2 : +isSolid(material)
 

@@ -29,7 +29,7 @@ const paintsSky = (layer: Layer): boolean => !!layer[TECHNIQUE].paintsSky?.(laye
 function createSky(layer: Layer): Sky {
   const look = { opacity: 0, side: DoubleSide, fog: false, depthTest: false, depthWrite: false, allowOverride: false }
   const material = new MeshBasicMaterial({ ...seeThrough, ...look })
-  // With `set`, the layer would count as mounted for as long as its sky is kept.
+  // With `Stack.set`, the layer would count as mounted for as long as its sky is kept.
   Object.assign(material, { isSky: true, [STACK]: Object.assign(new Stack(material), { layers: [layer] }) })
   const sky = new Mesh(new PlaneGeometry(), material)
   sky.layers.enableAll()

@@ -29,7 +29,7 @@ function rulesOf({ mesh, material }: MeshDraw, look?: Layer): Vector4 {
 
 const matrix = /* @__PURE__ */ new Matrix4()
 
-/** A column for each look, whose own rules hold where it has taken over. */
+/** A column of `rulesOf` for each look. The shader uses a look's column where that look has taken over. */
 function lookRulesOf(_: unknown, draw: MeshDraw): Matrix4 {
   looksIn(draw.layers as Layer[]).forEach((look, index) => rulesOf(draw, look).toArray(matrix.elements, 4 * index))
   return matrix
