@@ -1,21 +1,14 @@
 import { property, select } from 'three/tsl'
 import type { Node } from 'three/webgpu'
-import { typed, type Bool, type Float, type Mat3, type Mat4, type Vec3, type Vec4 } from './types.js'
+import { typed, type Bool, type Mat4, type Vec3, type Vec4 } from './types.js'
 
 /** GLSL's `?:` without a branch, so that either side may take derivatives. */
-export function pick(condition: Bool, a: Float | number, b: Float | number): Float
-export function pick<Type>(condition: Bool, a: Node<Type>, b: Node<Type>): Node<Type>
-export function pick(condition: Bool, a: unknown, b: unknown): Node {
-  return typed<'float'>(select(condition, a as never, b as never))
-    .uniformFlow()
-    .toVar()
+export function pick<Type>(condition: Bool, a: Node<Type>, b: Node<Type>): Node<Type> {
+  const picked = typed<'float'>(select(condition, a as never, b as never))
+  return typed(picked.uniformFlow().toVar())
 }
 
-export function column(matrix: Mat4, index: number): Vec4
-export function column(matrix: Mat3, index: number): Vec3
-export function column(matrix: Mat3 | Mat4, index: number): Node {
-  return (matrix as unknown as Node[])[index]
-}
+export const column = (matrix: Mat4, index: number): Vec4 => (matrix as unknown as Vec4[])[index]
 
 /** A vector's direction, or `fallback` where it has none. */
 export function directionOr(vector: Vec3, fallback: Vec3): Vec3 {

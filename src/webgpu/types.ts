@@ -5,7 +5,6 @@ export type Float = Node<'float'>
 export type Vec2 = Node<'vec2'>
 export type Vec3 = Node<'vec3'>
 export type Vec4 = Node<'vec4'>
-export type Mat3 = Node<'mat3'>
 export type Mat4 = Node<'mat4'>
 
 /** A node for each of some uniforms. */
