@@ -25,16 +25,16 @@ import {
 import { EFFECT, type AnyEffect, type DrawSmall } from '../core/effect-state.js'
 import { objectOf } from '../core/target.js'
 import { frame as rendering } from './frame/seen.js'
-import { override, type Undo } from './intercept.js'
+import { assign, override, undoAfter, type Undo } from './intercept.js'
 
-/** What a back end does for it. */
+/** What `createDrawSmall` needs of a back end. */
 export interface Enlarger {
   createTarget(options: RenderTargetOptions): RenderTarget
   /** Fills the frame with the target's colour and depth, read at `uv * mapping.xy + mapping.zw`. */
   createMaterial(small: RenderTarget, mapping: Vector4): Material
 }
 
-/** `frame.texel` repeats after this many, so that it stays exact far from the origin. */
+/** `frame.texel` repeats after this many texels, so that it stays exact far from the origin. */
 const PERIOD = 1024
 
 const [point, shift] = [/* @__PURE__ */ new Vector3(), /* @__PURE__ */ new Vector3()]
@@ -57,7 +57,7 @@ function snapToGrid(object: Object3D, camera: Camera, texel: Vector2): Undo {
   }
 }
 
-/** Changes what part of the plane the camera takes in. three may work out the projection again in mid-render. */
+/** Multiplies the camera's projection by `crop`, also if three works out the projection again in mid-render. */
 function reframe(camera: Camera, crop: Matrix4): Undo {
   const { projectionMatrix, projectionMatrixInverse, updateProjectionMatrix } = camera as OrthographicCamera
   const own = new Matrix4()
@@ -89,8 +89,7 @@ export function createDrawSmall(effect: AnyEffect, enlarger: Enlarger): DrawSmal
     const small = enlarger.createTarget({ ...filters, type, stencilBuffer, depthTexture })
     small.texture.colorSpace = colorSpace
     const material = Object.assign(enlarger.createMaterial(small, mapping), { blending: NoBlending })
-    const quad = new Mesh(new PlaneGeometry(2, 2), material)
-    return { small, quad }
+    return { small, quad: new Mesh(new PlaneGeometry(2, 2), material) }
   }
 
   return (renderer, scene, camera) => {
@@ -99,12 +98,12 @@ export function createDrawSmall(effect: AnyEffect, enlarger: Enlarger): DrawSmal
     const { size } = frame
     const texels = technique.texels!(effect as never, frame)
     const side = MathUtils.clamp(Math.round(texels.size) || 1, 1, Math.max(size.y, 1))
-    // One more each way leaves room for the picture to slide.
+    // An extra column and row leave room for the picture to slide.
     small.setSize(Math.ceil(size.x / side) + 1, Math.ceil(size.y / side) + 1)
 
     // In pixels, a corner of some texel. Under an orthographic camera, that is where the world's origin shows.
     const corner = size.clone().multiplyScalar(0.5).round()
-    const undos: Undo[] = []
+    const undos: Undo[] = [() => renderer.setRenderTarget(target)]
     const { elements } = camera.projectionMatrix
     if (!elements[11]) {
       camera.updateWorldMatrix(true, false)
@@ -120,19 +119,14 @@ export function createDrawSmall(effect: AnyEffect, enlarger: Enlarger): DrawSmal
     const [scale, offset] = [size.clone().divide(span), margin.clone().multiplyScalar(2).add(size).divide(span)]
     undos.push(reframe(camera, new Matrix4().makeScale(scale.x, scale.y, 1).setPosition(offset.x - 1, offset.y - 1, 0)))
 
-    undos.push(override(renderer, { autoClear: true }), override(rendering, { inTexels: true }))
+    undos.push(assign(renderer, { autoClear: true }), assign(rendering, { inTexels: true }))
     // three softens a shadow with noise that is tied to the frame, and so would crawl over the scene.
     scene.traverseVisible((object) => {
       const { castShadow, shadow } = object as DirectionalLight
       if (castShadow && shadow && renderer.shadowMap.type !== VSMShadowMap) undos.push(override(shadow, { radius: 0 }))
     })
     renderer.setRenderTarget(small as never)
-    try {
-      renderer.render(scene, camera)
-    } finally {
-      for (const undo of undos.reverse()) undo()
-      renderer.setRenderTarget(target)
-    }
+    undoAfter(undos, () => renderer.render(scene, camera))
     const { x, y } = margin.round()
     mapping.set(scale.x, scale.y, x / span.x, y / span.y)
     const [column, row] = [-before.x, -before.y].map((first) => MathUtils.euclideanModulo(first, PERIOD))

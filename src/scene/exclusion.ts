@@ -4,7 +4,6 @@
 import {
   AddEquation,
   AdditiveBlending,
-  Color,
   CustomBlending,
   DepthTexture,
   NoBlending,
@@ -26,7 +25,9 @@ import { isDev } from '../core/dev.js'
 import { isShowing, type AnyEffect } from '../core/effect-state.js'
 import { describe, STATE } from '../core/parameter-state.js'
 import { objectOf, type Target } from '../core/target.js'
+import { borrowRenderer } from './borrow.js'
 import { frame as rendering } from './frame/seen.js'
+import { assign, undoAfter } from './intercept.js'
 
 /** What the renderer is told in place of a material's own blending. */
 export type Blending = Partial<Material>
@@ -67,8 +68,6 @@ export function excludedBy(effect: AnyEffect): Object3D[] {
   })
 }
 
-const clearColor = /* @__PURE__ */ new Color()
-
 /** Less than any step that a user makes in `renderOrder`. */
 const NUDGE = 2 ** -16
 
@@ -76,7 +75,7 @@ const NUDGE = 2 ** -16
 export class Exclusion<Buffer extends RenderTarget> {
   readonly target: Buffer
   readonly #excluded = new Set<Object3D>()
-  /** What has been drawn after an excluded object. It stays here, since other blending is another WebGPU pipeline. */
+  /** Objects once drawn after an excluded one. They keep erasing, since new blending builds a WebGPU pipeline. */
   readonly #late = new WeakSet<Object3D>()
   #isBlank = true
 
@@ -88,7 +87,7 @@ export class Exclusion<Buffer extends RenderTarget> {
   blendingOf(object: Object3D, material: Material): Blending | undefined {
     if (this.#excluded.has(object)) {
       this.#isBlank = false
-      // A glow's alpha may fill its whole quad.
+      // An additive glow's alpha may fill its whole quad, so the glow leaves colour but no alpha.
       if (material.blending !== AdditiveBlending) return
       return blendingWith(material.premultipliedAlpha ? OneFactor : SrcAlphaFactor, OneFactor)
     }
@@ -107,7 +106,7 @@ export class Exclusion<Buffer extends RenderTarget> {
     this.#match(like)
     const orders = new Map<Object3D, number>()
     for (const object of objects) object.traverse((each) => this.#excluded.add(each))
-    // While nothing is drawn there is nothing to erase, so with solid objects last the rest needs no shading.
+    // Solid excluded objects go last. What is drawn before them has nothing to erase, and so writes depth only.
     for (const object of this.#excluded) {
       const { material, renderOrder } = object as Mesh
       if (!material || ![material].flat().every((each) => each && isSolid(each))) continue
@@ -115,29 +114,20 @@ export class Exclusion<Buffer extends RenderTarget> {
       object.renderOrder += NUDGE
     }
 
-    const { background, matrixWorldAutoUpdate } = scene
-    const { autoClear, autoClearColor, autoClearDepth, autoClearStencil } = renderer
-    const [before, alpha] = [renderer.getRenderTarget(), renderer.getClearAlpha()]
-    const color = renderer.getClearColor(clearColor).clone()
-    // three would clear to it.
-    if (background && 'isColor' in background) scene.background = null
-    scene.matrixWorldAutoUpdate = false
-    Object.assign(renderer, { autoClear: true, autoClearColor: true, autoClearDepth: true, autoClearStencil: true })
+    const { background } = scene
+    const undos = [
+      () => orders.forEach((order, object) => (object.renderOrder = order)),
+      () => this.#excluded.clear(),
+      // three would clear the target to a background colour.
+      assign(scene, { background: background && 'isColor' in background ? null : background }),
+      assign(scene, { matrixWorldAutoUpdate: false }),
+      assign(rendering, { excluded: this.#excluded }),
+      assign(renderer, { autoClearStencil: true }),
+      ...borrowRenderer(renderer),
+    ]
     renderer.setRenderTarget(this.target as never)
-    renderer.setClearColor(0, 0)
     this.#isBlank = true
-    rendering.excluded = this.#excluded
-    try {
-      render()
-    } finally {
-      renderer.setRenderTarget(before)
-      renderer.setClearColor(color, alpha)
-      Object.assign(renderer, { autoClear, autoClearColor, autoClearDepth, autoClearStencil })
-      Object.assign(scene, { background, matrixWorldAutoUpdate })
-      for (const [object, order] of orders) object.renderOrder = order
-      this.#excluded.clear()
-      rendering.excluded = undefined
-    }
+    undoAfter(undos, render)
   }
 
   #match({ width, height, samples, stencilBuffer, depthTexture }: RenderTarget): void {

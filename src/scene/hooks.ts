@@ -47,23 +47,21 @@ const allowingForLayers = (intersects: Method): Method =>
     return intersects.call(widened, mesh)
   }
 
+const keepingMovedInstances = (onBeforeRender: Method): Method =>
+  function (this: BatchedMesh, ...args) {
+    const { perObjectFrustumCulled } = this
+    this.perObjectFrustumCulled &&= !reachOf(this)
+    onBeforeRender.apply(this, args)
+    this.perObjectFrustumCulled = perObjectFrustumCulled
+  }
+
 export const cullingHooks = /* @__PURE__ */ shared(() => [
   // A mesh whose bounds are out of view may have been moved into it. This is also the last that the kit sees of a
   // geometry before three uploads it, which may free its arrays.
   wrapMethod(Frustum.prototype, 'intersectsObject', allowingForLayers),
   wrapMethod(Frustum.prototype, 'intersectsSprite', allowingForLayers),
   // A batch culls each of its instances by itself, with no call that could be widened.
-  wrapMethod(
-    BatchedMesh.prototype,
-    'onBeforeRender',
-    (inner) =>
-      function (this: BatchedMesh, ...args) {
-        const { perObjectFrustumCulled } = this
-        this.perObjectFrustumCulled &&= !reachOf(this)
-        inner.apply(this, args)
-        this.perObjectFrustumCulled = perObjectFrustumCulled
-      },
-  ),
+  wrapMethod(BatchedMesh.prototype, 'onBeforeRender', keepingMovedInstances),
 ])
 
 function isHidden({ object, face }: Intersection): boolean {
@@ -99,7 +97,7 @@ export const rayHooks = /* @__PURE__ */ shared(() => [
   () => hooked.take().forEach((object) => undos.get(object)!()),
 ])
 
-/** The same for a `raycast` that a library has given a mesh, or drei's instances of it. A draw calls this. */
+/** Drops hidden hits from a `raycast` that a library has given a mesh, or drei's instances of it. A draw calls this. */
 export function hookOwnRaycast(mesh: Object3D, layers: readonly { [STATE]: { values: object } }[]): void {
   if (!layers.some((layer) => (layer[STATE].values as { clickThrough?: boolean }).clickThrough)) return
   for (const object of [mesh, ...mesh.children.filter((child) => 'instance' in child)]) {

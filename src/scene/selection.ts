@@ -11,13 +11,11 @@ type Names = Exclude<Selector, CallableFunction>
 /** GLTFLoader makes a node's name safe and unique, and keeps the file's in `userData`. */
 function isCalled(node: Object3D | Material, wanted: Names): boolean {
   const { name } = node
-  if (typeof wanted === 'string')
-    return (
-      !!name &&
-      (name === wanted ||
-        node.userData.name === wanted ||
-        (/\W/.test(wanted) && name === PropertyBinding.sanitizeNodeName(wanted)))
-    )
+  if (typeof wanted === 'string') {
+    if (!name) return false
+    if (name === wanted || node.userData.name === wanted) return true
+    return /\W/.test(wanted) && name === PropertyBinding.sanitizeNodeName(wanted)
+  }
   if (wanted instanceof RegExp) return [name, node.userData.name].some((each) => each?.search?.(wanted) >= 0)
   if (Array.isArray(wanted)) return wanted.some((each) => isCalled(node, each))
   return node === wanted || node === objectOf(wanted as Target)
@@ -31,14 +29,14 @@ export function matches(selector: Selector, layer: Layer, mesh: Mesh, material: 
   while (named && !isCalled(named, selector)) named = parentOf(named)
   if (!named) return false
   const owner = ownerOf(mesh, layer)
-  // The parent's own name would match everything by accident, but not the parent itself.
+  // The layer's parent matches if it is given as an object. By its name it would match everything by accident.
   const isItself = [selector].flat().some((each) => typeof each === 'object' && objectOf(each as Target) === named)
   return isItself || (!!owner && owner.object !== named && ownerOf(named, layer) === owner)
 }
 
 /**
- * Whether a layer further up leaves a custom material alone. One that only colours does, so that a sky or a grid stays
- * as it is, unless its `only` names it. One that moves or cuts doesn't, since that would leave a ghost.
+ * Whether a layer on an ancestor skips a custom material. A layer that only colours skips it unless `only` is set, so
+ * that a sky or a grid stays as it is. A layer that moves or cuts never does, since that would leave a ghost.
  */
 export const passesBy = (layer: Layer, mesh: Mesh): boolean =>
   (layer[STATE].values.only ?? layer[LOOK]?.[STATE].values.only) === undefined &&

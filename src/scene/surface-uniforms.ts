@@ -20,7 +20,7 @@ const layout = /* @__PURE__ */ new Matrix3()
 const vector = /* @__PURE__ */ new Vector4()
 const WHITE = /* @__PURE__ */ new Color()
 
-/** From the UVs as they are stored, or from the position of a mesh that has none. */
+/** The matrix that gives `surface.uv` from the stored UVs, or from the position of a mesh that has none. */
 function toUvOf(_: unknown, draw: MeshDraw): Matrix4 {
   if (!hasUv(draw.mesh.geometry)) return toOwnerOf('model', draw)
   const [a, b, , c, d, , x, y] = uvUnpackingOf(draw).elements
@@ -37,7 +37,7 @@ function unpackingOf(_: unknown, draw: MeshDraw): Vector4 {
   return vector.fromArray(elements, 12).setW(elements[5])
 }
 
-/** A point, or for an orthographic camera a direction. Shadows need it, where three knows only the light's. */
+/** The eye's position, or its direction if it is orthographic. In a shadow, three knows only the light's. */
 const eyeOf = (_: unknown, { camera }: MeshDraw): Vector4 =>
   vector.fromArray(camera.matrixWorld.elements, (camera as PerspectiveCamera).isPerspectiveCamera ? 12 : 8)
 
@@ -55,19 +55,16 @@ function layoutOf(map: Texture, draw: MeshDraw): Matrix3 {
   return map.channel || own.equals(unpacking) ? own : layout.multiplyMatrices(own, unpacking)
 }
 
+const viewProjectionOf = (_: unknown, { camera }: MeshDraw): Matrix4 =>
+  matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)
+
 const ofMaterials = {
-  rnViewProjection: [
-    'mat4',
-    (_: unknown, { camera }: MeshDraw) => matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
-  ],
+  rnViewProjection: ['mat4', viewProjectionOf],
   rnAspect: ['float', (_: unknown, draw: MeshDraw) => aspectOf(draw)],
   rnEye: ['vec4', eyeOf],
   rnColor: ['vec3', (_: unknown, { material }: MeshDraw) => material.color ?? WHITE],
   rnOpacity: ['float', (_: unknown, { material }: MeshDraw) => material.opacity],
-  rnToneMapping: [
-    'vec2',
-    (_: unknown, { renderer, material }: MeshDraw) => toneMappingOf(renderer, material.toneMapped),
-  ],
+  rnToneMapping: ['vec2', (_: unknown, draw: MeshDraw) => toneMappingOf(draw.renderer, draw.material.toneMapped)],
   rnHidesMap: ['bool', hidesMap],
 } as const
 

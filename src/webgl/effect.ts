@@ -2,52 +2,42 @@
 import { BlendFunction, Effect, EffectAttribute, EffectComposer, RenderPass, type Pass } from 'postprocessing'
 import type { Camera, Scene, WebGLRenderer, WebGLRenderTarget } from 'three'
 import type { EffectDefinition } from '../core/effect-definition.js'
-import { effectCode, effectTechniqueOf, hasExclusions, type EffectTechnique } from '../core/effect-code.js'
-import { createEffectState, EFFECT, type AnyEffect, type DrawSmall, type EffectState } from '../core/effect-state.js'
-import { defineAccessors, ParameterState, STATE, type HasParameters } from '../core/parameter-state.js'
+import { effectCode, hasExclusions, type EffectTechnique } from '../core/effect-code.js'
+import { createEffectState, EFFECT, type AnyEffect, type EffectState } from '../core/effect-state.js'
+import { ParameterState, STATE, type HasParameters } from '../core/parameter-state.js'
 import type { Inputs, Parameters, Values } from '../core/parameters.js'
+import { createEffectClass, type DrawSmallFor } from '../scene/effect-class.js'
 import { changesScene, drawSceneFor } from '../scene/effect-scene.js'
 import { excludedBy, rootOf } from '../scene/exclusion.js'
-import { override, wrapMethod, type Undo } from '../scene/intercept.js'
+import { aroundMethod, override, type Undo } from '../scene/intercept.js'
 import { WebGLExclusion } from './exclusion.js'
 import { HIGH_PRECISION, Linker } from './linker.js'
 
 let composerHook: Undo | undefined
 
-/** The multisampling of each composer that is doing without it, since its scene is drawn small. */
-const spared = /* @__PURE__ */ new WeakMap<EffectComposer, number>()
+/** A composer's own `multisampling`, while that is turned off because the scene is drawn small. */
+const suspendedSamples = /* @__PURE__ */ new WeakMap<EffectComposer, number>()
 
 const effectsOf = (pass: Pass): AnyEffect[] =>
   ((pass.enabled && (pass as { effects?: AnyEffect[] }).effects) || []).filter((effect) => EFFECT in effect)
 
-/** postprocessing tells an effect nothing of its composer, nor calls it before the scene is drawn. */
-const hookComposers = (): Undo =>
-  wrapMethod(
-    EffectComposer.prototype,
-    'render',
-    (render) =>
-      function (this: EffectComposer, delta?: number) {
-        const scenePass = this.passes.find((pass) => pass.enabled && pass instanceof RenderPass)
-        const effects = scenePass ? this.passes.flatMap(effectsOf).filter(changesScene) : []
-        const samples = this.multisampling || spared.get(this) || 0
-        const isSmall = effects.some((effect) => effect[EFFECT].drawSmall)
-        if (isSmall || spared.delete(this)) this.multisampling = isSmall ? 0 : samples
-        if (isSmall) spared.set(this, samples)
-        if (!effects.length) return render.call(this, delta)
+/** Runs before each `render` of a composer. postprocessing calls no effect before the scene is drawn. */
+function prepareScenePass(composer: EffectComposer): Undo | void {
+  const scenePass = composer.passes.find((pass) => pass.enabled && pass instanceof RenderPass)
+  const effects = scenePass ? composer.passes.flatMap(effectsOf).filter(changesScene) : []
+  const samples = composer.multisampling || suspendedSamples.get(composer) || 0
+  const isSmall = effects.some((effect) => effect[EFFECT].drawSmall)
+  if (isSmall || suspendedSamples.delete(composer)) composer.multisampling = isSmall ? 0 : samples
+  if (isSmall) suspendedSamples.set(composer, samples)
+  if (!effects.length) return
 
-        for (const effect of effects) effect[EFFECT].frame.size.set(this.inputBuffer.width, this.inputBuffer.height)
-        const draw = scenePass!.render.bind(scenePass)
-        const undo = override(scenePass!, {
-          render: (renderer: WebGLRenderer, ...rest: [WebGLRenderTarget, WebGLRenderTarget]) =>
-            drawSceneFor(effects, renderer, () => draw(renderer, ...rest)),
-        })
-        try {
-          render.call(this, delta)
-        } finally {
-          undo()
-        }
-      },
-  )
+  for (const effect of effects) effect[EFFECT].frame.size.set(composer.inputBuffer.width, composer.inputBuffer.height)
+  const draw = scenePass!.render.bind(scenePass)
+  return override(scenePass!, {
+    render: (renderer: WebGLRenderer, ...rest: [WebGLRenderTarget, WebGLRenderTarget]) =>
+      drawSceneFor(effects, renderer, () => draw(renderer, ...rest)),
+  })
+}
 
 /** Sizes all of a composer's buffers and passes. Its own `setSize` would resize the canvas too. */
 export function fitComposer(composer: EffectComposer, width: number, height: number): void {
@@ -99,7 +89,8 @@ export class TechniqueEffect<Options extends object = object> extends Effect imp
   override initialize(renderer: WebGLRenderer): void {
     this.#renderer = renderer
     const { technique } = this[EFFECT]
-    if (technique.readsDepth || technique.texels) composerHook ??= hookComposers()
+    if (technique.readsDepth || technique.texels)
+      composerHook ??= aroundMethod(EffectComposer.prototype, 'render', prepareScenePass)
     this.#prepareExclusion()
   }
 
@@ -153,19 +144,7 @@ export type EffectClass<P extends Parameters> = (new (
 ) => TechniqueEffect<Inputs<P>> & Values<P>) & { readonly definition: EffectDefinition<P> }
 
 /** An effect for postprocessing's composer. Only a definition with `texels` needs `drawSmallFor`. */
-export function effectClassOf<P extends Parameters>(
+export const effectClassOf = <P extends Parameters>(
   definition: EffectDefinition<P>,
-  drawSmallFor?: (effect: AnyEffect) => DrawSmall,
-): EffectClass<P> {
-  const technique = effectTechniqueOf(definition as EffectDefinition)
-  class DefinedEffect extends TechniqueEffect<Inputs<P>> {
-    static readonly definition = definition
-
-    constructor(options?: Inputs<P>) {
-      super(technique, options)
-      if (technique.texels) this[EFFECT].drawSmall = drawSmallFor!(this)
-    }
-  }
-  defineAccessors(DefinedEffect.prototype, technique.parameters)
-  return Object.defineProperty(DefinedEffect, 'name', { value: `${definition.name}Effect` }) as never
-}
+  drawSmallFor?: DrawSmallFor,
+): EffectClass<P> => createEffectClass(TechniqueEffect, definition as EffectDefinition, drawSmallFor)

@@ -4,7 +4,7 @@ import { Camera, Material, Object3D, Scene, WebGLRenderer, type Mesh } from 'thr
 import { TECHNIQUE, type Backend } from '../core/layer.js'
 import { wrongRenderer } from '../core/wrong-renderer.js'
 import type { FrameDrawer } from '../scene/frame/drawer.js'
-import { override, shared, WeakList, wrapMethod, type Method, type Undo } from '../scene/intercept.js'
+import { aroundMethod, override, shared, WeakList, wrapMethod, type Method, type Undo } from '../scene/intercept.js'
 import { bindingOf } from '../scene/stack.js'
 import { compileHooks } from './compile.js'
 import { Draws } from './draw.js'
@@ -24,8 +24,8 @@ interface Hooked {
 const renderers = /* @__PURE__ */ new WeakList<WebGLRenderer>()
 const hooked = /* @__PURE__ */ new WeakMap<WebGLRenderer, Hooked>()
 
-/** A renderer's methods are its own, and not its prototype's, so each renderer is hooked when it is first met. */
-function meet(renderer: WebGLRenderer): Hooked {
+/** A renderer's methods are its own, and not its prototype's, so each renderer is hooked when it is first seen. */
+function hookRenderer(renderer: WebGLRenderer): Hooked {
   const found = hooked.get(renderer)
   if (found) return found
   const [draws, { render }] = [new Draws(renderer, renderer.renderBufferDirect), renderer]
@@ -34,26 +34,17 @@ function meet(renderer: WebGLRenderer): Hooked {
   let [isOn, isAwaited] = [true, false]
   const begin: Hooked['begin'] = (...args) =>
     isOn ? (drawer ??= frames.createDrawer?.(renderer, draws, render))?.begin(...args) : undefined
+  const drawWithLayers =
+    (inner: Method): Method =>
+    (...args) =>
+      (isOn ? draws.run : inner).apply(renderer, args as never)
   const undos = [
     () => void (isOn = false),
     () => drawer?.dispose(),
     // The buffers that layers read are drawn before their scene.
-    wrapMethod(renderer, 'render', (inner) => (scene, camera) => {
-      const end = begin(scene, camera)
-      try {
-        inner.call(renderer, scene, camera)
-      } finally {
-        end?.()
-      }
-    }),
+    aroundMethod(renderer, 'render', (_, scene: Object3D, camera: Camera) => begin(scene, camera)),
     // Every draw comes through here, with the mesh and the material.
-    wrapMethod(
-      renderer,
-      'renderBufferDirect',
-      (inner) =>
-        (...args) =>
-          (isOn ? draws.run : inner).apply(renderer, args as never),
-    ),
+    wrapMethod(renderer, 'renderBufferDirect', drawWithLayers),
     // These two make programs without a draw.
     wrapMethod(renderer, 'compile', (inner) => (root, camera, scene) => {
       if (!isOn) return inner.call(renderer, root, camera, scene)
@@ -64,62 +55,52 @@ function meet(renderer: WebGLRenderer): Hooked {
         end?.()
       }
     }),
-    wrapMethod(renderer, 'compileAsync', (inner) => (...args) => {
+    aroundMethod(renderer, 'compileAsync', () => {
       isAwaited = true
-      try {
-        return inner.apply(renderer, args)
-      } finally {
-        isAwaited = false
-      }
+      return () => (isAwaited = false)
     }),
   ]
   renderers.add(renderer)
   return hooked.set(renderer, { draws, begin, undos }).get(renderer)!
 }
 
-/** The render in which a renderer is met has begun without the hook on `render`. */
-let first: { camera: Camera; end?: Undo } | undefined
+/** The render in which a renderer is first seen. It began without the hook on `render`, so another hook ends it. */
+let firstRender: { camera: Camera; end?: Undo } | undefined
 
-function endFirst(): void {
-  first = void first?.end?.()
+function endFirstRender(): void {
+  firstRender = void firstRender?.end?.()
 }
 
-/** Both are told of the renderer first. A scene is told of its camera, and so is a mesh before its shadow is drawn. */
-const meeting = (inner: Method): Method =>
+/** Wraps `onBeforeRender` and `onBeforeShadow`. Each gets the renderer first, and the scene's camera third. */
+const findingRenderer = (inner: Method): Method =>
   function (this: Mesh, renderer, scene, camera, ...rest) {
     if (!renderer?.isWebGLRenderer) {
       const binding = renderer?.isWebGPURenderer && bindingOf(this, rest[1])
-      // An error that is thrown in the middle of its render would leave that renderer broken.
+      // An error that is thrown in the middle of a render would leave a WebGPURenderer broken.
       if (binding && !binding.backend.nodes) {
         binding.isRefused = true
         console.error(wrongRenderer(`${binding.plan.layers[0][TECHNIQUE].name}Layer`, false))
       }
     } else if (this === scene && !hooked.has(renderer)) {
-      first = { camera, end: meet(renderer).begin(scene, camera) }
-      queueMicrotask(endFirst)
+      firstRender = { camera, end: hookRenderer(renderer).begin(scene, camera) }
+      queueMicrotask(endFirstRender)
     }
-    if (renderer?.isWebGLRenderer) meet(renderer).draws.camera = camera
+    if (renderer?.isWebGLRenderer) hookRenderer(renderer).draws.camera = camera
     return inner.call(this, renderer, scene, camera, ...rest)
   }
 
-/** Those that were hooked when the last layer left. */
-const known = /* @__PURE__ */ new WeakList<WebGLRenderer>()
+/** The renderers that were hooked when the last layer left. The next layer hooks them again at once. */
+const unhooked = /* @__PURE__ */ new WeakList<WebGLRenderer>()
 
 export const drawHooks = /* @__PURE__ */ shared(() => {
-  for (const renderer of known.take()) meet(renderer)
+  for (const renderer of unhooked.take()) hookRenderer(renderer)
   return [
     // three has no list of its renderers. These are called before the first draw of a render.
-    wrapMethod(Object3D.prototype, 'onBeforeRender', meeting),
-    wrapMethod(Object3D.prototype, 'onBeforeShadow', meeting),
-    wrapMethod(
-      Scene.prototype,
-      'onAfterRender',
-      (inner) =>
-        function (this: Scene, ...args) {
-          if (args[2] === first?.camera) endFirst()
-          return inner.apply(this, args)
-        },
-    ),
+    wrapMethod(Object3D.prototype, 'onBeforeRender', findingRenderer),
+    wrapMethod(Object3D.prototype, 'onBeforeShadow', findingRenderer),
+    aroundMethod(Scene.prototype, 'onAfterRender', (_, _renderer, _scene, camera: Camera) => {
+      if (camera === firstRender?.camera) endFirstRender()
+    }),
     // The layers' code goes into a shader, and into its key, through these. They change nothing outside a layered draw.
     wrapMethod(Material.prototype, 'onBeforeCompile', compileHooks.onBeforeCompile),
     wrapMethod(Material.prototype, 'customProgramCacheKey', compileHooks.customProgramCacheKey),
@@ -127,16 +108,16 @@ export const drawHooks = /* @__PURE__ */ shared(() => {
       for (const renderer of renderers.take()) {
         for (const undo of hooked.get(renderer)!.undos) undo()
         hooked.delete(renderer)
-        known.add(renderer)
+        unhooked.add(renderer)
       }
     },
   ]
 })
 
 /**
- * `compile` calls no hook that tells of its renderer, which may not have been met yet. But it looks for lights with
- * `traverseVisible`, first in the scene and then in the object, and soon reads the renderer's `outputColorSpace`. That
- * is the time to compile them with their layers.
+ * Finds a renderer whose first call is `compile`, which passes the renderer to no callback. `compile` looks for lights
+ * with `traverseVisible`, first in the scene and then in the object, and soon reads the renderer's `outputColorSpace`.
+ * That getter hooks the renderer, and compiles the object with its layers.
  */
 export const firstCompileHooks = /* @__PURE__ */ shared(() => {
   const { get, set } = Object.getOwnPropertyDescriptor(WebGLRenderer.prototype, 'outputColorSpace')!
@@ -159,7 +140,7 @@ export const firstCompileHooks = /* @__PURE__ */ shared(() => {
         const renderer = this as WebGLRenderer
         if (roots.length && !hooked.has(renderer)) {
           const [root, before] = [roots.at(-1)!, roots.at(-2)]
-          meet(renderer)
+          hookRenderer(renderer)
           renderer.compile(root, new Camera(), 'isScene' in root ? undefined : (before as never))
         }
         return get!.call(this)

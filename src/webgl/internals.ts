@@ -1,5 +1,6 @@
 // The kit's only reads of WebGLRenderer's internals.
 import type { IUniform, Material, Texture, WebGLRenderer } from 'three'
+import type { Method } from '../scene/intercept.js'
 
 export type Uniforms = Record<string, IUniform>
 
@@ -41,7 +42,7 @@ export function isRecordReplaced({ properties }: WebGLRenderer, key: object): bo
 
 type Listeners = { dispose?: ((event: { target: object }) => void)[] } | undefined
 
-/** Returns those that it had. Shadowing `addEventListener` for a while would make V8 slow at the material for good. */
+/** Returns the old listeners. Overriding `addEventListener` instead would leave V8 slow on that material for good. */
 export function swapListeners(material: Material, listeners: Listeners): Listeners {
   const target = material as { _listeners?: Listeners }
   const before = target._listeners
@@ -52,16 +53,12 @@ export function swapListeners(material: Material, listeners: Listeners): Listene
 /** three uploads a material's uniforms again only after a change of material or of program. */
 export const forceUpload = ({ state }: WebGLRenderer): void => void state.useProgram(null as never)
 
-/** Puts a texture in the unit that a sampler last had. It can't, before both have been uploaded. */
+/** Puts a texture in the unit that a sampler last had. Returns false until three has uploaded both. */
 export function rebind(renderer: WebGLRenderer, { cache: [unit] }: { cache: number[] }, texture: Texture): boolean {
   const gl = renderer.getContext()
   const uploaded = renderer.properties.get(texture) as { __version?: number; __webglTexture: WebGLTexture }
   if (unit === undefined || uploaded.__version !== texture.version) return false
-  ;(renderer.state.bindTexture as (...args: unknown[]) => void)(
-    gl.TEXTURE_2D,
-    uploaded.__webglTexture,
-    gl.TEXTURE0 + unit,
-  )
+  ;(renderer.state.bindTexture as Method)(gl.TEXTURE_2D, uploaded.__webglTexture, gl.TEXTURE0 + unit)
   return true
 }
 

@@ -1,4 +1,4 @@
-import { REVISION } from 'three'
+import { REVISION, type Material } from 'three'
 import {
   diffuseColor,
   emissive,
@@ -16,9 +16,9 @@ import {
   vec4,
 } from 'three/tsl'
 import type { LightingModel, NodeBuilder, NodeMaterial } from 'three/webgpu'
-import { override } from '../scene/intercept.js'
 import { TECHNIQUE } from '../core/layer.js'
 import { REFLECTED } from '../core/stages.js'
+import { override, undoAfter, type Undo } from '../scene/intercept.js'
 import { alwaysRefresh, refreshWhen } from './internals.js'
 import { pick, settle } from './math.js'
 import { checkLimits } from './limits.js'
@@ -33,21 +33,25 @@ type Steps = Record<string, (this: NodeMaterial, builder: NodeBuilder, ...rest: 
 const withGlow = (light: Vec3, { albedo, unlit, glow }: Fragment): Vec3 =>
   (unlit ? mix(light, albedo, unlit) : light).add(glow)
 
-/**
- * Takes the place of a node material's `setup`. It runs the material's own, whose steps have the layers' stages between
- * them for as long as that takes. With `inPass`, the material is a pass's, and takes only the shape.
- */
-export function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: StandIn, inPass = false): void {
+/** A stand-in's `setup`. With `inPass`, the original is a pass's material, and takes only the shape. */
+export const layeredSetup = (original: Material, standIn: StandIn, inPass = false): NodeMaterial['setup'] =>
+  function (this: NodeMaterial, builder) {
+    // For a classic material, `this` is the node material that three has made of it.
+    composeNodes('isNodeMaterial' in original ? (original as NodeMaterial) : this, builder, standIn, inPass)
+  }
+
+/** Runs a node material's own `setup`, with the layers' stages between its steps for as long as that takes. */
+function composeNodes(material: NodeMaterial, builder: NodeBuilder, standIn: StandIn, inPass: boolean): void {
   const steps = material.constructor.prototype as Steps
-  const undos: (() => void)[] = []
-  const set = (values: object): unknown => undos.unshift(override(material, values))
+  const undos: Undo[] = []
+  const set = (values: object): unknown => undos.push(override(material, values))
   const run = <Result>(step: string, ...rest: unknown[]): Result =>
     steps[step].call(material, builder, ...rest) as Result
   // three asks for the normal and the position later, through these.
   const context = builder.context as Record<string, () => unknown>
   let program: Program, fragment: Fragment
-  // On the WebGL back end, derivatives are undefined after a discard. So these wait for the end.
-  const gone: Bool[] = []
+  // On the WebGL back end, derivatives are undefined after a discard, so the discards wait for the end.
+  const discards: Bool[] = []
 
   function cover(): void {
     fragment.alpha = diffuseColor.a.toVar()
@@ -56,7 +60,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     diffuseColor.a.assign(fragment.alpha)
     if (!program.plan.cutsPixels) return
     fragment.coverage = pick(program.softEdges, fragment.coverage, step(0.5, fragment.coverage))
-    gone.push(fragment.coverage.lessThanEqual(0))
+    discards.push(fragment.coverage.lessThanEqual(0))
   }
 
   function color(): void {
@@ -101,17 +105,15 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
     cover()
     if (!colors()) return diffuseColor
     color()
-    return vec4(
-      light(() => fragment.albedo, true),
-      diffuseColor.a,
-    )
+    const lit = light(() => fragment.albedo, true)
+    return vec4(lit, diffuseColor.a)
   }
 
   /** A line with a `light` stage is fogged like its mesh. */
   function toBuffer(output: Vec4): Vec4 {
     fragment.light = program.has('light') ? run<Vec4>('setupOutput', output).rgb.toVar() : vec3(0)
     program.runFragment('output', fragment)
-    for (const condition of gone) condition.discard()
+    for (const condition of discards) condition.discard()
     return fragment.output
   }
 
@@ -143,7 +145,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
         set({ colorNode: vec4(typed<'vec3'>(materialReference('color', 'color')), 1).mul(fragment.texel) })
       }
 
-      // Coverage goes between opacity and the alpha test. They are one step, so it waits for the test to be looked up.
+      // Coverage goes between opacity and the alpha test. three does both in one step, so the test's getter runs it.
       let covered = false
       const testsAlpha = (alphaTestNode || material.alphaTest > 0) && !material.alphaToCoverage
       if (testsAlpha) set({ alphaTest: 0 })
@@ -151,7 +153,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
         get alphaTestNode() {
           if (!covered) cover()
           if (!covered && testsAlpha)
-            gone.push(diffuseColor.a.lessThanEqual(typed<'float'>(alphaTestNode ?? materialAlphaTest)).toVar())
+            discards.push(diffuseColor.a.lessThanEqual(typed<'float'>(alphaTestNode ?? materialAlphaTest)).toVar())
           covered = true
           return testsAlpha ? null : alphaTestNode
         },
@@ -183,7 +185,7 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
 
     setupOutput(_: NodeBuilder, output: Vec4) {
       const { maskOnView, cutsPixels } = program.plan
-      // Several outputs have no one colour.
+      // A pass, or a material with several outputs, has no one colour for the layers to change.
       if (inPass || 'isOutputStructNode' in output) {
         if (!('isOutputStructNode' in output)) output = output.toVar()
         if (cutsPixels) isCovered(program, builder).not().discard()
@@ -194,16 +196,12 @@ export function composeNodes(material: NodeMaterial, builder: NodeBuilder, stand
       if (maskOnView >= 0) set({ fog: false })
       const rgb = maskOnView >= 0 ? vec3(program.maskOnView(fragment)) : output.rgb
       const result = vec4(rgb, cutsPixels ? output.a.mul(fragment.coverage) : output.a).toVar()
-      for (const condition of gone) condition.discard()
+      for (const condition of discards) condition.discard()
       return run('setupOutput', result)
     },
   })
 
-  try {
-    run('setup')
-  } finally {
-    for (const undo of undos) undo()
-  }
+  undoAfter(undos, () => run('setup'))
   checkLimits(builder, standIn.binding)
   if (standIn.isCrowd && !inPass) refreshWhen(builder, (renderObject) => program.hasChanged(renderObject))
   else alwaysRefresh(builder)

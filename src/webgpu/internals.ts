@@ -1,15 +1,15 @@
 // The kit's only reads of WebGPURenderer's internals.
-import type { Material, Object3D } from 'three'
+import type { Light, LightShadow, Material, Object3D } from 'three'
 import { select, vec2 } from 'three/tsl'
 import { RenderObjectRefreshType, type LightingModel, type Node, type NodeBuilder, type Renderer } from 'three/webgpu'
-import { override, type Method } from '../scene/intercept.js'
+import { override, undoAll, type Method, type Undo } from '../scene/intercept.js'
 import type { StandIn } from './part.js'
 
 export const STAND_IN = /* @__PURE__ */ Symbol('stand-in')
 
 type Drawn = { renderer: Renderer | null; material: (Material & { [STAND_IN]?: StandIn }) | null }
 
-/** Of the mesh that is being drawn: in its own material, in a pass's, or in three's shadow material, which has none. */
+/** The stand-in of the mesh that is being drawn. three's shadow material has none, so there it is the source's. */
 export const standInOf = ({ renderer, material }: Drawn): StandIn =>
   material![STAND_IN] ??
   (renderer as unknown as { _currentSourceMaterial: Drawn['material'] })._currentSourceMaterial![STAND_IN]!
@@ -20,11 +20,8 @@ export function startFrame(renderer: Renderer): void {
 }
 
 /** Gives each draw the blending of the material that `stateOf` returns, and keeps its shader. Returns the undo. */
-export function drawWithState(
-  renderer: Renderer,
-  stateOf: (object: Object3D, material: Material) => Material,
-): () => void {
-  const wrap = (owner: Record<string, Method>, name: string, inner = owner[name]): (() => void) =>
+export function drawWithState(renderer: Renderer, stateOf: (object: Object3D, material: Material) => Material): Undo {
+  const wrap = (owner: Record<string, Method>, name: string, inner = owner[name]): Undo =>
     override(owner, {
       [name](drawn: { object: Object3D; material: Material }, info: unknown) {
         const { object, material } = drawn
@@ -35,7 +32,7 @@ export function drawWithState(
     })
   const { _pipelines, backend } = renderer as unknown as Record<string, Record<string, Method>>
   const undos = [wrap(_pipelines, 'updateForRender'), wrap(backend, 'draw')]
-  return () => undos.forEach((undo) => undo())
+  return () => undoAll(undos)
 }
 
 interface Observer {
@@ -50,7 +47,7 @@ export function alwaysRefresh(builder: NodeBuilder): void {
   observerOf(builder).hasNode = true
 }
 
-/** Lets it go on skipping them, but for the draws of which `hasChanged` says otherwise. */
+/** Lets three skip the uniforms of a draw, unless `hasChanged` is true of that draw. */
 export function refreshWhen(builder: NodeBuilder, hasChanged: (renderObject: never) => boolean): void {
   const observer = observerOf(builder)
   const { needsRefresh } = observer
@@ -135,6 +132,18 @@ export function runsLater(node: Node): boolean {
 
 export const needsVelocity = (builder: NodeBuilder): boolean =>
   (builder as unknown as { needsPreviousData(): boolean }).needsPreviousData()
+
+export interface LightNode extends Node {
+  light?: Light & { shadow?: LightShadow }
+  colorNode?: Node<'vec3'>
+  coneCosNode?: Node<'float'>
+  setupShadow?(builder: NodeBuilder): void
+}
+
+export function lightNodesOf(builder: NodeBuilder): LightNode[] {
+  const { lightsNode } = builder as unknown as { lightsNode: { getLightNodes(builder: NodeBuilder): LightNode[] } }
+  return lightsNode.getLightNodes(builder)
+}
 
 /** Where `isIdle`, a standard material that has started its lighting does without its table of reflectances. */
 export function skipReflectances(model: LightingModel, isIdle: Node<'bool'>): void {

@@ -7,6 +7,7 @@ import {
   NearestFilter,
   NoBlending,
   OneFactor,
+  OrthographicCamera,
   Vector2,
   Vector4,
   type ArrayCamera,
@@ -28,7 +29,7 @@ import { seen } from './seen.js'
 
 export type Kind = 'EDGES' | 'OUTLINE' | 'OVER'
 
-/** In pixels. A byte has to hold it. */
+/** The farthest that a search reaches, in pixels. A distance has to fit in a byte. */
 const MOST_REACH = 200
 
 /** The side of a tile, in pixels. */
@@ -37,7 +38,7 @@ const TILE = 8
 const NEAREST = { minFilter: NearestFilter, magFilter: NearestFilter }
 const BLENDED = { blending: CustomBlending, blendSrcAlpha: OneFactor }
 
-/** An outline counts as opaque, and so comes before the scene's glass. The others come after all. */
+/** For the overlays that are drawn after the whole scene. An outline isn't one: as opaque, it comes before glass. */
 const OVER = { ...BLENDED, transparent: true, depthTest: false, depthWrite: false }
 
 const isPerspective = ({ projectionMatrix }: Camera): boolean => projectionMatrix.elements[11] !== 0
@@ -49,24 +50,24 @@ export class Buffer {
   readonly lens = new Vector4()
   #screen!: Screen
   readonly #kind: Kind
-  /** The passes' own: the seeds, the rows, and for edges the distances. */
+  /** What the passes write: the seeds, the rows, and for edges the distances. */
   readonly #targets: RenderTarget[]
   /** A texel for each tile: whether it has a crack, and whether one is within reach. */
   readonly #coarse: RenderTarget[]
   readonly #passes = new Map<string, Mesh>()
   readonly #triangle = new BufferGeometry()
+  readonly #camera = new OrthographicCamera()
   readonly #rect = new Vector4()
   readonly #room = new Vector2()
   readonly #mapping = new Vector4()
   #destination!: Destination
 
-  constructor(screen: Screen, kind: Kind) {
+  constructor({ Target }: Screen, kind: Kind) {
     this.#kind = kind
-    this.surfaces = screen.createTarget({ ...NEAREST, type: FloatType })
-    this.#targets = [NEAREST, NEAREST, ...(kind === 'EDGES' ? [{}] : [])].map((options) =>
-      screen.createTarget({ ...options, depthBuffer: false }),
-    )
-    this.#coarse = [0, 1].map(() => screen.createTarget({ ...NEAREST, depthBuffer: false }))
+    const createTarget = (filters: object): RenderTarget => new Target(1, 1, { ...filters, depthBuffer: false })
+    this.surfaces = new Target(1, 1, { ...NEAREST, type: FloatType })
+    this.#targets = [NEAREST, NEAREST, ...(kind === 'EDGES' ? [{}] : [])].map(createTarget)
+    this.#coarse = [NEAREST, NEAREST].map(createTarget)
     this.#triangle.setAttribute('position', new Float32BufferAttribute([-1, -1, 0, 3, -1, 0, -1, 3, 0], 3))
   }
 
@@ -74,7 +75,7 @@ export class Buffer {
     return this.#targets[2].texture
   }
 
-  /** Makes room for a render. */
+  /** Grows the targets to the size of a render. */
   fit(screen: Screen, destination: Destination): void {
     this.#screen = screen
     const { width, height } = (this.#destination = destination)
@@ -103,14 +104,12 @@ export class Buffer {
       this.lens.set(2 / Math.abs(eye.projectionMatrix.elements[5] * view.w), +isPerspective(eye), pixels, view.w)
       this.#room.x = roomReach && Math.min(Math.ceil(roomReach * view.w + 0.5), pixels)
       if (reach === undefined) continue
-      const run = (name: string, code: string, target: RenderTarget): void =>
-        this.#screen.drawPass(this.#passOf(name, code, target), this.#aim(target, view))
-      run('CRACKS', cracks, rowTarget)
-      for (const [index, target] of this.#coarse.entries())
-        this.#screen.drawPass(this.#passOf(index ? 'SPREAD' : 'TILES', tiles, target), target)
-      run('SEEDS', seeds, seedTarget)
-      run('ROWS', distances ? edges : lines, rowTarget)
-      if (distances) run('COLUMNS', edges, distances)
+      this.#drawPass('CRACKS', cracks, this.#aim(rowTarget, view))
+      this.#drawPass('TILES', tiles, this.#coarse[0])
+      this.#drawPass('SPREAD', tiles, this.#coarse[1])
+      this.#drawPass('SEEDS', seeds, this.#aim(seedTarget, view))
+      this.#drawPass('ROWS', distances ? edges : lines, this.#aim(rowTarget, view))
+      if (distances) this.#drawPass('COLUMNS', edges, this.#aim(distances, view))
     }
     this.#aim(this.surfaces, whole)
   }
@@ -120,12 +119,20 @@ export class Buffer {
     return [...(fillsHidden ? ['HIDDEN'] : []), this.#kind].map((name) => this.#passOf(name, lines))
   }
 
-  /** Its programs stay, so that a line which comes back links nothing. */
+  /** Shrinks the targets. The passes keep their programs, so that a line which comes back links nothing. */
   free(): void {
     for (const target of [this.surfaces, ...this.#targets, ...this.#coarse]) target.setSize(1, 1)
     this.#triangle.dispose()
   }
 
+  #drawPass(name: string, code: string, target: RenderTarget): void {
+    const { renderer, render } = this.#screen
+    renderer.autoClear = false
+    renderer.setRenderTarget(target as never)
+    render.call(renderer, this.#passOf(name, code, target), this.#camera)
+  }
+
+  /** Limits the next draw into `target` to one eye's `view`. */
   #aim(target: RenderTarget, view: Vector4): RenderTarget {
     const bottom = this.#screen.isTopDown ? target.height - view.y - view.w : view.y
     this.#rect.set(view.x, bottom, view.x + view.z - 1, bottom + view.w - 1)
@@ -133,10 +140,10 @@ export class Buffer {
     return target
   }
 
-  /** Without a target, it is an overlay. */
+  /** The mesh that runs one pass into `target`. Without a target, the mesh is an overlay that joins the scene. */
   #passOf(name: string, code: string, target?: RenderTarget): Mesh {
     if (this.#passes.has(name)) return this.#passes.get(name)!
-    // No pass may have its own target bound.
+    // A pass may not sample its own target, so that sampler gets `surfaces` as a placeholder.
     const textureOf = (source: RenderTarget) => () => (source === target ? this.surfaces : source).texture
     const uniforms = {
       surfaces: textureOf(this.surfaces),

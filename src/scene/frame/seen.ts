@@ -70,20 +70,19 @@ export function isSolid(material: Material): boolean {
 
 let blank: Seen | undefined
 
-/** WebGPU writes its code for the kind of texture that it first meets, so these are of the buffer's kinds. */
+/** This render's buffer, or else a blank. WebGPU compiles for a texture's type and filter, so the blank's match. */
 export function seen(): Seen {
   if (frame.seen) return frame.seen
   if (blank) return blank
   const surfaces = new DataTexture(new Float32Array(4), 1, 1, RGBAFormat, FloatType)
-  const edges = Object.assign(new DataTexture(new Uint8Array(4), 1, 1), {
-    minFilter: LinearFilter,
-    magFilter: LinearFilter,
-  })
+  const edges = new DataTexture(new Uint8Array(4), 1, 1)
+  edges.minFilter = edges.magFilter = LinearFilter
   surfaces.needsUpdate = edges.needsUpdate = true
   const nowhere = new Vector4(0, 0, 0, 0)
   return (blank = { surfaces, edges, lens: new Vector4(1e3, 1e3, 1), mapping: () => nowhere })
 }
 
+/** 2 for a mesh that reads what is behind it, 1 for another solid one, 0 for the rest. */
 const roleOf = ({ layers, material }: Draw): number =>
   (layers as Layer[]).some((layer) => reads(layer, 'behind')) ? 2 : +isSolid(material)
 
