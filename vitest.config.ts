@@ -2,18 +2,17 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig, mergeConfig, type Plugin } from 'vitest/config'
+import { BaseSequencer, type TestSpecification } from 'vitest/node'
 import { launchOptions } from './tests/support/browser.js'
 import viteConfig from './vite.config.ts'
 
-const FOR_BOTH_RENDERERS = 'conformance,techniques,react'
+const filesIn = (folders: string) => [`tests/@(${folders})/*.test.{js,jsx}`]
 
-const filesIn = (folders: string) => [`tests/@(${folders.replaceAll(',', '|')})/*.test.{js,jsx}`]
-
-const browser = () => ({
+const browser = (webgpu: boolean) => ({
   enabled: true,
   headless: true,
   screenshotFailures: false,
-  provider: playwright({ launchOptions: launchOptions() }),
+  provider: playwright({ launchOptions: launchOptions({ webgpu }) }),
   instances: [{ browser: 'chromium' as const }],
 })
 
@@ -35,6 +34,19 @@ const onWebGPU: Plugin = {
 /** Finding a dependency late would reload the page in mid-test. */
 const prebundle = (...include: string[]) => ({ force: true, include: ['react/jsx-dev-runtime', ...include] })
 
+/** Its files share a page, so they keep one order. */
+const onRenderer = (name: string) => ({
+  name,
+  include: filesIn(`conformance|techniques|react|${name}`),
+  setupFiles: 'tests/support/each-file.js',
+  isolate: false,
+  browser: browser(name === 'webgpu'),
+})
+
+class ByName extends BaseSequencer {
+  override sort = async (files: TestSpecification[]) => files.toSorted((a, b) => a.moduleId.localeCompare(b.moduleId))
+}
+
 export default mergeConfig(
   viteConfig,
   defineConfig({
@@ -42,28 +54,27 @@ export default mergeConfig(
       testTimeout: 180_000,
       // The projects run side by side, and each keeps about a core busy.
       fileParallelism: false,
-      sequence: { groupOrder: 1 },
+      sequence: { groupOrder: 1, sequencer: ByName },
       projects: [
         { extends: true, test: { name: 'unit', include: filesIn('unit') } },
         { extends: true, test: { name: 'package', include: filesIn('package') } },
         { extends: true, test: { name: 'site', include: filesIn('site'), globalSetup: 'tests/support/serve-site.js' } },
-        // The files of each of these share a page, and with it their renderers and compiled programs.
         {
           extends: true,
           optimizeDeps: prebundle('@three.ez/instanced-mesh', '@pixiv/three-vrm-materials-mtoon'),
-          test: { name: 'webgl', include: filesIn(`${FOR_BOTH_RENDERERS},webgl`), isolate: false, browser: browser() },
+          test: onRenderer('webgl'),
         },
         {
           extends: true,
           optimizeDeps: prebundle('three/webgpu', 'three/tsl', ...displayNodes),
           plugins: [onWebGPU],
-          test: { name: 'webgpu', include: filesIn(`${FOR_BOTH_RENDERERS},webgpu`), isolate: false, browser: browser() },
+          test: onRenderer('webgpu'),
         },
         {
           extends: true,
           optimizeDeps: prebundle(),
           plugins: [storybookTest()],
-          test: { name: 'stories', isolate: false, browser: browser() },
+          test: { name: 'stories', isolate: false, browser: browser(false) },
         },
       ],
     },

@@ -46,10 +46,11 @@ export async function stopStory(element: HTMLElement): Promise<Root> {
   throw new Error('The story drew no frame. Is its scene in a <Stage>?')
 }
 
-/** Draws a frame in which no time passes. `prepare` runs after the story's own `useFrame` callbacks. */
+/** Draws a frame in which no time passes. `prepare` runs before the story's own `useFrame` callbacks, and after. */
 export function drawFrame(store: RootStore, prepare = (): void => {}): Uint8ClampedArray {
   const { advance, clock, gl, internal } = store.getState()
   const unsubscribe = internal.subscribe({ current: prepare }, 0, store)
+  prepare()
   advance(clock.elapsedTime)
   unsubscribe()
   throwIfErrors()

@@ -58,8 +58,7 @@ export const dissolveLesson = defineLesson({
       picture: ({ progress, spread }) => (
         <Card>
           <Probe sources={[ink, dissolve]} uniforms={{ progress, spread }}>{`
-            const int WIPE = 2;
-            vec2 front = dissolveFront(WIPE, vec3(uv, 0.0), vec3(0.0), vec3(1.0, 0.0, 0.0), vec2(0.0, 1.0), spread, progress);
+            vec2 front = dissolveFront(uv.x, vec2(0.0, 1.0), spread, progress);
             color = vec3(front.x);`}</Probe>
         </Card>
       ),

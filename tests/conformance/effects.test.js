@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { samplerTexture, swatches } from '../support/art.js'
 import { compose, drawWithEffects, effectOptions } from '../support/composer.js'
 import { failOnConsoleMessages } from '../support/console.js'
-import { extremeValues, programVariants } from '../support/extremes.js'
+import { harshProps } from '../support/extremes.js'
 import { quad } from '../support/gl.js'
 import {
   expectDifferent,
@@ -73,12 +73,9 @@ describe.each(effectRows)('$name effect', ({ Class, look, change, moving, parame
     )
     const effect = create()
     const { draw, dispose } = compose(sceneOf(harsh), [[effect]], { size: 24 })
-    const defaults = Object.fromEntries(Object.keys(parameters).map((key) => [key, undefined]))
-    for (const variant of [...programVariants(parameters), ...Object.values(presets)]) {
-      for (const values of [{}, ...extremeValues(parameters, 30)]) {
-        effect.setValues({ ...defaults, ...values, ...variant })
-        expectValidLight(draw(), JSON.stringify({ ...values, ...variant }))
-      }
+    for (const props of harshProps({ parameters, presets })) {
+      effect.setValues(props)
+      expectValidLight(draw(), JSON.stringify(props))
     }
     dispose()
   })

@@ -3,11 +3,11 @@ import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { samplerTexture, swatches } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
-import { extremeValues, programVariants } from '../support/extremes.js'
+import { harshProps } from '../support/extremes.js'
 import { createRenderer, draw, litScene, onNodes, programIdsOf, sharedRenderer } from '../support/gl.js'
 import { expectDifferent, expectSame, expectValidLight, meanDifference } from '../support/pictures.js'
 import { newRenderer } from '../support/renderer.js'
-import { layerRows } from '../support/rows.js'
+import { layerRows, rowOfEachKind } from '../support/rows.js'
 
 failOnConsoleMessages()
 
@@ -27,43 +27,8 @@ function release(renderer) {
   renderer.forceContextLoss()
 }
 
-describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, parameters, presets }) => {
+describe.each(layerRows)('$name layer', ({ Class, look, change, moving, edges, parameters, presets }) => {
   const layered = (props) => setLayers(lambert(), [new Class({ ...look, ...props })])
-
-  test.skipIf(onNodes)("keeps a material's own hook and cache key, set before or after it", () => {
-    const before = Object.assign(lambert(), {
-      onBeforeCompile: keepChannel('vec4(1, 0, 0, 1)'),
-      customProgramCacheKey: () => 'r',
-    })
-    setLayers(before, [new Class(look)])
-    const after = Object.assign(layered(), {
-      onBeforeCompile: keepChannel('vec4(0, 1, 0, 1)'),
-      customProgramCacheKey: () => 'g',
-    })
-    const whole = draw(sceneOf(layered()))
-    const only = (channel) => ({
-      data: whole.data.map((value, index) => ([channel, 3].includes(index % 4) ? value : 0)),
-    })
-    expectSame(draw(sceneOf(before)), only(0))
-    expectSame(draw(sceneOf(after)), only(1))
-  })
-
-  test('is undone by an empty list, and comes back alive', () => {
-    const material = lambert()
-    const scene = sceneOf(material)
-    const plain = draw(scene)
-    const layer = new Class(look)
-    for (let round = 0; round < 2; round++) {
-      setLayers(material, [layer])
-      expectSame(draw(scene), draw(sceneOf(layered())))
-      setLayers(material, [])
-      expectSame(draw(scene), plain)
-    }
-    expect(material.toJSON()).toEqual({ ...lambert().toJSON(), uuid: material.uuid })
-    expect(material.onBeforeCompile).toBe(THREE.Material.prototype.onBeforeCompile)
-    setLayers(material, [layer.setValues(change)])
-    expectSame(draw(scene), draw(sceneOf(layered(change))))
-  })
 
   test('survives clone(), with values of its own', () => {
     const material = layered()
@@ -115,18 +80,16 @@ describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, pa
       3,
     )
     const layer = new Class()
-    const material = setLayers(new THREE.MeshPhongMaterial({ map: harsh }), [layer])
+    const material = setLayers(new THREE.MeshLambertMaterial({ map: harsh }), [layer])
     const scene = litScene(new THREE.Mesh(new THREE.SphereGeometry(0.9, 12, 8), material))
-    const defaults = Object.fromEntries(Object.keys(parameters).map((key) => [key, undefined]))
-    for (const variant of [...programVariants(parameters), ...Object.values(presets)]) {
-      for (const values of [{}, ...extremeValues(parameters, 30)]) {
-        layer.setValues({ ...defaults, ...values, ...variant })
-        expectValidLight(draw(scene, { size: 24 }), JSON.stringify({ ...values, ...variant }))
-      }
+    for (const props of harshProps({ parameters, presets })) {
+      layer.setValues(props)
+      expectValidLight(draw(scene, { size: 24 }), JSON.stringify(props))
     }
   })
 
-  test.runIf(moving)('moves as smoothly at time 1,000,000 as at 0', () => {
+  // Ink boils in steps, as a line that is redrawn does.
+  test.runIf(moving && !edges)('moves as smoothly at time 1,000,000 as at 0', () => {
     const layer = new Class({ ...look, ...moving })
     const scene = sceneOf(setLayers(lambert(), [layer]))
     // The step is far finer than the 1/16 that a float resolves at a million.
@@ -140,6 +103,46 @@ describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, pa
     const [early, late] = [steps(0), steps(1e6)]
     expect(Math.min(...late)).toBeGreaterThan(Math.max(...late) / 4)
     expect(Math.max(...late)).toBeLessThan(Math.max(...early) * 4)
+  })
+
+})
+
+describe.each(rowOfEachKind)('$name layer, for its kind,', ({ name, Class, look, change }) => {
+  const layered = (props) => setLayers(lambert(), [new Class({ ...look, ...props })])
+
+  test.skipIf(onNodes)("keeps a material's own hook and cache key, set before or after it", () => {
+    const before = Object.assign(lambert(), {
+      onBeforeCompile: keepChannel('vec4(1, 0, 0, 1)'),
+      customProgramCacheKey: () => 'r',
+    })
+    setLayers(before, [new Class(look)])
+    const after = Object.assign(layered(), {
+      onBeforeCompile: keepChannel('vec4(0, 1, 0, 1)'),
+      customProgramCacheKey: () => 'g',
+    })
+    const whole = draw(sceneOf(layered()))
+    const only = (channel) => ({
+      data: whole.data.map((value, index) => ([channel, 3].includes(index % 4) ? value : 0)),
+    })
+    expectSame(draw(sceneOf(before)), only(0))
+    expectSame(draw(sceneOf(after)), only(1))
+  })
+
+  test('is undone by an empty list, and comes back alive', () => {
+    const material = lambert()
+    const scene = sceneOf(material)
+    const plain = draw(scene)
+    const layer = new Class(look)
+    for (let round = 0; round < 2; round++) {
+      setLayers(material, [layer])
+      expectSame(draw(scene), draw(sceneOf(layered())))
+      setLayers(material, [])
+      expectSame(draw(scene), plain)
+    }
+    expect(material.toJSON()).toEqual({ ...lambert().toJSON(), uuid: material.uuid })
+    expect(material.onBeforeCompile).toBe(THREE.Material.prototype.onBeforeCompile)
+    setLayers(material, [layer.setValues(change)])
+    expectSame(draw(scene), draw(sceneOf(layered(change))))
   })
 
   test.skipIf(onNodes)('names a chunk that three no longer has', () => {
@@ -158,4 +161,5 @@ describe.each(layerRows)('$name layer', ({ name, Class, look, change, moving, pa
       release(renderer)
     }
   })
+
 })

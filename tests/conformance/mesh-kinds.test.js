@@ -18,21 +18,18 @@ const SHIFT = 0.125
 
 /** Each puts the sheet SHIFT to the right, in its own way. */
 const meshKinds = {
-  skinned(material) {
+  'skinned and morphed'(material) {
     const geometry = sheet()
     const count = geometry.attributes.position.count
     geometry.setAttribute('skinIndex', new THREE.Uint16BufferAttribute(count * 4, 4))
     geometry.setAttribute('skinWeight', new THREE.Float32BufferAttribute(Array(count).fill([1, 0, 0, 0]).flat(), 4))
+    geometry.morphAttributes.position = [sheet().translate(SHIFT / 2, 0, 0).attributes.position]
     const bone = new THREE.Bone()
     const mesh = new THREE.SkinnedMesh(geometry, material).add(bone)
     mesh.bind(new THREE.Skeleton([bone]))
-    bone.position.x = SHIFT
+    bone.position.x = SHIFT / 2
+    mesh.morphTargetInfluences[0] = 1
     return mesh
-  },
-  morphed(material) {
-    const geometry = sheet()
-    geometry.morphAttributes.position = [sheet().translate(SHIFT, 0, 0).attributes.position]
-    return Object.assign(new THREE.Mesh(geometry, material), { morphTargetInfluences: [1] })
   },
   instanced(material) {
     const mesh = new THREE.InstancedMesh(sheet(), material, 1)
@@ -78,7 +75,8 @@ describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows, even, ref
     return { plain, layered }
   }
 
-  test.each(['Basic', 'Lambert', 'Phong', 'Standard', 'Physical', 'Toon', 'Matcap'])(
+  // The tests below have the other kinds of material.
+  test.each(['Lambert', 'Physical', 'Matcap'])(
     'works on Mesh%sMaterial',
     (kind) => {
       expectToWorkOn(new THREE.Mesh(sheet(), new THREE[`Mesh${kind}Material`]({ map })))
@@ -90,8 +88,7 @@ describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows, even, ref
   })
 
   test.each([
-    ['a map', sheet(), THREE.MeshLambertMaterial],
-    ['UVs', without('uv'), THREE.MeshLambertMaterial],
+    ['a map or UVs', without('uv'), THREE.MeshLambertMaterial],
     ['UVs or normals, lit', without('uv', 'normal'), THREE.MeshStandardMaterial],
     ['UVs or normals, unlit', without('uv', 'normal'), THREE.MeshBasicMaterial],
   ])('works without %s', (_, geometry, Material) => {
@@ -113,22 +110,18 @@ describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows, even, ref
     expectAlike(draw(litScene(mesh)), expected)
   })
 
-  test('works with flat shading, from behind, and with a moved texture', () => {
-    const moved = map.clone()
+  test('works on MeshPhongMaterial with flat shading, from behind, and with a moved video', async () => {
+    const moved = await videoTexture()
     moved.repeat.set(0.8, 0.7)
     moved.rotation = 0.3
-    const material = lambert({ map: moved, flatShading: true, side: THREE.DoubleSide })
+    const material = new THREE.MeshPhongMaterial({ map: moved, flatShading: true, side: THREE.DoubleSide })
     expectToWorkOn(new THREE.Mesh(sheet(), material).rotateY(Math.PI - 0.3))
   })
 
   // What is seen through gets no ink.
-  test.skipIf(edges)('works on a transparent, two-sided material with an alpha test', () => {
-    const material = lambert({ transparent: true, opacity: 0.8, alphaTest: 0.1, side: THREE.DoubleSide })
+  test('works on a two-sided, transparent MeshToonMaterial with an alpha test', () => {
+    const material = new THREE.MeshToonMaterial({ map, transparent: !edges, opacity: 0.8, alphaTest: 0.1, side: THREE.DoubleSide })
     expectToWorkOn(new THREE.Mesh(sheet(), material))
-  })
-
-  test('works on a video', async () => {
-    expectToWorkOn(new THREE.Mesh(sheet(), lambert({ map: await videoTexture() })))
   })
 
   // A line goes round the cut too. Its own suite fogs it.

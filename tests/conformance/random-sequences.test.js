@@ -8,6 +8,7 @@ import { failOnConsoleMessages } from '../support/console.js'
 import { draw, onNodes, programIdsOf } from '../support/gl.js'
 import { countLinks, cut, dim, ownRenderer, shadowScene, shift, tile, tint } from '../support/idioms.js'
 import { expectSame } from '../support/pictures.js'
+import { runs } from '../support/random.js'
 
 failOnConsoleMessages()
 
@@ -146,6 +147,6 @@ test.each(Object.keys(endings).map((ending, seed) => [ending, seed + 1]))(
       }
     })
     // Shrinking would compile for minutes. The error lists the steps up to the first difference instead.
-    fc.assert(property, { seed, numRuns: 4, endOnFailure: true, includeErrorInReport: true })
+    fc.assert(property, { seed, numRuns: runs(4), endOnFailure: true, includeErrorInReport: true })
   },
 )

@@ -19,29 +19,6 @@ async function collect() {
   for (let pass = 0; pass < 3; pass++) await new Promise((resolve) => setTimeout(resolve)).then(() => gc())
 }
 
-// It comes first, while no other test's layers are on.
-test('every hook comes off with the last layer', () => {
-  const renderer = sharedRenderer()
-  const classes = ['Object3D', 'Scene', 'Mesh', 'BatchedMesh', 'Material', 'Frustum', 'Raycaster', 'WebGLRenderer']
-  const hosts = [...classes.map((name) => THREE[name].prototype), renderer, Object.getPrototypeOf(renderer)]
-  const methods = () =>
-    hosts.flatMap((host) =>
-      Object.values(Object.getOwnPropertyDescriptors(host))
-        .flatMap(({ value, get }) => [value, get])
-        .filter((each) => typeof each === 'function'),
-    )
-  const scene = litScene(ball())
-  draw(scene)
-  const [before, { intersectObject }] = [methods(), THREE.Raycaster.prototype]
-  const undo = applyLayers(scene, [cut({ clickThrough: true }), ...builtInRows.map(({ Class }) => new Class())])
-  draw(scene)
-  takeMessages()
-  expect(methods()).not.toEqual(before)
-  expect(THREE.Raycaster.prototype.intersectObject).toBe(intersectObject)
-  undo()
-  expect(methods()).toEqual(before)
-})
-
 // WebGPURenderer itself holds on to a material until it is disposed.
 test.skipIf(onNodes)('meshes with cloned materials are collected without dispose()', async () => {
   const [group, material] = [new THREE.Group(), lambert()]

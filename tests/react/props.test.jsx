@@ -8,7 +8,7 @@ import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 import { expectDifferent, expectSame } from '../support/pictures.js'
 import { testRoot } from '../support/root.jsx'
-import { effectRows, layerRows } from '../support/rows.js'
+import { effectRows, layerRows, rowOfEachKind } from '../support/rows.js'
 
 failOnConsoleMessages()
 const view = testRoot()
@@ -21,29 +21,22 @@ const sheet = (material) => (
   </mesh>
 )
 
-/** Every component, with a scene in which it shows. */
+const materialRows = rowOfEachKind.map((row) => ({
+  ...row,
+  label: `${row.name}Material`,
+  Component: row.Material,
+  scene: (X, props) => sheet(<X map={map} {...props} />),
+}))
+
+/** Every layer and effect, and a material of each kind, with a scene in which it shows. */
 const components = [
-  ...layerRows
-    .flatMap((row) => [
-      {
-        ...row,
-        label: `${row.name}Material`,
-        Component: row.Material,
-        scene: (X, props) => sheet(<X map={map} {...props} />),
-      },
-      {
-        ...row,
-        label: `${row.name}Layer`,
-        Component: row.Layer,
-        scene: (X, props) =>
-          sheet(
-            <meshLambertMaterial map={map}>
-              <X {...props} />
-            </meshLambertMaterial>,
-          ),
-      },
-    ])
-    .filter(({ Component }) => Component),
+  ...materialRows.filter(({ Component }) => Component),
+  ...layerRows.map((row) => ({
+    ...row,
+    label: `${row.name}Layer`,
+    Component: row.Layer,
+    scene: (X, props) => sheet(<meshLambertMaterial map={map}><X {...props} /></meshLambertMaterial>),
+  })),
   ...effectRows.map((row) => ({
     ...row,
     label: `${row.name}Effect`,

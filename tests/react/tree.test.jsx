@@ -11,7 +11,7 @@ import { failOnConsoleMessages } from '../support/console.js'
 import { onNodes, SIZE } from '../support/gl.js'
 import { expectAlike, expectDifferent, expectSame } from '../support/pictures.js'
 import { testRoot } from '../support/root.jsx'
-import { layerRows } from '../support/rows.js'
+import { layerRows, rowOfEachKind } from '../support/rows.js'
 
 failOnConsoleMessages()
 const view = testRoot()
@@ -30,10 +30,58 @@ function Wait({ promise }) {
   return null
 }
 
-describe.each(layerRows)('$name layer', ({ Class, Layer, Material, look, change, refuses }) => {
+const tint = { center: 'black', minDist: 2, scale: 0.3, mixy: 1, top: 'gold', bottom: 'navy', colFlip: 0.2 }
+const other = <RennetLayer key="other" {...tint} />
+
+describe.each(layerRows)('$name layer', ({ Layer, Material, look, refuses }) => {
   const layer = <Layer key="own" {...look} />
-  const tint = { center: 'black', minDist: 2, scale: 0.3, mixy: 1, top: 'gold', bottom: 'navy', colFlip: 0.2 }
-  const other = <RennetLayer key="other" {...tint} />
+
+  test.runIf(Material)('as a material, takes further layers and clones', async () => {
+    const expected = await view.show(
+      <mesh geometry={geometry}>
+        <meshStandardMaterial map={map} roughness={0.4}>
+          {layer}
+          {other}
+        </meshStandardMaterial>
+      </mesh>,
+    )
+    const ref = createRef()
+    const stacked = (
+      <Material ref={ref} map={map} roughness={0.4} {...look}>
+        {other}
+      </Material>
+    )
+    expectSame(await view.showAfresh(<mesh geometry={geometry}>{stacked}</mesh>), expected)
+    const [original, clone] = [ref.current, ref.current.clone()]
+    expectSame(await view.showAfresh(<mesh geometry={geometry} material={clone} />), expected)
+    clone.strength = 0
+    expectDifferent(view.frame(), expected)
+    expect(original.strength).toBe(1)
+  })
+
+  // drei's Text is made for WebGLRenderer alone.
+  test.skipIf(onNodes).each(['material', 'object'])("works in drei's Text, on its %s", async (parent) => {
+    const onSync = vi.fn()
+    const Surface = refuses?.test('Basic') ? 'meshLambertMaterial' : 'meshBasicMaterial'
+    const text = (layers) => (
+      <Text font={font} characters="M" fontSize={1.9} onSync={onSync}>
+        M<Surface map={map}>{parent === 'material' && layers}</Surface>
+        {parent === 'object' && layers}
+      </Text>
+    )
+    await view.render(<Suspense>{text()}</Suspense>)
+    while (!onSync.mock.calls.length) await act(() => new Promise(requestAnimationFrame))
+    const plain = view.frame()
+    for (let round = 0; round < 2; round++) {
+      expectDifferent(await view.show(<Suspense>{text(layer)}</Suspense>), plain)
+      expectSame(await view.show(<Suspense>{text(<Layer key="own" {...look} strength={0} />)}</Suspense>), plain)
+      expectSame(await view.show(<Suspense>{text()}</Suspense>), plain)
+    }
+  })
+})
+
+describe.each(rowOfEachKind)('$name layer, for its kind,', ({ Class, Layer, look, change }) => {
+  const layer = <Layer key="own" {...look} />
 
   test('follows JSX order as layers come, go and swap, with a flat count of programs', async () => {
     const stacks = [
@@ -98,29 +146,6 @@ describe.each(layerRows)('$name layer', ({ Class, Layer, Material, look, change,
     expect(Object.values(Object.getOwnPropertyDescriptors(mesh)).filter(({ get }) => get)).toEqual([])
   })
 
-  test.runIf(Material)('as a material, takes further layers and clones', async () => {
-    const expected = await view.show(
-      <mesh geometry={geometry}>
-        <meshStandardMaterial map={map} roughness={0.4}>
-          {layer}
-          {other}
-        </meshStandardMaterial>
-      </mesh>,
-    )
-    const ref = createRef()
-    const stacked = (
-      <Material ref={ref} map={map} roughness={0.4} {...look}>
-        {other}
-      </Material>
-    )
-    expectSame(await view.showAfresh(<mesh geometry={geometry}>{stacked}</mesh>), expected)
-    const [original, clone] = [ref.current, ref.current.clone()]
-    expectSame(await view.showAfresh(<mesh geometry={geometry} material={clone} />), expected)
-    clone.strength = 0
-    expectDifferent(view.frame(), expected)
-    expect(original.strength).toBe(1)
-  })
-
   test("works in drei's Instances, Clone and View", async () => {
     const expected = await view.show(sheet(layer))
     await view.showAfresh(
@@ -146,23 +171,4 @@ describe.each(layerRows)('$name layer', ({ Class, Layer, Material, look, change,
     box.remove()
   })
 
-  // drei's Text is made for WebGLRenderer alone.
-  test.skipIf(onNodes).each(['material', 'object'])("works in drei's Text, on its %s", async (parent) => {
-    const onSync = vi.fn()
-    const Surface = refuses?.test('Basic') ? 'meshLambertMaterial' : 'meshBasicMaterial'
-    const text = (layers) => (
-      <Text font={font} characters="M" fontSize={1.9} onSync={onSync}>
-        M<Surface map={map}>{parent === 'material' && layers}</Surface>
-        {parent === 'object' && layers}
-      </Text>
-    )
-    await view.render(<Suspense>{text()}</Suspense>)
-    while (!onSync.mock.calls.length) await act(() => new Promise(requestAnimationFrame))
-    const plain = view.frame()
-    for (let round = 0; round < 2; round++) {
-      expectDifferent(await view.show(<Suspense>{text(layer)}</Suspense>), plain)
-      expectSame(await view.show(<Suspense>{text(<Layer key="own" {...look} strength={0} />)}</Suspense>), plain)
-      expectSame(await view.show(<Suspense>{text()}</Suspense>), plain)
-    }
-  })
 })

@@ -34,7 +34,7 @@ function findOrInstall() {
 }
 
 /** Playwright's options for a Chromium that draws WebGL2 and WebGPU in software, so that every machine gives the same pixels. */
-export const launchOptions = () => ({
+export const launchOptions = ({ webgpu = true } = {}) => ({
   executablePath: findOrInstall(),
   args: [
     '--use-angle=swiftshader',
@@ -47,8 +47,8 @@ export const launchOptions = () => ({
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-quic',
-    // The CPU lays a page's parts together much faster than a software GPU does.
-    '--disable-gpu-compositing',
     '--js-flags=--expose-gc',
+    // The CPU lays a page's parts together much faster than a software GPU does, but it shows no WebGPU canvas.
+    ...(webgpu ? [] : ['--disable-gpu-compositing']),
   ],
 })

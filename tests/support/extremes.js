@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { runs } from './random.js'
 
 const number = fc.oneof(
   fc.constantFrom(0, 1, -1, 1e-30, -1e-30, 1e30, -1e30, 1e300),
@@ -13,13 +14,25 @@ export function extremeValues(parameters, count) {
   const record = Object.fromEntries(
     entries.map(([name, { kind }]) => [name, fc.option(kinds[kind], { nil: undefined, freq: 2 })]),
   )
-  return fc.sample(fc.record(record), { seed: 7, numRuns: count })
+  return fc.sample(fc.record(record), { seed: 7, numRuns: runs(count) })
 }
 
-/** The defaults, then each other option of each mode and flag. */
-export const programVariants = (parameters) => [
-  {},
-  ...Object.entries(parameters).flatMap(([name, { kind, options, default: value }]) =>
-    kind === 'flag' ? [{ [name]: !value }] : (options ?? []).slice(1).map((option) => ({ [name]: option })),
-  ),
-]
+/** The defaults, then each other option of each mode and flag. One blend stands for all: their formulas have a test. */
+export const programVariants = (parameters) =>
+  [
+    {},
+    ...Object.entries(parameters).flatMap(([name, { kind, options, default: value }]) =>
+      kind === 'flag' ? [{ [name]: !value }] : (options ?? []).slice(1).map((option) => ({ [name]: option })),
+    ),
+  ].filter(({ blend = 'overlay' }) => blend === 'overlay')
+
+/** Props that restore every default. */
+export const unsetOf = (parameters) => Object.fromEntries(Object.keys(parameters).map((key) => [key, undefined]))
+
+/** Each preset, and extreme values: many at the defaults, and a few in each other mode. */
+export function harshProps({ parameters, presets }) {
+  const inModes = programVariants(parameters).flatMap((variant, index) =>
+    [{}, ...extremeValues(parameters, index ? 6 : 30)].map((values) => ({ ...values, ...variant })),
+  )
+  return [...Object.values(presets), ...inModes].map((props) => ({ ...unsetOf(parameters), ...props }))
+}

@@ -14,7 +14,9 @@ export function createRenderer(options) {
 }
 
 let shared
+/** One for all the tests of a file. */
 export const sharedRenderer = () => (shared ??= createRenderer())
+export const forgetSharedRenderer = () => void (shared = undefined)
 
 /** Sees x and y from -1 to 1. */
 export function flatCamera() {

@@ -3,7 +3,19 @@ import { Group, WebGLRenderer } from 'three'
 
 export const onNodes = false
 
-export const newRenderer = (options) => new WebGLRenderer(options)
+const made = []
+
+export function prepareRenderers() {}
+
+export function newRenderer(options) {
+  made.push(new WebGLRenderer(options))
+  return made.at(-1)
+}
+
+/** A page has only so many contexts, and loses its oldest for a new one. */
+export function releaseRenderers() {
+  for (const renderer of made.splice(0)) if (!renderer.getContext().isContextLost()) renderer.forceContextLoss()
+}
 
 /** This renderer takes the planes from the material. */
 export const clippingGroup = () => new Group()
@@ -24,6 +36,11 @@ export function readCanvas(renderer) {
   const bytes = new Uint8Array(width * height * 4)
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes)
   return { width, height, data: Float32Array.from(bytes, (byte) => byte / 255) }
+}
+
+/** Keeps the programs that there are now, even once their materials have been disposed of. */
+export function keepPrograms({ info }) {
+  for (const program of info.programs) program.usedTimes = Infinity
 }
 
 export const programIdsOf = (renderer) => renderer.info.programs.map(({ id }) => id)

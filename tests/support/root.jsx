@@ -1,10 +1,10 @@
 import { act, createRoot, extend } from '@react-three/fiber'
 import * as THREE from 'three'
-import { afterEach } from 'vitest'
+import { afterAll, afterEach } from 'vitest'
 import { createRenderer, flatCamera, programIdsOf, readCanvas, SIZE } from './gl.js'
+import { keepPrograms } from './renderer.js'
 
 extend(THREE)
-globalThis.IS_REACT_ACT_ENVIRONMENT = true
 
 const lights = (
   <>
@@ -15,6 +15,8 @@ const lights = (
 
 /** One R3F root for a file's tests, emptied after each. Frames are drawn only on request. */
 export function testRoot(createCamera = flatCamera) {
+  globalThis.IS_REACT_ACT_ENVIRONMENT = true
+  afterAll(() => void (globalThis.IS_REACT_ACT_ENVIRONMENT = false))
   const gl = createRenderer()
   const root = createRoot(gl.domElement)
   const size = { width: SIZE, height: SIZE, top: 0, left: 0 }
@@ -45,6 +47,8 @@ export function testRoot(createCamera = flatCamera) {
     /** Advances by `seconds` and returns the canvas. */
     frame(seconds = 0) {
       view.state.advance(view.state.clock.elapsedTime + seconds)
+      // R3F disposes of what it unmounts, and compiling it again would take most of a test's time.
+      keepPrograms(gl)
       return readCanvas(gl)
     },
     async show(element) {

@@ -208,6 +208,9 @@ export const ownRows = ownLayers.map((row) => {
 
 export const layerRows = [...builtInRows, ...ownRows]
 
+/** A layer of each kind, for what all layers get from the same code: colour, a cut, lighting, a line, and a user's own. */
+export const rowOfEachKind = layerRows.filter(({ name }) => /^(Rennet|Dissolve|Toon|Outline|Lace)$/.test(name))
+
 export const effectRows = Object.entries(screenEffects).map(([name, row]) => ({
   ...row,
   ...descriptions[`${name}Effect`],

@@ -13,6 +13,7 @@ import { quantisePositions, rig } from '../support/models.js'
 import { expectAlike, expectSame, pixelAt, pixelsOf } from '../support/pictures.js'
 import { clippingGroup, newRenderer } from '../support/renderer.js'
 import { inkOf, isInk, measureLine, measureSteps } from '../support/silhouette.js'
+import { runs } from '../support/random.js'
 
 failOnConsoleMessages()
 
@@ -184,7 +185,7 @@ test('ink lies within two widths of a step in depth, and every silhouette has it
     expect(stray, 'ink away from any step').toBe(0)
     expect(bare, 'silhouettes without ink').toBeLessThan(0.01)
   })
-  fc.assert(property, { seed: 28, numRuns: 12, endOnFailure: true })
+  fc.assert(property, { seed: 28, numRuns: runs(12), endOnFailure: true })
 })
 
 describe('the line follows', () => {

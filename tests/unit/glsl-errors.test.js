@@ -7,6 +7,7 @@ import { GlslError, GlslModule } from '../../src/webgpu/glsl/module.js'
 import { parse } from '../../src/webgpu/glsl/parser.js'
 import { reference } from '../../src/webgpu/glsl/tree.js'
 import { WgslEmitter } from '../../src/webgpu/glsl/wgsl-emitter.js'
+import { runs } from '../support/random.js'
 
 function refusal(sources, stage = 'fragment') {
   try {
@@ -140,7 +141,7 @@ describe('any text gives code or a GlslError', () => {
     const text = fc.array(fc.oneof({ arbitrary: fc.constantFrom(...words), weight: 9 }, fc.string({ unit: 'binary' })))
     const starts = fc.constantFrom('', 'void f(vec4 color) {', 'float x = ', '#if ', '#define A(')
     const isSafe = fc.property(starts, text, (start, list) => void translate(start + list.join('')))
-    fc.assert(isSafe, { seed: 1, numRuns: 2000 })
+    fc.assert(isSafe, { seed: 1, numRuns: runs(2000) })
   })
 
   test("the kit's shaders, with words dropped, added or swapped", () => {
@@ -154,7 +155,7 @@ describe('any text gives code or a GlslError', () => {
         accepted += translate(edited.join(''))
       },
     )
-    fc.assert(isSafe, { seed: 2, numRuns: 2000 })
+    fc.assert(isSafe, { seed: 2, numRuns: runs(2000) })
     expect(accepted).toBeGreaterThan(20)
   })
 })

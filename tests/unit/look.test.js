@@ -7,6 +7,7 @@ import { lookSchema } from '../../build/look-schema.ts'
 import { ParameterState } from '../../src/core/parameter-state.js'
 import * as described from '../../src/leva/descriptions.js'
 import * as format from '../../src/looks/document.js'
+import { runs } from '../support/random.js'
 
 const fitsSchema = new Ajv().compile(JSON.parse(JSON.stringify(lookSchema(format, described))))
 const withLayer = (layer) => ({ version: 1, layers: [{ type: 'InkLayer' }, layer] })
@@ -111,7 +112,7 @@ test('any JSON in any place is read, or refused with a path', () => {
       expect([name, message]).toEqual(['Error', expect.stringMatching(/^(look|version|layers\[1\])/)])
     }
   })
-  fc.assert(property, { seed: 31, numRuns: 600 })
+  fc.assert(property, { seed: 31, numRuns: runs(600) })
 })
 
 test("a user's own layer is named as the kit's are", () => {

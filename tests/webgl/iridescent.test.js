@@ -16,6 +16,7 @@ import {
   pixelsOf,
   toSrgb,
 } from '../support/pictures.js'
+import { runs } from '../support/random.js'
 
 failOnConsoleMessages()
 
@@ -67,7 +68,7 @@ test.each(['MeshStandardMaterial', 'MeshBasicMaterial'])('original matches the f
       )
     }
   }
-  fc.assert(fc.property(inputs, check), { seed: 4, numRuns: 25 })
+  fc.assert(fc.property(inputs, check), { seed: 4, numRuns: runs(25) })
 })
 
 test('the loop visits every colour without a seam at any length, in one program', () => {

@@ -8,6 +8,7 @@ import { compose, drawWithEffects } from '../support/composer.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { createRenderer } from '../support/gl.js'
 import { expectDifferent, expectSame, mean, pixelAt, pixelsOf, shareOf } from '../support/pictures.js'
+import { runs } from '../support/random.js'
 
 failOnConsoleMessages()
 
@@ -106,7 +107,7 @@ test('original matches the seven taps and the mask', () => {
       fc.record({ strokeSize: tenths(0, 32), depthMaskBase: tenths(0, 2), depthMaskIntensity: tenths(-3, 3) }),
       check,
     ),
-    { seed: 9, numRuns: 16, examples },
+    { seed: 9, numRuns: runs(16), examples },
   )
 })
 

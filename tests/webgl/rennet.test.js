@@ -8,6 +8,7 @@ import { drawWithEffects } from '../support/composer.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { draw, quad } from '../support/gl.js'
 import { expectDifferent, expectSame, pixelAt, pixelsOf, shareOf, toLinear } from '../support/pictures.js'
+import { runs } from '../support/random.js'
 
 failOnConsoleMessages()
 
@@ -61,7 +62,7 @@ describe.each(Object.keys(routes))('original, as %s', (route) => {
   const center = fc.oneof(rgb(), rgb(0, 0.05), fc.constant([0, 0, 0]))
 
   test('has the published values', () => {
-    fc.assert(fc.property(fc.record({ center }), offsets, expectFormula), { seed: 1, numRuns: 15 })
+    fc.assert(fc.property(fc.record({ center }), offsets, expectFormula), { seed: 1, numRuns: runs(15) })
   })
 
   test('matches the formula at random parameters and in every mode', () => {
@@ -76,7 +77,7 @@ describe.each(Object.keys(routes))('original, as %s', (route) => {
       brightness: fc.constantFrom('average', 'luminance'),
       saturation: fc.constantFrom('sphere', 'preserve'),
     })
-    fc.assert(fc.property(props, offsets, expectFormula), { seed: 2, numRuns: 40 })
+    fc.assert(fc.property(props, offsets, expectFormula), { seed: 2, numRuns: runs(40) })
   })
 })
 

@@ -15,6 +15,7 @@ import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 import { createRenderer, draw, flatCamera, litScene, sharedRenderer } from '../support/gl.js'
 import { changedShare, expectAlike, expectDifferent, expectSame, mean, pixelAt, shareOf } from '../support/pictures.js'
+import { runs } from '../support/random.js'
 
 failOnConsoleMessages()
 
@@ -65,7 +66,7 @@ test('original moves the vertices above the origin along local x by 0.39 sin(tim
   }
   fc.assert(fc.property(fc.noBias(fc.integer({ min: 0, max: 100 })), fc.integer({ min: 0, max: 6 }), check), {
     seed: 6,
-    numRuns: 15,
+    numRuns: runs(15),
   })
 })
 

@@ -7,7 +7,7 @@ import { failOnConsoleMessages } from '../support/console.js'
 import { draw, flatCamera, litScene, readTarget, sharedRenderer, SIZE } from '../support/gl.js'
 import { expectAlike, expectDifferent, expectSame } from '../support/pictures.js'
 import { drawFrame } from '../support/renderer.js'
-import { layerRows } from '../support/rows.js'
+import { rowOfEachKind } from '../support/rows.js'
 
 failOnConsoleMessages()
 
@@ -27,7 +27,7 @@ function drawShadowed(mesh) {
   return draw(scene)
 }
 
-describe.each(layerRows)('$name layer', ({ Class, look, change }) => {
+describe.each(rowOfEachKind)('$name layer', ({ Class, look, change }) => {
   test("keeps a node material's own nodes, in its shadow too", () => {
     const classic = new THREE.MeshLambertMaterial({ map, side: THREE.DoubleSide })
     const moved = drawShadowed(meshOf(setLayers(classic, [new Class(look)])).translateX(0.25))

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { strayingShare } from '../compat/difference.js'
 import { sampler, samplerTexture, textureOf } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
-import { programVariants } from '../support/extremes.js'
+import { programVariants, unsetOf } from '../support/extremes.js'
 import { flatCamera, litScene, perspectiveCamera } from '../support/gl.js'
 import { changedShare, subjectShare } from '../support/pictures.js'
 import { addRamp, effectRows, layerRows, maskRows } from '../support/rows.js'
@@ -60,8 +60,6 @@ function looksOf({ look, presets, parameters }) {
     ]),
     ...programVariants(parameters)
       .slice(1)
-      // One blend shows that a layer blends. The formulas have their own test.
-      .filter(({ blend = 'overlay' }) => blend === 'overlay')
       .map((props) => [JSON.stringify(props), { ...look, ...props, ...always }]),
   ]
 }
@@ -105,8 +103,16 @@ describe.each(layerRows)('$name layer', (row) => {
     return [object, perspectiveCamera()]
   }
 
+  // A preset is other values for the same layer, so it compiles nothing.
+  const balls = new Map()
+  function ballWith(kit, props) {
+    if (!balls.has(kit)) balls.set(kit, ball(kit.setLayers(lambert(), [new (classOf(kit, row))()])))
+    kit.getLayers(balls.get(kit).children.at(-1).material)[0].setValues({ ...unsetOf(row.parameters), ...props })
+    return [balls.get(kit), perspectiveCamera()]
+  }
+
   test.each(looksOf(row))('draws %s alike', (_, props) =>
-    expectParity((kit) => dressed(kit, ball(lambert()), props), { name: row.name, plain: plainBall }),
+    expectParity((kit) => ballWith(kit, props), { name: row.name, plain: plainBall }),
   )
 
   const look = { ...row.look, ...(row.moving && { time: 1.3 }), ...(row.name === 'Recolor' && { perInstance: true }) }
@@ -160,11 +166,11 @@ test('a fine rim is alike in a small frame too, if WebGPU draws it upside down',
   expect(differences.WebGL({ data }, expected)).toBeLessThanOrEqual(0.01)
 })
 
-test('all the layers stack alike', () =>
+test.each([0, 1, 2, 3])('every fourth layer from number %i stacks alike', (first) =>
   expectParity((kit) => {
-    const layers = layerRows.map(
-      (row) => new (classOf(kit, row))({ ...row.look, strength: 0.6, ...(row.moving && { time: 1.3 }) }),
-    )
+    const layers = layerRows
+      .filter((_, index) => index % 4 === first)
+      .map((row) => new (classOf(kit, row))({ ...row.look, strength: 0.6, ...(row.moving && { time: 1.3 }) }))
     return [ball(kit.setLayers(lambert(), layers)), perspectiveCamera()]
   }),
 )
@@ -181,15 +187,16 @@ test('a texture that is swapped for one with other sampling draws alike', async 
   }
 })
 
-test.for(layerRows)('$name draws pixel art alike', ({ name, look, moving, definition }) => {
+const readsMap = ({ name }) => /Rennet|Dissolve|Breathe|Recolor|Iridescent/.test(name)
+
+test.for(layerRows.filter(readsMap))('$name draws pixel art alike', ({ name, look, moving }) => {
   const filters = { minFilter: THREE.NearestFilter, magFilter: THREE.NearestFilter }
   const material = () => lambert({ map: Object.assign(textureOf(sampler()), filters) })
   return expectParity(
     (kit) => {
-      const layer = new (classOf(kit, { name, definition }))({ ...look, ...(moving && { time: 1.3 }) })
+      const layer = new (classOf(kit, { name }))({ ...look, ...(moving && { time: 1.3 }) })
       return [ball(kit.setLayers(material(), [layer])), perspectiveCamera()]
     },
-    { name: name === 'Watercolor' ? name : undefined },
   )
 })
 

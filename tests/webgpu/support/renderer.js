@@ -1,21 +1,29 @@
-// What the shared suites need of WebGPURenderer, on the back end that their project names.
+// What the shared suites need of WebGPURenderer. `npm run compat:no-webgpu` picks its WebGL back end.
 import { ClippingGroup, WebGPURenderer } from 'three/webgpu'
-import { inject } from 'vitest'
 import { startFrame } from '../../../src/webgpu/internals.js'
 import { readCanvas as readWebGLCanvas } from '../../support/renderer.js'
 import { readNow } from './read-now.js'
 
 export const onNodes = true
 
-const backEnd = inject('backEnd')
+const backEnd = import.meta.env.VITE_BACK_END ?? 'WebGPU'
+const [made, ready] = [[], []]
 
 async function create(options) {
   const renderer = await new WebGPURenderer({ forceWebGL: backEnd === 'WebGL', alpha: true, ...options }).init()
   if (!renderer.backend[`is${backEnd}Backend`]) throw new Error(`This browser gave no ${backEnd}.`)
+  made.push(renderer)
   return renderer
 }
 
-const ready = await Promise.all([create(), create()])
+export async function prepareRenderers() {
+  ready.push(await create(), await create())
+}
+
+export function releaseRenderers() {
+  ready.length = 0
+  for (const renderer of made.splice(0)) renderer.dispose()
+}
 
 /** The first two of a file are ready at once. Await any further one. */
 export const newRenderer = ({ logarithmicDepthBuffer, reversedDepthBuffer } = {}) =>
@@ -57,6 +65,10 @@ export function readCanvas(renderer) {
   const picture = readNow(device, copy)
   copy.destroy()
   return picture
+}
+
+export function keepPrograms({ _pipelines: { caches, programs } }) {
+  for (const each of [caches, programs.vertex, programs.fragment]) each.forEach((used) => (used.usedTimes = Infinity))
 }
 
 export const programIdsOf = ({ _pipelines: { programs } }) =>
