@@ -23,7 +23,7 @@ const onWebGPU: Plugin = {
   name: 'rennet:on-webgpu',
   enforce: 'pre',
   transform: (code, id) =>
-    /\/(tests\/(conformance|techniques|react|support)|stories\/snippets\/(effects|game))\//.test(id)
+    /\/(tests\/(conformance|techniques|react|support)|stories\/snippets\/effects)\//.test(id)
       ? code
           .replace(/from 'rennet(\/vanilla)?(\/effects)?'/g, "from 'rennet$1/webgpu$2'")
           .replace(/from '\.[./\w]*\/(renderer|composer)\.js'/g, "from '/tests/webgpu/support/$1.js'")
@@ -40,7 +40,7 @@ const onRenderer = (name: string) => ({
   include: filesIn(`conformance|techniques|react|${name}`),
   setupFiles: 'tests/support/each-file.js',
   isolate: false,
-  browser: browser(name === 'webgpu'),
+  browser: browser(!process.env.VITE_NO_WEBGPU),
 })
 
 class ByName extends BaseSequencer {
@@ -57,7 +57,10 @@ export default mergeConfig(
       sequence: { groupOrder: 1, sequencer: ByName },
       projects: [
         { extends: true, test: { name: 'unit', include: filesIn('unit') } },
-        { extends: true, test: { name: 'package', include: filesIn('package') } },
+        {
+          extends: true,
+          test: { name: 'package', include: filesIn('package'), globalSetup: 'tests/support/build.js' },
+        },
         { extends: true, test: { name: 'site', include: filesIn('site'), globalSetup: 'tests/support/serve-site.js' } },
         {
           extends: true,

@@ -47,7 +47,9 @@ export async function stopStory(element: HTMLElement): Promise<Root> {
 }
 
 /** Draws a frame in which no time passes. `prepare` runs before the story's own `useFrame` callbacks, and after. */
-export function drawFrame(store: RootStore, prepare = (): void => {}): Uint8ClampedArray {
+export async function drawFrame(store: RootStore, prepare = (): void => {}): Promise<Uint8ClampedArray> {
+  // WebGPURenderer updates passes and shadows once in each of the browser's frames.
+  await new Promise(requestAnimationFrame)
   const { advance, clock, gl, internal } = store.getState()
   const unsubscribe = internal.subscribe({ current: prepare }, 0, store)
   prepare()
@@ -94,27 +96,27 @@ function wake(state: ParameterState): void {
   state.setAll({ strength: strength || 1, ...('progress' in state.values && progress === 0 && { progress: 0.5 }) })
 }
 
-/** Throws unless the story draws without an error, and each technique in it changes the picture. */
-export async function checkStory(element: HTMLElement): Promise<void> {
+/** Throws unless the story draws without an error, and each of its `subjects` changes the picture. Unset: all that it mounts. */
+export async function checkStory(element: HTMLElement, subjects?: string[]): Promise<void> {
   const { store, fiber } = await stopStory(element)
   const techniques = techniquesUnder(fiber.current)
   if (!techniques.size) throw new Error('The story has no layer, look or effect.')
 
   const all = [...techniques.values()].flat()
-  const whole = drawFrame(store, () => all.forEach(wake))
+  const whole = await drawFrame(store, () => all.forEach(wake))
   if (isFlat(whole)) throw new Error('The story drew a blank frame.')
   const strengths = new Map(all.map((state) => [state, state.values.strength]))
-  const drawWithout = (off: ParameterState[]): Uint8ClampedArray =>
+  const drawWithout = (off: ParameterState[] = []): Promise<Uint8ClampedArray> =>
     drawFrame(store, () => {
       all.forEach(wake)
       for (const [state, strength] of strengths) state.setAll({ strength: off.includes(state) ? 0 : strength })
     })
 
   // Scenery that changes by itself must not pass for the work of a technique.
-  const again = drawWithout([])
-  const idle = [...techniques].filter(([, states]) => {
-    const without = drawWithout(states)
-    return !isCommon(whole, (at) => differs(whole, without, at) && !differs(whole, again, at))
-  })
-  if (idle.length) throw new Error(`The picture is the same without ${idle.map(([name]) => name).join(' or ')}.`)
+  const again = await drawWithout()
+  for (const name of subjects ?? techniques.keys()) {
+    const without = await drawWithout(techniques.get(name))
+    if (!isCommon(whole, (at) => differs(whole, without, at) && !differs(whole, again, at)))
+      throw new Error(`The picture is the same without ${name}.`)
+  }
 }

@@ -102,9 +102,13 @@ const preview: Preview = {
     docs: { theme, page: DocsPage, codePanel: true },
     viewport: isTest ? { options: { test: testViewport } } : {},
   },
-  initialGlobals: { renderer: 'webgl', ...(isTest && { viewport: { value: 'test' } }) },
+  // `npm run compat:no-webgpu` checks the stories on WebGPURenderer's WebGL back end.
+  initialGlobals: {
+    renderer: import.meta.env.VITE_NO_WEBGPU ? 'webgpu' : 'webgl',
+    ...(isTest && { viewport: { value: 'test' } }),
+  },
   beforeEach: () => (isTest ? watchErrors() : undefined),
-  afterEach: ({ canvasElement }) => (isTest ? checkStory(canvasElement) : undefined),
+  afterEach: ({ canvasElement, parameters }) => (isTest ? checkStory(canvasElement, parameters.subjects) : undefined),
 }
 
 export default preview

@@ -21,7 +21,7 @@ import { documented } from './support/documented.js'
 import { isSoftwareRenderer, Stage, useStoryStore } from './support/index.js'
 
 /** Three layers on one instanced mesh, driven by `useAudioLevels`. */
-const meta: Meta = { title: 'Concert' }
+const meta: Meta = { title: 'Concert', parameters: { subjects: ['IridescentLayer', 'DissolveLayer'] } }
 export default meta
 
 const fishScale = { ...iridescentPresets.fishScale, scaleSize: 0.36, phase: 0.85, glow: 0.85, rim: 0.2 }

@@ -9,7 +9,10 @@ import snippet from './snippets/game/village.tsx?raw'
 import { isSoftwareRenderer } from './support/index.js'
 
 /** A small game whose art style is one `<Look>`. */
-const meta: Meta = { title: 'Game', parameters: { docs: { source: { code: snippet, language: 'tsx' } } } }
+const meta: Meta = {
+  title: 'Game',
+  parameters: { subjects: ['Look'], docs: { source: { code: snippet, language: 'tsx' } } },
+}
 export default meta
 
 type Name = keyof typeof looks

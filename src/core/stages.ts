@@ -30,6 +30,9 @@ export const REFLECTED = ['directDiffuse', 'indirectDiffuse', 'directSpecular', 
 /** A lamp counts in full in `lampCount` from this intensity, and not at all while it is off. */
 export const FULL_LAMP = 0.1
 
+/** A clear coat of 1 would pass no light at all where it is seen edge on. */
+export const THICKEST_COAT = 0.9999
+
 const RESPONSE = 'directDiffuse indirectDiffuse directSpecular indirectSpecular mask'
 
 const WRITES = {

@@ -1,6 +1,6 @@
 // The `shadow`, `lamp` and `ambient` stages. They wrap the macros through which three's lit shaders respond to light.
 import { TECHNIQUE, type Layer } from '../core/layer.js'
-import { FULL_LAMP, REFLECTED, type Stage } from '../core/stages.js'
+import { FULL_LAMP, REFLECTED, THICKEST_COAT, type Stage } from '../core/stages.js'
 import { chunk, type Editor, type Fields, type ShaderPart } from './part.js'
 import { onSurface, SHARE, writtenTo } from './surface.js'
 
@@ -26,7 +26,8 @@ const keep = (macro: string, type: string, stage: string, color: string): string
   }`
 
 /** Runs every layer's stage, and adds what they have written. */
-const run = (stages: string): string => `rn_surface(diffuseColor.rgb, c, d, RN_FINISH); ${stages} rn_reflect(g);`
+const run = (stages: string): string =>
+  `rn_surface(diffuseColor.rgb, c, d, RN_FINISH); ${stages} rn_reflect(g, RN_PAST_COAT(d, e, f));`
 
 const notingLocal = (kind: string, inCone: string): string =>
   `#define get${kind}LightInfo(a,b,c) get${kind}LightInfo(a,b,c); rn_arriving = c.color; rn_count(a.color, true); ${inCone} rn_falloff = rn_ratio(c.color, a.color)`
@@ -71,9 +72,9 @@ const head = `
     rn_shaded = ReflectedLight(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0));
   }
   ${/* Lambert's and toon's shaders would drop the specular parts. */ ''}
-  void rn_reflect(inout ReflectedLight sum) {
+  void rn_reflect(inout ReflectedLight sum, vec3 gain) {
     #if defined(STANDARD) || defined(PHONG)
-    ${REFLECTED.map((name) => `sum.${name} += rn_shaded.${name};`).join('')}
+    ${REFLECTED.map((name) => `sum.${name} += rn_shaded.${name} * gain;`).join('')}
     #else
     sum.directDiffuse += rn_shaded.directDiffuse + rn_shaded.directSpecular;
     sum.indirectDiffuse += rn_shaded.indirectDiffuse + rn_shaded.indirectSpecular;
@@ -139,15 +140,18 @@ const head = `
   #if defined(STANDARD) && defined(USE_ENVMAP)
   ${/* Up to r187, three's own variable hides this one. From r188, `irradiance` has that light. */ ''}
   vec3 iblIrradiance = vec3(0.0);
-  #define RN_ENVIRONMENT rn_arriving += iblIrradiance; iblIrradiance *= rn_ambientKept; radiance *= rn_ambientKept;
+  #define RN_ENVIRONMENT rn_arriving += iblIrradiance; iblIrradiance *= rn_ambientKept; radiance *= rn_ambientKept; RN_COAT
   #else
   #define RN_ENVIRONMENT
   #define getIndirectLightRadiance(a,b,c) (getIndirectLightRadiance(a,b,c) * rn_ambientKept)
   #endif
   #ifdef USE_CLEARCOAT
-  #define RN_COAT material.clearcoat *= max(rn_lampKept, rn_ambientKept);
+  #define RN_COAT clearcoatRadiance *= rn_ambientKept;
+  ${/* A clear coat is part of the material's response, so the layers' light makes up for what it will hold back. */ ''}
+  #define RN_PAST_COAT(d,e,f) 1.0 / max(1.0 - (f.clearcoat = min(f.clearcoat, ${THICKEST_COAT})) * F_Schlick(f.clearcoatF0, f.clearcoatF90, saturate(dot(e, d))), 1e-4)
   #else
   #define RN_COAT
+  #define RN_PAST_COAT(d,e,f) vec3(1.0)
   #endif
   vec4 rn_fetch(sampler2D map, vec2 at) { return texture(map, at); }
   vec4 rn_fetch(sampler2D map, bool isIdle, vec2 at) { return isIdle ? vec4(0.5) : rn_fetch(map, at); }
@@ -162,7 +166,7 @@ const head = `
   #define RN_BAKED
   #endif
   ${keep('RE_IndirectDiffuse', 'vec3', 'ambient', 'a')}
-  ${redefine('RE_IndirectDiffuse', `${ARGUMENTS} { rn_arriving = a; RN_BAKED RN_ENVIRONMENT RN_COAT ${run('RN_ambient')} rn_RE_IndirectDiffuse${ARGUMENTS}; }`)}
+  ${redefine('RE_IndirectDiffuse', `${ARGUMENTS} { rn_arriving = a; RN_BAKED RN_ENVIRONMENT ${run('RN_ambient')} rn_RE_IndirectDiffuse${ARGUMENTS}; }`)}
   #endif`
 
 /** The standard material's table of reflectances is of use only to its own response, so it is skipped with that. */

@@ -12,10 +12,13 @@ function traitOf(value: unknown): unknown {
 }
 
 /** three keys a program on a material's own properties, and would miss those that a follower inherits. */
-const traitsOf = (material: Material): unknown[] =>
-  Object.entries(material)
+function traitsOf(material: Material): unknown[] {
+  const values = Object.entries(material)
     .filter(([name]) => !/^(uuid|name|version|opacity|visible|_listeners)$/.test(name))
-    .map(([, value]) => traitOf(value))
+    .map(([, value]) => value)
+  // three gives two maps that hold one texture a single binding, so such a program suits no material with two textures.
+  return values.map((value) => [traitOf(value), value?.isTexture && values.indexOf(value)])
+}
 
 /** A material that has all of another's values as they change, but programs and listeners of its own. */
 export function followerOf(original: Material, keyOf: () => unknown): Material {

@@ -2,6 +2,8 @@
 import {
   bool,
   clearcoat,
+  clearcoatNormalView,
+  F_Schlick,
   float,
   If,
   isolate,
@@ -18,7 +20,7 @@ import {
   vec3,
 } from 'three/tsl'
 import type { LightingModel, LightShadow, Node, NodeBuilder } from 'three/webgpu'
-import { FULL_LAMP, REFLECTED } from '../core/stages.js'
+import { FULL_LAMP, REFLECTED, THICKEST_COAT } from '../core/stages.js'
 import { override, undoAfter } from '../scene/intercept.js'
 import { isLit } from '../scene/kinds.js'
 import { lightNodesOf, skipReflectances, type LightNode } from './internals.js'
@@ -60,6 +62,8 @@ interface Context extends Record<'irradiance' | 'radiance', Vec3> {
   reflectedLight: Fragment['reflected']
 }
 
+const LOCAL_LAMPS = ['isPointLight', 'isSpotLight', 'isRectAreaLight']
+
 const contextOf = (builder: NodeBuilder): Context => builder.context as Context
 const ratio = (part: Vec3, whole: Vec3): Float => part.dot(vec3(1)).div(whole.dot(vec3(1)).max(1e-20))
 
@@ -82,8 +86,17 @@ function unevenOf(builder: NodeBuilder): Vec3 | undefined {
   return from().sub(mix(from(vec3(0, 1, 0)), from(vec3(0, -1, 0)), 0.5))
 }
 
+/** A clear coat is part of the material's response, so the layers' light makes up for what it will hold back. */
+function pastCoat(light: Vec3): Vec3 {
+  clearcoat.assign(clearcoat.min(THICKEST_COAT))
+  const dotVH = clearcoatNormalView.dot(positionViewDirection).saturate()
+  const reflected = typed<'float'>(F_Schlick({ f0: float(0.04), f90: float(1), dotVH }))
+  return light.div(clearcoat.mul(reflected).oneMinus().max(1e-4))
+}
+
 function wrap(model: LightingModel, responders: Responder[]): void {
   const { start, direct, directRectArea, indirect } = model
+  const coatRadiance = (): Vec3 | undefined => (model as { clearcoatRadiance?: Vec3 }).clearcoatRadiance
   const shadowed = new Map<LightNode, Vec3>()
   let lampCount = 0
   let lampsOn: Float = float(0)
@@ -110,6 +123,7 @@ function wrap(model: LightingModel, responders: Responder[]): void {
       for (const name in shaded) shaded[name] = shaded[name].mul(share.oneMinus())
       for (const name in written) shaded[name] = written[name]!.mul(appliesShare ? 1 : share).add(shaded[name] ?? 0)
     }
+    if (coatRadiance()) for (const name in shaded) shaded[name] = pastCoat(shaded[name])
     for (const name in shaded) contextOf(builder).reflectedLight[name as 'directDiffuse'].addAssign(shaded[name])
     return kept
   }
@@ -131,7 +145,7 @@ function wrap(model: LightingModel, responders: Responder[]): void {
           .add(normalView.dot(positionViewDirection))
           .mul(toLamp.dot(positionViewDirection).mul(2).add(2).max(1e-6).inverseSqrt()),
       lampColor: () => arriving.div(Math.PI),
-      isLocal: () => bool(!!light && ('decay' in light || 'isRectAreaLight' in light)),
+      isLocal: () => bool(!!light && LOCAL_LAMPS.some((flag) => flag in light)),
       inCone: () =>
         coneCosNode && !('isProjectorLight' in light!)
           ? toLamp.dot(lightTargetDirection(light!)).sub(coneCosNode)
@@ -213,7 +227,7 @@ function wrap(model: LightingModel, responders: Responder[]): void {
     // Up to r187, the last two are 0 without an environment, which the compiler has to see.
     for (const light of uneven || !iblIrradiance ? [irradiance, iblIrradiance, radiance] : [irradiance])
       light?.mulAssign(kept)
-    if ('clearcoat' in model && model.clearcoat) clearcoat.mulAssign(lampCount ? kept.max(lampKept) : kept)
+    coatRadiance()?.mulAssign(kept)
     indirect.call(model, builder)
   }
 }

@@ -5,7 +5,7 @@ import { Fragment, useEffect } from 'react'
 import { Wind } from 'rennet'
 import * as THREE from 'three'
 import { programVariants } from '../support/extremes.js'
-import { effectRows, layerRows } from '../support/rows.js'
+import { effectRows, layerRows, outdoorRows } from '../support/rows.js'
 import { createArt } from './art.js'
 
 extend(THREE)
@@ -47,7 +47,7 @@ const titleOf = (name, variant) =>
 const pictures = [
   ['plain', ball],
   ['plain, composed', composed(null)],
-  ...layerRows.flatMap(({ name, Layer, Material, ...row }) => [
+  ...[...layerRows, ...outdoorRows].flatMap(({ name, Layer, Material, ...row }) => [
     ...(Material ? [[`${name}Material`, onBall(<Material map={map} {...propsOf(row)} />), 'plain']] : []),
     ...variantsOf(row).map((variant) => [
       titleOf(`${name}Layer`, variant),

@@ -40,29 +40,27 @@ const tooNew = {
 
 const FIRST_FOR_WEBGPU = 187
 
-const SHORT = '--project pixels --project webgpu --tagsFilter=!slow pixels/outline pixels/toon -t "follows|Toon "'
+const SHORT = '--project webgl --project webgpu techniques/outline techniques/toon -t "line follows|Toon (bands|tints)"'
 
 function testsFor(version) {
   if (given.includes('--short')) return SHORT
   const release = Number(version.split('.')[1])
   const skipped = Object.keys(tooNew).filter((word) => release < tooNew[word])
-  const projects =
-    '--project pixels' +
-    (release < FIRST_FOR_WEBGPU ? '' : ' --project webgpu --project webgpu-rest --project fallback')
+  const projects = '--project webgl' + (release < FIRST_FOR_WEBGPU ? '' : ' --project webgpu')
   return projects + (skipped.length ? ` --testNamePattern "^(?!.*(${skipped.join('|')}))"` : '')
 }
 
 const results = versions.map((version) => {
   const copy = copyTree()
   // The village's scenery imports nodes that an older three lacks.
-  if (Number(version.split('.')[1]) < FIRST_FOR_WEBGPU) rmSync(`${copy}/tests/react/must-hold-game.test.jsx`)
+  if (Number(version.split('.')[1]) < FIRST_FOR_WEBGPU) rmSync(`${copy}/tests/webgl/village.test.jsx`)
   // Forced, since the newest three may lie beyond postprocessing's own range.
   run(
     `npm install --force --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel error ${packagesFor(version)}`,
     copy,
   )
   try {
-    run(`VITE_EVERY_LAYER=1 npx vitest run ${testsFor(version)} ${filters.join(' ')}`, copy)
+    run(`npx vitest run ${testsFor(version)} ${filters.join(' ')}`, copy)
     return `three ${version}: passed`
   } catch {
     process.exitCode = 1

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 import { draw, litScene, sharedRenderer } from '../support/gl.js'
 import { cut, tile } from '../support/idioms.js'
-import { builtInRows } from '../support/rows.js'
+import { builtInRows, outdoorRows, rowOfEachKind } from '../support/rows.js'
 
 failOnConsoleMessages()
 
@@ -22,12 +22,16 @@ test('every hook comes off with the last layer', () => {
   const scene = litScene(tile(new THREE.MeshBasicMaterial()))
   draw(scene)
   const [before, { intersectObject }] = [methods(), THREE.Raycaster.prototype]
-  const undo = applyLayers(scene, [cut({ clickThrough: true }), ...builtInRows.map(({ Class }) => new Class())])
+  const layersOf = (rows) => rows.map(({ Class }) => new Class())
+  // A shader that held every layer would take seconds to compile.
+  const undos = [
+    applyLayers(scene, [cut({ clickThrough: true }), ...layersOf(rowOfEachKind)]),
+    applyLayers(scene.children[0], layersOf([...builtInRows, ...outdoorRows])),
+  ]
   draw(scene)
   takeMessages()
   expect(methods()).not.toEqual(before)
   expect(THREE.Raycaster.prototype.intersectObject).toBe(intersectObject)
-  undo()
+  undos.forEach((undo) => undo())
   expect(methods()).toEqual(before)
 })
-

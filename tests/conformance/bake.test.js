@@ -32,18 +32,15 @@ const held = ({ parameters }, props) => ({ ...props, ...('time' in parameters &&
 describe.each(layerRows)('a baked $name', (row) => {
   const { Class, look, change } = row
 
-  test(
-    'draws what a live one does, before and after a change',
-    () => {
-      const layers = [new Class(held(row, look)), new Class({ ...held(row, look), bake: true })]
-      const [live, baked] = layers.map((layer) => ballWith(layer))
-      const before = draw(baked)
-      expectAlike(before, draw(live))
-      for (const layer of layers) layer.setValues({ ...change, ...('time' in layer && { time: 2.9 }) })
-      expectAlike(draw(baked), draw(live))
-      expectDifferent(draw(baked), before)
-    },
-  )
+  test('draws what a live one does, before and after a change', () => {
+    const layers = [new Class(held(row, look)), new Class({ ...held(row, look), bake: true })]
+    const [live, baked] = layers.map((layer) => ballWith(layer))
+    const before = draw(baked)
+    expectAlike(before, draw(live))
+    for (const layer of layers) layer.setValues({ ...change, ...('time' in layer && { time: 2.9 }) })
+    expectAlike(draw(baked), draw(live))
+    expectDifferent(draw(baked), before)
+  })
 
   // A compiler works out a constant's arithmetic by itself, and may refuse what a GPU would let pass.
   test.for([0, -1, 1e9])('compiles and draws finite light with all its numbers at %s', (value) => {

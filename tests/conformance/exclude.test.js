@@ -170,7 +170,12 @@ describe.each(effectRows)('$name effect', ({ name, Class, look, depth }) => {
   })
 })
 
-test.each([['dabs', true], ['dabs', false], ['dilate', true], ['dilate', false]])('no excluded colour gets into %s, with protectEdges %s', (mode, protectEdges) => {
+test.each([
+  ['dabs', true],
+  ['dabs', false],
+  ['dilate', true],
+  ['dilate', false],
+])('no excluded colour gets into %s, with protectEdges %s', (mode, protectEdges) => {
   const heroes = [
     card(red(), -0.4, 0, 0.5).rotateZ(0.4),
     card(red({ map: holes, transparent: true, depthWrite: false }), 0.4),
@@ -196,21 +201,18 @@ test('two effects each have their own list', () => {
   ])
 })
 
-test.each([{ logarithmicDepthBuffer: true }, { reversedDepthBuffer: true }])(
-  'works with %j',
-  async (buffer) => {
-    const renderer = await newRenderer({ alpha: true, ...buffer })
-    renderer.setClearColor(0, 0)
-    const objects = Object.values(common)[0]()
-    const scene = new THREE.Scene().add(...objects)
-    for (const camera of [perspectiveCamera(), flatCamera()]) {
-      const options = { renderer, camera, samples: 4 }
-      const plain = drawWithEffects(scene, [], options)
-      expectOnlyRedKept(drawWithEffects(scene, [[toBlue({ exclude: objects[0] })]], options), plain)
-    }
-    renderer.dispose()
-  },
-)
+test.each([{ logarithmicDepthBuffer: true }, { reversedDepthBuffer: true }])('works with %j', async (buffer) => {
+  const renderer = await newRenderer({ alpha: true, ...buffer })
+  renderer.setClearColor(0, 0)
+  const objects = Object.values(common)[0]()
+  const scene = new THREE.Scene().add(...objects)
+  for (const camera of [perspectiveCamera(), flatCamera()]) {
+    const options = { renderer, camera, samples: 4 }
+    const plain = drawWithEffects(scene, [], options)
+    expectOnlyRedKept(drawWithEffects(scene, [[toBlue({ exclude: objects[0] })]], options), plain)
+  }
+  renderer.dispose()
+})
 
 test('leaves the scene, the camera, the shadows and the renderer as they were', () => {
   const hero = Object.assign(card(red(), 0, 1), { castShadow: true, renderOrder: 0.1 })

@@ -8,7 +8,7 @@ import { draw, flatCamera, litScene, programIdsOf, quad, sharedRenderer } from '
 import { throughGltf } from '../support/gltf.js'
 import { quantisePositions, quantiseUvs, rig, rigKinds, sheet } from '../support/models.js'
 import { expectAlike, expectDifferent, expectSame, mean, pixelsOf, shareOf } from '../support/pictures.js'
-import { layerRows } from '../support/rows.js'
+import { layerRows, rowOfEachKind } from '../support/rows.js'
 
 failOnConsoleMessages()
 
@@ -163,7 +163,7 @@ test('a flat model has its width for a unit', () => {
   expectAlike(picture('model', 7), picture('object', 5))
 })
 
-describe.each(layerRows)('$name layer', ({ Class, look, parameters, presets, lit, line }) => {
+describe.each(layerRows)('$name layer', ({ Class, look, parameters, lit }) => {
   function model(packed) {
     const geometry = sheet()
     const options = { map: packed ? quantiseUvs(geometry, map) : map }
@@ -171,24 +171,23 @@ describe.each(layerRows)('$name layer', ({ Class, look, parameters, presets, lit
     if (packed) mesh.applyMatrix4(quantisePositions(geometry))
     return group(mesh)
   }
-  const looks = [
-    look,
-    ...Object.values(presets).slice(0, 1),
-    ...(parameters.space?.options ?? []).map((space) => ({ space })),
-  ]
+  // The screen has nothing to do with a file.
+  const spaces = parameters.space?.options.filter((space) => space !== 'screen') ?? [undefined]
 
   test.each([
     ['model', (object, layer) => applyLayers(object, [layer])],
     ['material', (object, layer) => setLayers(object.children[0].material, [layer])],
   ])('on its %s, draws a packed file like a plain one', (_, put) => {
-    for (const props of looks) {
+    for (const space of spaces) {
       const [packed, plain] = [true, false].map(model)
-      for (const object of [packed, plain]) put(object, new Class({ ...look, ...props }))
+      for (const object of [packed, plain]) put(object, new Class({ ...look, ...(space && { space }) }))
       expectAlike(draw(litScene(packed)), draw(litScene(plain)))
     }
   })
+})
 
-  test.skipIf(line).each([
+describe.each(rowOfEachKind.filter(({ line }) => !line))('$name layer, for its kind,', ({ Class, look }) => {
+  test.each([
     ['material', (mesh, layer) => setLayers(mesh.material, [layer])],
     ['mesh', (mesh, layer) => applyLayers(mesh, [layer])],
   ])('on a %s, links nothing after compileAsync', async (_, put) => {

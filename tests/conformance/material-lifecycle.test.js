@@ -21,12 +21,6 @@ const keepChannel = (mask) => (shader) => {
   shader.fragmentShader = shader.fragmentShader.replace('#include <dithering_fragment>', `gl_FragColor *= ${mask};`)
 }
 
-/** A page has only so many contexts, and loses its oldest for a new one. */
-function release(renderer) {
-  renderer.dispose()
-  renderer.forceContextLoss()
-}
-
 describe.each(layerRows)('$name layer', ({ Class, look, change, moving, edges, parameters, presets }) => {
   const layered = (props) => setLayers(lambert(), [new Class({ ...look, ...props })])
 
@@ -45,26 +39,11 @@ describe.each(layerRows)('$name layer', ({ Class, look, change, moving, edges, p
       setLayers(lambert(), [new Class({ ...look, strength: 0 }), new Class({ ...look, ...props })])
     expectSame(draw(sceneOf(twice())), draw(sceneOf(layered())))
     const programs = programIdsOf(sharedRenderer()).length
-    expectSame(draw(sceneOf(twice(change))), draw(sceneOf(layered(change))))
+    const changed = sceneOf(twice(change))
+    // A first frame also searches for the edges of an Ink that doesn't show, which rounds distances differently.
+    draw(changed)
+    expectSame(draw(changed), draw(sceneOf(layered(change))))
     expect(programIdsOf(sharedRenderer()).length).toBe(programs)
-  })
-
-  test('draws on a second canvas, and again after a lost context', async () => {
-    const scene = sceneOf(layered())
-    const expected = draw(scene)
-    const renderer = await newRenderer({ alpha: true })
-    expectSame(draw(scene, { renderer }), expected)
-    expectSame(draw(scene), expected)
-    // WebGPURenderer doesn't come back from a loss: an app makes a new one, as above.
-    if (onNodes) return renderer.dispose()
-
-    renderer.forceContextLoss()
-    await nextEvent(renderer.domElement, 'webglcontextlost')
-    await new Promise(setTimeout)
-    renderer.forceContextRestore()
-    await nextEvent(renderer.domElement, 'webglcontextrestored')
-    expectSame(draw(scene, { renderer }), expected)
-    release(renderer)
   })
 
   test('gives valid light at any value', () => {
@@ -104,7 +83,6 @@ describe.each(layerRows)('$name layer', ({ Class, look, change, moving, edges, p
     expect(Math.min(...late)).toBeGreaterThan(Math.max(...late) / 4)
     expect(Math.max(...late)).toBeLessThan(Math.max(...early) * 4)
   })
-
 })
 
 describe.each(rowOfEachKind)('$name layer, for its kind,', ({ name, Class, look, change }) => {
@@ -126,6 +104,24 @@ describe.each(rowOfEachKind)('$name layer, for its kind,', ({ name, Class, look,
     })
     expectSame(draw(sceneOf(before)), only(0))
     expectSame(draw(sceneOf(after)), only(1))
+  })
+
+  test('draws on a second canvas, and again after a lost context', async () => {
+    const scene = sceneOf(layered())
+    const expected = draw(scene)
+    const renderer = await newRenderer({ alpha: true })
+    expectSame(draw(scene, { renderer }), expected)
+    expectSame(draw(scene), expected)
+    // WebGPURenderer doesn't come back from a loss: an app makes a new one, as above.
+    if (onNodes) return renderer.dispose()
+
+    renderer.forceContextLoss()
+    await nextEvent(renderer.domElement, 'webglcontextlost')
+    await new Promise(setTimeout)
+    renderer.forceContextRestore()
+    await nextEvent(renderer.domElement, 'webglcontextrestored')
+    expectSame(draw(scene, { renderer }), expected)
+    renderer.forceContextLoss()
   })
 
   test('is undone by an empty list, and comes back alive', () => {
@@ -158,8 +154,7 @@ describe.each(rowOfEachKind)('$name layer, for its kind,', ({ name, Class, look,
       )
     } finally {
       THREE.ShaderLib.lambert = stock
-      release(renderer)
+      renderer.forceContextLoss()
     }
   })
-
 })

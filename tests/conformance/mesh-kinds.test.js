@@ -76,12 +76,9 @@ describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows, even, ref
   }
 
   // The tests below have the other kinds of material.
-  test.each(['Lambert', 'Physical', 'Matcap'])(
-    'works on Mesh%sMaterial',
-    (kind) => {
-      expectToWorkOn(new THREE.Mesh(sheet(), new THREE[`Mesh${kind}Material`]({ map })))
-    },
-  )
+  test.each(['Lambert', 'Physical', 'Matcap'])('works on Mesh%sMaterial', (kind) => {
+    expectToWorkOn(new THREE.Mesh(sheet(), new THREE[`Mesh${kind}Material`]({ map })))
+  })
 
   test('works on a sprite', () => {
     expectToWorkOn(new THREE.Sprite(new THREE.SpriteMaterial({ map })))
@@ -120,7 +117,13 @@ describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows, even, ref
 
   // What is seen through gets no ink.
   test('works on a two-sided, transparent MeshToonMaterial with an alpha test', () => {
-    const material = new THREE.MeshToonMaterial({ map, transparent: !edges, opacity: 0.8, alphaTest: 0.1, side: THREE.DoubleSide })
+    const material = new THREE.MeshToonMaterial({
+      map,
+      transparent: !edges,
+      opacity: 0.8,
+      alphaTest: 0.1,
+      side: THREE.DoubleSide,
+    })
     expectToWorkOn(new THREE.Mesh(sheet(), material))
   })
 

@@ -87,17 +87,14 @@ describe.each(passMaterials)('a %s override', (_, create) => {
     ["a Dissolve that oozes by a map's alpha", { map: blot }, () => cut({ progress: 0.3, alpha: 'ooze' })],
     ['Breathe', { map: blot }, () => new BreatheLayer({ time: 0 })],
     ["a user's layer", {}, () => new Lace()],
-  ])(
-    'follows %s',
-    (_, options, create) => {
-      const mesh = tile(lambert(options), 0, 0, 1.4)
-      const scene = litScene(mesh)
-      const whole = overridden(scene, pass)
-      applyLayers(mesh, [create()])
-      expectDifferent(overridden(scene, pass), whole)
-      expectAlike(silhouetteOf(overridden(scene, pass)), silhouetteOf(draw(scene)))
-    },
-  )
+  ])('follows %s', (_, options, create) => {
+    const mesh = tile(lambert(options), 0, 0, 1.4)
+    const scene = litScene(mesh)
+    const whole = overridden(scene, pass)
+    applyLayers(mesh, [create()])
+    expectDifferent(overridden(scene, pass), whole)
+    expectAlike(silhouetteOf(overridden(scene, pass)), silhouetteOf(draw(scene)))
+  })
 })
 
 describe('an override', () => {

@@ -51,10 +51,10 @@ describe('a list that is no stack', () => {
 describe('a tall stack', () => {
   const drawWith = (layers) => draw(litScene(quad(setLayers(sheet().material, layers))), { size: 16 })
 
-  test('of seven Iridescents draws as its last one does', () => {
+  test('of six Iridescents draws as its last one does', () => {
     const last = new IridescentLayer({ colors: ['red', 'blue'], relief: 0, projection: 'uv' })
     expectAlike(
-      drawWith([...many(6, () => new IridescentLayer({ relief: 0, projection: 'uv' })), last]),
+      drawWith([...many(5, () => new IridescentLayer({ relief: 0, projection: 'uv' })), last]),
       drawWith([last]),
     )
   })

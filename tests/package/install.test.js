@@ -1,9 +1,8 @@
 import react from '@vitejs/plugin-react'
 import { execSync } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { chromium } from 'playwright'
 import ts from 'typescript'
 import { createServer, preview } from 'vite'
@@ -13,6 +12,7 @@ import { descriptions } from '../../src/leva/descriptions.js'
 import { launchOptions } from '../support/browser.js'
 import { changedShare, pixelAt, shareOf } from '../support/pictures.js'
 import { decode } from '../support/site.js'
+import { writeApp } from './fresh-app.js'
 import { editedFiles, otherFiles } from './hot-files.js'
 
 const scratch = mkdtempSync(join(tmpdir(), 'rennet-'))
@@ -29,21 +29,6 @@ function run(command, cwd) {
   } catch (cause) {
     throw new Error(`${command}\n${cause.stdout}\n${cause.stderr}`, { cause })
   }
-}
-
-const sources = {
-  'npm pack'() {
-    run(`npm pack --pack-destination "${scratch}"`)
-    return join(scratch, `rennet-${manifest.version}.tgz`)
-  },
-  // A copy of the working tree, so that uncommitted work is tested too.
-  'a git URL'() {
-    const repository = join(scratch, 'repository')
-    const files = run('git ls-files --cached --others --exclude-standard').trim().split('\n')
-    for (const file of files.filter((file) => existsSync(file))) cpSync(file, join(repository, file))
-    run('git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm copy', repository)
-    return `git+${pathToFileURL(repository)}`
-  },
 }
 
 let browser
@@ -69,49 +54,25 @@ async function open(server, path, viewport) {
 }
 
 const serveBuilt = (app) => preview({ root: app, configFile: false, preview: { port: 0 }, logLevel: 'silent' })
-const photograph = async (page) => decode(page, await page.screenshot())
+const photograph = async (page) => decode(await page.screenshot())
 const patiently = { timeout: 60_000, interval: 200 }
 
-/** A fresh app that has the kit and the guide's examples, type-checked and built. */
-function installFrom(source) {
-  const app = join(scratch, source.replaceAll(' ', '-'))
-  cpSync(join(import.meta.dirname, 'app'), app, { recursive: true })
-  cpSync('stories/snippets/own', join(app, 'own'), { recursive: true })
-  const names = [
-    'react',
-    'react-dom',
-    'three',
-    '@react-three/fiber',
-    'vite',
-    'typescript',
-    '@types/react',
-    '@types/react-dom',
-    '@types/three',
-  ]
-  const dependencies = Object.fromEntries(names.map((name) => [name, manifest.devDependencies[name]]))
-  writeFileSync(
-    join(app, 'package.json'),
-    JSON.stringify({ type: 'module', dependencies: { ...dependencies, rennet: sources[source]() } }),
-  )
-  run('npm install --prefer-offline --no-audit --no-fund && npx tsc --declaration && npx vite build', app)
-  return app
-}
-
-async function expectToDraw(app) {
-  expect(['leva', 'postprocessing'].filter((name) => existsSync(join(app, 'node_modules', name)))).toEqual([])
-  const page = await open(await serveBuilt(app), '', { width: 128, height: 128 })
-  const colourfulShare = async () => shareOf(await photograph(page), ([r, , b]) => Math.abs(r - b) > 30 / 255)
-  await expect.poll(colourfulShare, patiently).toBeGreaterThan(0.3)
-}
-
-const promise = 'it type-checks and draws without its optional peers'
 const timeout = 420_000
 
 describe('installed from npm pack', { timeout }, () => {
-  let app
-  beforeAll(() => void (app = installFrom('npm pack')), timeout)
+  const app = join(scratch, 'app')
+  beforeAll(() => {
+    run(`npm pack --ignore-scripts --pack-destination "${scratch}"`)
+    writeApp(app, join(scratch, `rennet-${manifest.version}.tgz`))
+    run('npm install --prefer-offline --no-audit --no-fund && npx tsc --declaration && npx vite build', app)
+  }, timeout)
 
-  test(promise, () => expectToDraw(app))
+  test('it type-checks and draws without its optional peers', async () => {
+    expect(['leva', 'postprocessing'].filter((name) => existsSync(join(app, 'node_modules', name)))).toEqual([])
+    const page = await open(await serveBuilt(app), '', { width: 128, height: 128 })
+    const colourfulShare = async () => shareOf(await photograph(page), ([r, , b]) => Math.abs(r - b) > 30 / 255)
+    await expect.poll(colourfulShare, patiently).toBeGreaterThan(0.3)
+  })
 
   test("each of the guide's examples changes a ball, and alike on both renderers", async () => {
     async function ballsOf(search) {
@@ -129,46 +90,39 @@ describe('installed from npm pack', { timeout }, () => {
     })
   })
 
-  test.for(['rennet', 'rennet/webgpu'])(
-    'editing a definition of %s redraws without a reload',
-    async (entry) => {
-      const root = join(app, entry.replace('/', '-'))
-      mkdirSync(root)
-      const write = (files) => Object.entries(files).forEach(([name, text]) => writeFileSync(join(root, name), text))
-      write({ ...otherFiles(entry), ...editedFiles(entry, [1, 0, 0]) })
-      const config = { root, configFile: false, plugins: [react()], logLevel: 'silent', server: { port: 0 } }
-      const page = await open(await (await createServer(config)).listen(), '', { width: 80, height: 64 })
+  test.for(['rennet', 'rennet/webgpu'])('editing a definition of %s redraws without a reload', async (entry) => {
+    const root = join(app, entry.replace('/', '-'))
+    mkdirSync(root)
+    const write = (files) => Object.entries(files).forEach(([name, text]) => writeFileSync(join(root, name), text))
+    write({ ...otherFiles(entry), ...editedFiles(entry, [1, 0, 0]) })
+    const config = { root, configFile: false, plugins: [react()], logLevel: 'silent', server: { port: 0 } }
+    const page = await open(await (await createServer(config)).listen(), '', { width: 80, height: 64 })
 
-      async function expectAll(color) {
-        async function squares() {
-          const picture = await photograph(page)
-          const at = (x, y) =>
-            pixelAt(picture, 8 + 16 * x, 8 + 16 * y)
-              .slice(0, 3)
-              .map(Math.round)
-              .join('')
-          return [0, 1, 2, 3].map((y) => [0, 1, 2, 3, 4].map((x) => at(x, y)).join(' '))
-        }
-        await expect.poll(squares, patiently).toEqual(Array(4).fill(Array(5).fill(color.join('')).join(' ')))
+    async function expectAll(color) {
+      async function squares() {
+        const picture = await photograph(page)
+        const at = (x, y) =>
+          pixelAt(picture, 8 + 16 * x, 8 + 16 * y)
+            .slice(0, 3)
+            .map(Math.round)
+            .join('')
+        return [0, 1, 2, 3].map((y) => [0, 1, 2, 3, 4].map((x) => at(x, y)).join(' '))
       }
-      await expectAll([1, 0, 0])
-      await page.evaluate(() => (window.isSamePage = true))
-      for (const color of [
-        [0, 1, 0],
-        [1, 0, 0],
-      ]) {
-        write(editedFiles(entry, color))
-        await expectAll(color)
-      }
-      expect(await page.evaluate(() => window.isSamePage)).toBe(true)
-    },
-  )
+      await expect.poll(squares, patiently).toEqual(Array(4).fill(Array(5).fill(color.join('')).join(' ')))
+    }
+    await expectAll([1, 0, 0])
+    await page.evaluate(() => (window.isSamePage = true))
+    for (const color of [
+      [0, 1, 0],
+      [1, 0, 0],
+    ]) {
+      write(editedFiles(entry, color))
+      await expectAll(color)
+    }
+    expect(await page.evaluate(() => window.isSamePage)).toBe(true)
+  })
 })
 
-// npm installs all of the kit's development tools again, to build it.
-test(`installed from a git URL, ${promise}`, { timeout, tags: ['slow'] }, () => expectToDraw(installFrom('a git URL')))
-
-// `npm pack` has built dist by now.
 describe('the build', () => {
   const entries = Object.entries(manifest.exports).filter(([, files]) => files.default)
 

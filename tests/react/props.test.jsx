@@ -8,7 +8,7 @@ import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
 import { expectDifferent, expectSame } from '../support/pictures.js'
 import { testRoot } from '../support/root.jsx'
-import { effectRows, layerRows, rowOfEachKind } from '../support/rows.js'
+import { effectRows, layerRows, outdoorRows, rowOfEachKind } from '../support/rows.js'
 
 failOnConsoleMessages()
 const view = testRoot()
@@ -31,11 +31,16 @@ const materialRows = rowOfEachKind.map((row) => ({
 /** Every layer and effect, and a material of each kind, with a scene in which it shows. */
 const components = [
   ...materialRows.filter(({ Component }) => Component),
-  ...layerRows.map((row) => ({
+  ...[...layerRows, ...outdoorRows].map((row) => ({
     ...row,
     label: `${row.name}Layer`,
     Component: row.Layer,
-    scene: (X, props) => sheet(<meshLambertMaterial map={map}><X {...props} /></meshLambertMaterial>),
+    scene: (X, props) =>
+      sheet(
+        <meshLambertMaterial map={map}>
+          <X {...props} />
+        </meshLambertMaterial>,
+      ),
   })),
   ...effectRows.map((row) => ({
     ...row,

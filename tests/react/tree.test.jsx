@@ -33,7 +33,7 @@ function Wait({ promise }) {
 const tint = { center: 'black', minDist: 2, scale: 0.3, mixy: 1, top: 'gold', bottom: 'navy', colFlip: 0.2 }
 const other = <RennetLayer key="other" {...tint} />
 
-describe.each(layerRows)('$name layer', ({ Layer, Material, look, refuses }) => {
+describe.each(layerRows)('$name layer', ({ Layer, Material, look, refuses, edges }) => {
   const layer = <Layer key="own" {...look} />
 
   test.runIf(Material)('as a material, takes further layers and clones', async () => {
@@ -59,8 +59,8 @@ describe.each(layerRows)('$name layer', ({ Layer, Material, look, refuses }) => 
     expect(original.strength).toBe(1)
   })
 
-  // drei's Text is made for WebGLRenderer alone.
-  test.skipIf(onNodes).each(['material', 'object'])("works in drei's Text, on its %s", async (parent) => {
+  // drei's Text is made for WebGLRenderer alone. It is transparent, so it has no edges.
+  test.skipIf(onNodes || edges).each(['material', 'object'])("works in drei's Text, on its %s", async (parent) => {
     const onSync = vi.fn()
     const Surface = refuses?.test('Basic') ? 'meshLambertMaterial' : 'meshBasicMaterial'
     const text = (layers) => (
@@ -170,5 +170,4 @@ describe.each(rowOfEachKind)('$name layer, for its kind,', ({ Class, Layer, look
     expectDifferent(await view.show(inView(layer)), plain)
     box.remove()
   })
-
 })

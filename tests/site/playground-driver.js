@@ -56,7 +56,6 @@ export function looseFiles() {
 export async function photograph(page, canvas) {
   const clip = await canvas.boundingBox()
   return decode(
-    page,
     await page.screenshot({ clip, style: '[role=alert], [role=status], .playground-handles { opacity: 0 }' }),
   )
 }

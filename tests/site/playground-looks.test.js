@@ -227,10 +227,7 @@ describe('looks in the Playground', () => {
     const preview = async () =>
       (await vi.waitUntil(() => tile.evaluate(({ style }) => style.backgroundImage), patiently)).split(',')[1]
     const orange = async () =>
-      shareOf(
-        await decode(site.page, Buffer.from(await preview(), 'base64')),
-        ([r, g, b]) => r > g + 0.15 && r > b + 0.3,
-      )
+      shareOf(decode(Buffer.from(await preview(), 'base64')), ([r, g, b]) => r > g + 0.15 && r > b + 0.3)
     await tile.evaluate(() => (document.documentElement.dataset.previews = ''))
     onTestFinished(() => tile.evaluate(() => delete document.documentElement.dataset.previews))
     expect(await orange()).toBe(0)

@@ -44,7 +44,6 @@ beforeAll(async () => {
   await site.page.goto(site.url + storedLink)
 })
 
-
 describe('a stored version 1 link', () => {
   test('opens with all its steps and values', async () => {
     const picture = await playground.settled()
@@ -71,7 +70,7 @@ describe('a stored version 1 link', () => {
     const style = await site.page.frames()[1].addStyleTag({ content: size })
     onTestFinished(() => style.evaluate((element) => element.remove()))
     await playground.follow(fragmentOf({ ...storedLook, effects: [] }))
-    const stored = await decode(site.page, fixture('link-version-1.png'))
+    const stored = decode(fixture('link-version-1.png'))
     expect(changedShare(await playground.settled(), stored, 4 / 255)).toBeLessThan(0.005)
   })
 
@@ -130,7 +129,7 @@ test('steps can be added, reordered, seen as masks and removed, on any base mate
   await playground.returnsTo(alone)
 
   await playground.add('effect', 'Pointillism')
-  expectSame(await playground.changedFrom(alone), await decode(site.page, await playground.save('Save PNG')))
+  expectSame(await playground.changedFrom(alone), decode(await playground.save('Save PNG')))
   await playground.button('Remove Pointillism').click()
   await playground.returnsTo(alone)
 

@@ -9,7 +9,6 @@ vi.setConfig({ testTimeout: 180_000, hookTimeout: 180_000 })
 // One tab visits everything, and the page is never reloaded, so whatever one story leaks is there for the next.
 const site = visitSite({ width: 360, height: 480 })
 const entries = Object.values((await (await fetch(`${site.url}index.json`)).json()).entries)
-const stories = entries.filter(({ type, tags }) => type === 'story' && tags.includes('dev'))
 const docs = entries.filter(({ type }) => type === 'docs')
 
 let frame
@@ -51,7 +50,7 @@ async function expectPicture(selector) {
   const canvas = await frame.waitForSelector(`${selector} canvas[data-drawn]`, { state: 'attached' })
   const { x, y, width, height } = await canvas.boundingBox()
   const clip = { x: x + 4, y: y + 4, width: width - 8, height: height - 8 }
-  const pixels = pixelsOf(await decode(site.page, await site.page.screenshot({ clip, style: onlyTheCanvas })))
+  const pixels = pixelsOf(decode(await site.page.screenshot({ clip, style: onlyTheCanvas })))
   const isUnlikeTheFirst = (pixel) => pixel.some((value, channel) => Math.abs(value - pixels[0][channel]) > 16 / 255)
   expect(pixels.filter(isUnlikeTheFirst).length / pixels.length, `share of ${selector}`).toBeGreaterThan(0.01)
 }
@@ -79,31 +78,30 @@ test('each file in docs/ is a page, and a link between two arrives at its headin
   expect(site.page.url()).toBe(`${site.url}?path=/docs/manual-props--docs#recolormaterial-recolorlayer`)
 })
 
-// The `stories` project draws each story with fewer details. At full detail they take a software renderer minutes.
+describe('without its canvases,', () => {
+  beforeAll(async () => {
+    // A canvas that has no room makes no scene.
+    const style = await frame.addStyleTag({ content: '.story > main { display: none }' })
+    return () => style.evaluate((element) => element.remove())
+  })
 
-test.for(stories)('story $id draws', async (story) => {
-  await visit(story)
-  await expectPicture('#storybook-root')
+  test.each(docs)('page $id fits a phone, and its links lead somewhere', async (page) => {
+    await visit(page)
+    await frame.waitForSelector('#storybook-docs h1', { state: 'attached' })
+    const { links, pictures } = await frame.locator('#storybook-docs').evaluate(async (root) => ({
+      links: [...root.querySelectorAll('a[href*="?path="]')].map(({ href }) => /path=\/\w+\/([^#]+)/.exec(href)[1]),
+      pictures: await Promise.allSettled([...root.querySelectorAll('img')].map((image) => image.decode())),
+    }))
+    expect(links.filter((id) => !entries.some((entry) => entry.id === id))).toEqual([])
+    expect(pictures.filter(({ status }) => status === 'rejected')).toEqual([])
+    expect(await frame.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0)
+  })
 })
 
-test.each(docs)('page $id fits a phone, and its links lead somewhere', async (page) => {
-  await visit(page)
-  await frame.waitForSelector('#storybook-docs h1', { state: 'attached' })
-  const { links, pictures } = await frame.locator('#storybook-docs').evaluate(async (root) => ({
-    links: [...root.querySelectorAll('a[href*="?path="]')].map(({ href }) => /path=\/\w+\/([^#]+)/.exec(href)[1]),
-    pictures: await Promise.allSettled([...root.querySelectorAll('img')].map((image) => image.decode())),
-  }))
-  expect(links.filter((id) => !entries.some((entry) => entry.id === id))).toEqual([])
-  expect(pictures.filter(({ status }) => status === 'rejected')).toEqual([])
-  expect(await frame.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0)
-})
-
-const lastStoryOf = (page) => stories.findLast(({ title, tags }) => title === page.title && tags.includes('autodocs'))
-
-// A page mounts each story as it scrolls into view. They have all been drawn above, so the last stands for the rest.
-test.for(docs.filter(lastStoryOf))('page $id draws its stories', async (page) => {
-  await visit(page)
-  const story = `#anchor--${lastStoryOf(page).id} .story`
+// The `stories` project draws each story. Here one stands for the rest.
+test('a page draws a story that is scrolled into view', async () => {
+  await visit({ id: 'rennet--docs', type: 'docs' })
+  const story = '#anchor--rennet--spectrum .story'
   await frame
     .locator(story)
     .first()
@@ -111,27 +109,11 @@ test.for(docs.filter(lastStoryOf))('page $id draws its stories', async (page) =>
   await expectPicture(story)
 })
 
-describe('on WebGPU', () => {
-  const ONLY_WEBGL = /^(playground|lessons)--|drei-text|beside-drei/
-  const onWebGPU = () =>
-    frame.waitForSelector('#storybook-root canvas[data-drawn][data-engine*="webgpu"]', { state: 'attached' })
-
-  beforeAll(async () => {
-    await site.page.setViewportSize({ width: 700, height: 400 })
-    await visit(stories.find(({ id }) => id === 'rennet--spectrum'))
-    await site.page.getByText('WebGLRenderer').click()
-    await site.page.getByText('WebGPURenderer').click()
-    await site.page.setViewportSize({ width: 360, height: 480 })
-  })
-
-  test("the toolbar's switch draws the story with the other renderer", async () => {
-    await onWebGPU()
-    await expectPicture('#storybook-root')
-  })
-
-  test.for(stories.filter(({ id }) => !ONLY_WEBGL.test(id)))('story $id draws', async (story) => {
-    await visit(story)
-    await onWebGPU()
-    await expectPicture('#storybook-root')
-  })
+test("the toolbar's switch draws a story with WebGPURenderer", async () => {
+  await site.page.setViewportSize({ width: 700, height: 300 })
+  await visit({ id: 'rennet--spectrum', type: 'story' })
+  await site.page.getByText('WebGLRenderer').click()
+  await site.page.getByText('WebGPURenderer').click()
+  await frame.waitForSelector('#storybook-root canvas[data-drawn][data-engine*="webgpu"]', { state: 'attached' })
+  await expectPicture('#storybook-root')
 })

@@ -33,22 +33,26 @@ function findOrInstall() {
   return find()
 }
 
-/** Playwright's options for a Chromium that draws WebGL2 and WebGPU in software, so that every machine gives the same pixels. */
+const WITH_WEBGPU = [
+  '--enable-unsafe-webgpu',
+  '--use-webgpu-adapter=swiftshader',
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
+]
+/** The CPU lays a page's parts together several times as fast as a software GPU does, but it shows no WebGPU canvas. */
+const WITHOUT_WEBGPU = ['--disable-gpu-compositing', '--disable-blink-features=WebGPU']
+
+/** Playwright's options for a Chromium that draws in software, so that every machine gives the same pixels. */
 export const launchOptions = ({ webgpu = true } = {}) => ({
   executablePath: findOrInstall(),
   args: [
     '--use-angle=swiftshader',
     '--enable-unsafe-swiftshader',
-    '--enable-unsafe-webgpu',
-    '--use-webgpu-adapter=swiftshader',
-    '--enable-features=Vulkan',
-    '--use-vulkan=swiftshader',
+    ...(webgpu ? WITH_WEBGPU : WITHOUT_WEBGPU),
     '--autoplay-policy=no-user-gesture-required',
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-quic',
     '--js-flags=--expose-gc',
-    // The CPU lays a page's parts together much faster than a software GPU does, but it shows no WebGPU canvas.
-    ...(webgpu ? [] : ['--disable-gpu-compositing']),
   ],
 })

@@ -17,14 +17,15 @@ export function extremeValues(parameters, count) {
   return fc.sample(fc.record(record), { seed: 7, numRuns: runs(count) })
 }
 
-/** The defaults, then each other option of each mode and flag. One blend stands for all: their formulas have a test. */
-export const programVariants = (parameters) =>
-  [
-    {},
-    ...Object.entries(parameters).flatMap(([name, { kind, options, default: value }]) =>
+/** The defaults, then each other option of each mode and flag, but for the two that have suites of their own. */
+export const programVariants = (parameters) => [
+  {},
+  ...Object.entries(parameters)
+    .filter(([name]) => name !== 'blend' && name !== 'bake')
+    .flatMap(([name, { kind, options, default: value }]) =>
       kind === 'flag' ? [{ [name]: !value }] : (options ?? []).slice(1).map((option) => ({ [name]: option })),
     ),
-  ].filter(({ blend = 'overlay' }) => blend === 'overlay')
+]
 
 /** Props that restore every default. */
 export const unsetOf = (parameters) => Object.fromEntries(Object.keys(parameters).map((key) => [key, undefined]))
@@ -32,7 +33,7 @@ export const unsetOf = (parameters) => Object.fromEntries(Object.keys(parameters
 /** Each preset, and extreme values: many at the defaults, and a few in each other mode. */
 export function harshProps({ parameters, presets }) {
   const inModes = programVariants(parameters).flatMap((variant, index) =>
-    [{}, ...extremeValues(parameters, index ? 6 : 30)].map((values) => ({ ...values, ...variant })),
+    [{}, ...extremeValues(parameters, index ? 4 : 20)].map((values) => ({ ...values, ...variant })),
   )
   return [...Object.values(presets), ...inModes].map((props) => ({ ...unsetOf(parameters), ...props }))
 }

@@ -38,9 +38,9 @@ export function readCanvas(renderer) {
   return { width, height, data: Float32Array.from(bytes, (byte) => byte / 255) }
 }
 
-/** Keeps the programs that there are now, even once their materials have been disposed of. */
+/** Keeps the programs that there are now, even once their materials have been disposed of. A ShaderMaterial's is never found again. */
 export function keepPrograms({ info }) {
-  for (const program of info.programs) program.usedTimes = Infinity
+  for (const program of info.programs) if (program.type !== 'ShaderMaterial') program.usedTimes = Infinity
 }
 
 export const programIdsOf = (renderer) => renderer.info.programs.map(({ id }) => id)

@@ -20,8 +20,16 @@ export function testRoot(createCamera = flatCamera) {
   const gl = createRenderer()
   const root = createRoot(gl.domElement)
   const size = { width: SIZE, height: SIZE, top: 0, left: 0 }
-  const camera = Object.assign(createCamera(), { manual: true })
-  const ready = root.configure({ gl, camera, size, dpr: 1, frameloop: 'never', flat: true, shadows: 'percentage' })
+  const newCamera = () => Object.assign(createCamera(), { manual: true })
+  const ready = root.configure({
+    gl,
+    camera: newCamera(),
+    size,
+    dpr: 1,
+    frameloop: 'never',
+    flat: true,
+    shadows: 'percentage',
+  })
   let store
 
   const view = {
@@ -78,7 +86,7 @@ export function testRoot(createCamera = flatCamera) {
       view.state.setFrameloop('never')
       // A frame that was asked for earlier would still be drawn, at the browser's time.
       view.state.internal.frames = 0
-      view.state.set({ camera })
+      view.state.set({ camera: newCamera() })
       view.state.setDpr(1)
       view.state.setSize(SIZE, SIZE)
     })

@@ -137,6 +137,26 @@ const layers = {
   },
 }
 
+// These depend on where a mesh stands, and have suites of their own for what the others share.
+const outdoorLayers = {
+  Water: {
+    look: { shallow: [0, 0.2, 0.8], deep: [0, 0.2, 0.8], rippleSize: 0.3 },
+    change: { shallow: [1, 0.5, 0], deep: [1, 0.5, 0], ripples: 0.8 },
+    pierced: [{ 'deep-r': 1 }, { deep: [1, 0.2, 0.8] }],
+    moving: { speed: 1, flow: 1 },
+  },
+  Fog: {
+    look: { density: 0.2, color: [0, 0.2, 0.8] },
+    change: { density: 0.4, color: [1, 0.5, 0] },
+    pierced: [{ 'color-r': 1 }, { color: [1, 0.2, 0.8] }],
+  },
+  CloudShadow: {
+    look: { cover: 0.5, size: 0.5 },
+    change: { cover: 0.8, size: 0.3 },
+    moving: { speed: 1 },
+  },
+}
+
 const ownLayers = [
   {
     definition: stripes,
@@ -190,14 +210,17 @@ const screenEffects = {
   },
 }
 
-export const builtInRows = Object.entries(layers).map(([name, row]) => ({
+const rowOf = ([name, row]) => ({
   ...row,
   ...descriptions[`${name}Layer`],
   name,
   Class: vanilla[`${name}Layer`],
   Layer: kit[`${name}Layer`],
   Material: kit[`${name}Material`],
-}))
+})
+
+export const builtInRows = Object.entries(layers).map(rowOf)
+export const outdoorRows = Object.entries(outdoorLayers).map(rowOf)
 
 export const ownRows = ownLayers.map((row) => {
   const Layer = kit.defineLayer(row.definition)

@@ -1,16 +1,8 @@
-import { exec } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { preview } from 'vite'
-
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|VITEST)/.test(name)))
-
-const run = (command) =>
-  promisify(exec)(command, { env, maxBuffer: Infinity }).catch(({ message, stdout }) => {
-    throw new Error(`${message}\n${stdout}`)
-  })
+import build, { run } from './build.js'
 
 /** Builds the static Storybook, and serves it under a sub-path. STORYBOOK_URL names a running one instead. */
 export async function serveSite() {
@@ -36,7 +28,7 @@ export async function serveSite() {
 
 /** vitest's global setup. The package is built too, since snippets and copied code are checked against it. */
 export default async function setup({ provide }) {
-  const [{ url, close }] = await Promise.all([serveSite(), run('npm run build')])
+  const [{ url, close }] = await Promise.all([serveSite(), build()])
   provide('siteUrl', url)
   return close
 }

@@ -1,4 +1,5 @@
 import { chromium } from 'playwright'
+import { PNG } from 'pngjs'
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest'
 import { launchOptions } from './browser.js'
 
@@ -6,7 +7,7 @@ import { launchOptions } from './browser.js'
  * One browser tab for a file's tests. A test fails on a console error, a crash, or a request that leaves the site,
  * which is blocked. `open` makes a further tab, for the site or for another server.
  */
-export function visitSite(viewport) {
+export function visitSite(viewport, { webgpu = false } = {}) {
   const errors = []
   let browser
   const site = {
@@ -30,7 +31,7 @@ export function visitSite(viewport) {
     },
   }
   beforeAll(async () => {
-    browser = await chromium.launch(launchOptions())
+    browser = await chromium.launch(launchOptions({ webgpu }))
     site.page = await site.open()
   }, 60_000)
   afterEach(() => expect(errors.splice(0), 'errors in the browser').toEqual([]))
@@ -38,15 +39,8 @@ export function visitSite(viewport) {
   return site
 }
 
-/** An image file as a picture for the helpers in pictures.js. The page decodes it. */
-export async function decode(page, bytes) {
-  const { width, height, base64 } = await page.evaluate(async (file) => {
-    const image = await createImageBitmap(await (await fetch(`data:;base64,${file}`)).blob())
-    const { width, height } = image
-    const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
-    context.drawImage(image, 0, 0)
-    const { data } = context.getImageData(0, 0, width, height)
-    return { width, height, base64: btoa(Array.from(data, (value) => String.fromCharCode(value)).join('')) }
-  }, bytes.toString('base64'))
-  return { width, height, data: Float32Array.from(Buffer.from(base64, 'base64'), (value) => value / 255) }
+/** A PNG file as a picture for the helpers in pictures.js, top row first. */
+export function decode(bytes) {
+  const { width, height, data } = PNG.sync.read(bytes)
+  return { width, height, data: new Float32Array(data).map((value) => value / 255) }
 }

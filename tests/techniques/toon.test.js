@@ -75,8 +75,7 @@ describe('Toon', () => {
       expectSame(draw(scene), plain)
       layer.strength = 0.5
       const mean = { data: plain.data.map((value, index) => (value + whole.data[index]) / 2) }
-      // A clear coat fades as well as its light, so it isn't quite linear.
-      expect(changedShare(draw(scene), mean, kind === 'Physical' ? 0.15 : 0.005)).toBeLessThan(0.005)
+      expect(changedShare(draw(scene), mean, 0.005)).toBeLessThan(0.005)
     })
   }
 

@@ -1,12 +1,12 @@
-import { attachShadows, setLayers } from 'rennet/vanilla'
+import { setLayers } from 'rennet/vanilla'
 import * as THREE from 'three'
 import { expect, onTestFinished, test } from 'vitest'
 import { usageOf } from '../compat/usage.js'
 import { samplerTexture } from '../support/art.js'
-import { compose } from '../support/composer.js'
+import { drawWithEffects, effectOptions } from '../support/composer.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { draw, flatCamera, litScene, sharedRenderer } from '../support/gl.js'
-import { effectRows, layerRows } from '../support/rows.js'
+import { effectRows, layerRows, outdoorRows } from '../support/rows.js'
 
 failOnConsoleMessages()
 
@@ -22,7 +22,6 @@ function dressedScene(layers) {
   const geometry = new THREE.PlaneGeometry()
   geometry.setAttribute('color', geometry.attributes.normal)
   const mesh = new THREE.InstancedMesh(geometry, setLayers(material, layers), 1)
-  attachShadows(mesh)
   const lights = [new THREE.DirectionalLight(), new THREE.PointLight()]
   for (const light of lights) light.position.z = 2
   for (const light of lights) light.shadow.mapSize.setScalar(16)
@@ -31,13 +30,12 @@ function dressedScene(layers) {
   return Object.assign(litScene(mesh, ...lights), { fog: new THREE.Fog('white') })
 }
 
-/** Of the programs that hold the kit's code. */
-function expectWithinLimits(count) {
-  const gl = renderer.getContext()
-  const programs = renderer.info.programs.filter(({ program }) =>
-    gl.getAttachedShaders(program).some((shader) => /RN_LAYERS|Rn_/.test(gl.getShaderSource(shader))),
-  )
-  expect(programs).toHaveLength(count)
+/** Of all the programs that a draw makes. */
+function expectWithinLimits(draw) {
+  const [gl, before] = [renderer.getContext(), new Set(renderer.info.programs)]
+  draw()
+  const programs = renderer.info.programs.filter((program) => !before.has(program))
+  expect(programs.length).toBeGreaterThan(0)
   for (const { program } of programs) {
     const usage = usageOf(gl, program)
     for (const name in guaranteed) expect(usage[name], name).toBeLessThanOrEqual(guaranteed[name])
@@ -64,25 +62,17 @@ test('the count of what a program uses follows the preprocessor, arrays and matr
   expect(usage).toEqual({ varyings: 7, vertexUniforms: 12, fragmentUniforms: 1, textures: 2, attributes: 3 })
 })
 
-const isShading = ({ name, lit, line }) => lit || line || name === 'Hatch'
+// A layer alone uses no more than it does in a stack.
+const stacks = {
+  'paint and cut': layerRows.filter(({ lit, line }) => !lit && !line),
+  'shade and draw lines': layerRows.filter(({ name, lit, line }) => lit || line || name === 'Dissolve'),
+  'make water and air': [...outdoorRows, ...layerRows.filter(({ name }) => /Toon|Ink/.test(name))],
+}
 
-const stacks = [
-  ...layerRows.map((row) => [`${row.name} layer`, [row]]),
-  ['a stack of every layer that neither shades nor outlines', layerRows.filter((row) => !isShading(row))],
-  ['a stack of the others over Dissolve', layerRows.filter((row) => isShading(row) || row.name === 'Dissolve')],
-]
+test.each(Object.entries(stacks))("a stack of the layers that %s stays within WebGL2's guaranteed limits", (_, rows) =>
+  expectWithinLimits(() => draw(dressedScene(rows.map(({ Class }) => new Class())), { size: 4 })),
+)
 
-test.each(stacks)("%s stays within WebGL2's guaranteed limits, shadows included", (_, rows) => {
-  draw(dressedScene(rows.map(({ Class }) => new Class())), { size: 4 })
-  const lines = rows.filter(({ line }) => line).length
-  expectWithinLimits(lines + (rows.some(({ shadows, cuts }) => shadows || cuts) ? 3 : 1))
-})
-
-test("a pass of every effect stays within WebGL2's guaranteed limits", () => {
-  const camera = flatCamera()
-  const effects = effectRows.map(({ Class, depth }) => new Class(depth ? { camera } : {}))
-  const { draw, dispose } = compose(litScene(), [effects], { camera, size: 4 })
-  onTestFinished(dispose)
-  draw()
-  expectWithinLimits(1)
-})
+test.each(effectRows)("$name effect stays within WebGL2's guaranteed limits", ({ Class, depth }) =>
+  expectWithinLimits(() => drawWithEffects(litScene(), [[new Class(effectOptions(depth))]], { size: 4 })),
+)

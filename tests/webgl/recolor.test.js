@@ -32,7 +32,10 @@ test('original matches the formula', () => {
       expect(distance(actual, Math.hypot(r, b) < 0.01 ? to.map((value) => value * g) : [r, g, b])).toBeLessThan(1 / 255)
     })
   }
-  fc.assert(fc.property(fc.array(color, { minLength: 64, maxLength: 64 }), color, check), { seed: 8, numRuns: runs(20) })
+  fc.assert(fc.property(fc.array(color, { minLength: 64, maxLength: 64 }), color, check), {
+    seed: 8,
+    numRuns: runs(20),
+  })
 })
 
 /** A figure whose shirt meets an outline, a shadow, skin, a white button and a yellow zip, beside a bush. */

@@ -1,4 +1,7 @@
 import * as THREE from 'three'
+import { RectAreaLightTexturesLib } from 'three/addons/lights/RectAreaLightTexturesLib.js'
+import { RectAreaLightUniformsLib } from 'three/addons/lights/RectAreaLightUniformsLib.js'
+import { RectAreaLightNode } from 'three/webgpu'
 import { describe, expect, test } from 'vitest'
 import { strayingShare } from '../compat/difference.js'
 import { sampler, samplerTexture, textureOf } from '../support/art.js'
@@ -6,7 +9,7 @@ import { failOnConsoleMessages } from '../support/console.js'
 import { programVariants, unsetOf } from '../support/extremes.js'
 import { flatCamera, litScene, perspectiveCamera } from '../support/gl.js'
 import { changedShare, subjectShare } from '../support/pictures.js'
-import { addRamp, effectRows, layerRows, maskRows } from '../support/rows.js'
+import { addRamp, effectRows, layerRows, maskRows, outdoorRows, rowOfEachKind } from '../support/rows.js'
 import { nodeSide, webglSide } from './support/pair.js'
 
 failOnConsoleMessages()
@@ -137,6 +140,19 @@ describe.each(layerRows)('$name layer', (row) => {
   )
 })
 
+test.for(rowOfEachKind.filter(({ parameters }) => parameters.blend))('$name blends alike', (row) =>
+  expectParity((kit) => {
+    const layer = new (classOf(kit, row))({ ...row.look, ...(row.moving && { time: 1.3 }), blend: 'overlay' })
+    return [ball(kit.setLayers(lambert(), [layer])), perspectiveCamera()]
+  }),
+)
+
+test.for(outdoorRows)('$name draws alike', (row) =>
+  expectParity((kit) => [ball(kit.setLayers(lambert(), [new (classOf(kit, row))(row.look)])), perspectiveCamera()], {
+    plain: plainBall,
+  }),
+)
+
 describe.each(maskRows)('$name mask', ({ name, look, atVertices }) => {
   function aimed(kit, object, layer, props) {
     object.traverse(({ geometry }) => geometry && addRamp(geometry))
@@ -192,12 +208,24 @@ const readsMap = ({ name }) => /Rennet|Dissolve|Breathe|Recolor|Iridescent/.test
 test.for(layerRows.filter(readsMap))('$name draws pixel art alike', ({ name, look, moving }) => {
   const filters = { minFilter: THREE.NearestFilter, magFilter: THREE.NearestFilter }
   const material = () => lambert({ map: Object.assign(textureOf(sampler()), filters) })
-  return expectParity(
-    (kit) => {
-      const layer = new (classOf(kit, { name }))({ ...look, ...(moving && { time: 1.3 }) })
-      return [ball(kit.setLayers(material(), [layer])), perspectiveCamera()]
-    },
-  )
+  return expectParity((kit) => {
+    const layer = new (classOf(kit, { name }))({ ...look, ...(moving && { time: 1.3 }) })
+    return [ball(kit.setLayers(material(), [layer])), perspectiveCamera()]
+  })
+})
+
+test('Toon bands the light of a panel alike', () => {
+  RectAreaLightUniformsLib.init()
+  RectAreaLightNode.setLTC(RectAreaLightTexturesLib.init())
+  function lit(material) {
+    const panel = new THREE.RectAreaLight('white', 30, 1, 1).translateX(3).translateZ(1)
+    panel.lookAt(0, 0, 0)
+    return new THREE.Scene().add(panel, new THREE.Mesh(new THREE.SphereGeometry(1, 32, 24), material))
+  }
+  const standard = () => new THREE.MeshStandardMaterial()
+  return expectParity((kit) => [lit(kit.setLayers(standard(), [new kit.ToonLayer()])), perspectiveCamera()], {
+    plain: plainPictures(() => lit(standard())),
+  })
 })
 
 test('three sways fit in the attributes of an instanced mesh', () =>

@@ -12,9 +12,7 @@ export async function checkSteps(element: HTMLElement): Promise<void> {
 
   async function drawStep(): Promise<Uint8ClampedArray> {
     for (let count = 0; count < MOST_FRAMES; count++) {
-      // The canvas has a React root of its own, which commits a moment later.
-      await new Promise(requestAnimationFrame)
-      const frame = drawFrame(store)
+      const frame = await drawFrame(store)
       if (!isFlat(frame) && frame.some((value, at) => value !== last?.[at])) return frame
     }
     throw new Error(`"${element.querySelector('figure')!.ariaLabel}" is blank, or the same as the step before it.`)

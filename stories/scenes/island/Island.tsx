@@ -3,7 +3,7 @@ import { useFrame } from '@react-three/fiber'
 import { useEffect, useMemo, useRef, type ReactNode, type RefObject } from 'react'
 import { PlaneMask, SwayLayer, swayPresets, TintLayer, type FogLayer, type WaterLayer } from 'rennet'
 import type { DirectionalLight, HemisphereLight, Mesh, MeshBasicMaterial, PointLight } from 'three'
-import { isSoftwareRenderer, Stage } from '../../support/index.js'
+import { isSoftwareRenderer, isTest, Stage } from '../../support/index.js'
 import { createArt, PALMS } from './art.js'
 import { daylightAt } from './day.js'
 
@@ -67,7 +67,7 @@ function Day({ art, hour, passes, fog }: DayProps & { art: Art }): ReactNode {
         ref={sun}
         intensity={2}
         castShadow
-        shadow-mapSize={isSoftwareRenderer ? 2048 : 4096}
+        shadow-mapSize={isTest ? 256 : isSoftwareRenderer ? 2048 : 4096}
         shadow-normalBias={0.06}
       >
         <orthographicCamera attach="shadow-camera" args={[-20, 20, 20, -20, 1, 70]} />

@@ -2,7 +2,7 @@
 import * as THREE from 'three'
 import * as TSL from 'three/tsl'
 import { NodeMaterial, WebGPURenderer } from 'three/webgpu'
-import { afterAll, expect, vi } from 'vitest'
+import { expect, vi } from 'vitest'
 import { GlslModule } from '../../../src/webgpu/glsl/module.js'
 
 /** WebGPU pads the rows that it reads back to 256 bytes, which is this many pixels. */
@@ -14,7 +14,6 @@ for (const backEnd of BACK_ENDS) {
   renderers[backEnd] = await new WebGPURenderer({ forceWebGL: backEnd === 'WebGL' }).init()
   if (!renderers[backEnd].backend[`is${backEnd}Backend`]) throw new Error(`This browser gave no ${backEnd}.`)
 }
-afterAll(() => Object.values(renderers).forEach((renderer) => renderer.dispose()))
 
 export const camera = new THREE.OrthographicCamera(-1, 1, 1, -1, -1, 1)
 export const quad = (material) => new THREE.Mesh(new THREE.PlaneGeometry(2, 2), material)

@@ -6,7 +6,7 @@ import { readNow } from './read-now.js'
 
 export const onNodes = true
 
-const backEnd = import.meta.env.VITE_BACK_END ?? 'WebGPU'
+const backEnd = import.meta.env.VITE_NO_WEBGPU ? 'WebGL' : 'WebGPU'
 const [made, ready] = [[], []]
 
 async function create(options) {

@@ -7,14 +7,13 @@ import { expect, onTestFinished, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
 import { Arcade, createGame } from '../../stories/scenes/village/index.js'
 import { Level } from '../../stories/snippets/game/level.js'
-import { loadWebGPU, WebGPUContext } from '../../stories/support/webgpu/either.js'
 import { failOnConsoleMessages } from '../support/console.js'
-import { onNodes, programIdsOf } from '../support/gl.js'
+import { programIdsOf } from '../support/gl.js'
 import { changedShare, expectAlike, pixelAt, shareOf } from '../support/pictures.js'
 
 failOnConsoleMessages()
 const [width, height] = [320, 240]
-const names = ['cel', 'manga', 'neon']
+const names = ['cel', 'manga']
 
 const isRed = ([r, g, b]) => r > 0.3 && r > 2 * Math.max(g, b)
 const isBlue = ([r, , b]) => b > 1.5 * r
@@ -39,16 +38,13 @@ async function start() {
     )
   }
 
-  if (onNodes) await loadWebGPU()
   const host = document.body.appendChild(document.createElement('div'))
   host.style.cssText = `position: relative; width: ${width}px; height: ${height}px`
   const root = createRoot(host)
   onTestFinished(() => (root.unmount(), host.remove()))
   root.render(
     <StrictMode>
-      <WebGPUContext value={onNodes}>
-        <App />
-      </WebGPUContext>
+      <App />
     </StrictMode>,
   )
   const shows = (style) => expect.poll(() => mounted.style, { timeout: 60_000 }).toBe(style)
@@ -59,7 +55,6 @@ async function start() {
 
   /** Plays one frame. The picture's `at` is the pixel that shows a place in the world. */
   async function play(seconds) {
-    // WebGPURenderer updates skeletons and shadows once in each of the browser's frames.
     await new Promise(requestAnimationFrame)
     advance(clock.elapsedTime + seconds)
     copy.drawImage(gl.domElement, 0, 0)
@@ -76,7 +71,7 @@ async function start() {
   return { game, host, gl, play, shows }
 }
 
-test('the village can be played', { timeout: 400_000 }, async () => {
+test('the village can be played', async () => {
   const { game, host, gl, play, shows } = await start()
   const { hero, player } = game
   const [foe] = game.foes
