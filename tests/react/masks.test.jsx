@@ -13,7 +13,7 @@ import { testRoot } from '../support/root.jsx'
 import { addRamp, maskRows } from '../support/rows.js'
 
 failOnConsoleMessages()
-const view = testRoot()
+const view = testRoot({ keepsPrograms: true })
 const map = samplerTexture()
 
 const ball = (masks, props) => (

@@ -11,7 +11,7 @@ import { testRoot } from '../support/root.jsx'
 import { effectRows, layerRows, outdoorRows, rowOfEachKind } from '../support/rows.js'
 
 failOnConsoleMessages()
-const view = testRoot()
+const view = testRoot({ keepsPrograms: true })
 const map = samplerTexture()
 
 const sheet = (material) => (

@@ -14,7 +14,7 @@ import { testRoot } from '../support/root.jsx'
 import { layerRows, rowOfEachKind } from '../support/rows.js'
 
 failOnConsoleMessages()
-const view = testRoot()
+const view = testRoot({ keepsPrograms: true })
 const map = samplerTexture()
 const geometry = new THREE.PlaneGeometry(1.4, 1.4, 4, 8)
 

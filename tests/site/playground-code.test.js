@@ -6,7 +6,7 @@ import {
   drive,
   fixture,
   fragmentOf,
-  hidePreviews,
+  prepare,
   looseFiles,
   lookOf,
   patiently,
@@ -16,7 +16,7 @@ import {
 } from './playground-driver.js'
 import { createApp, typeErrors } from './user-app.js'
 
-const site = visitSite({ width: 1100, height: 620 })
+const site = visitSite({ width: 1100, height: 440 })
 
 const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">${body}</svg>`
 const card = { type: 'image/svg+xml', bytes: svg('<path d="M0 0h8v8H0z" fill="#0c0"/>') }
@@ -58,7 +58,7 @@ test('copied code type-checks against the built package, and draws the same', { 
     await playground.changedFrom(before)
   }
 
-  await hidePreviews(site.page)
+  await prepare(site.page)
   await site.page.goto(site.url + fixture('link-version-1.txt').toString().trim())
   await keep('Stored')
   files['public/vase.glb'] = await playground.save('Save vase.glb')

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { expect, vi } from 'vitest'
+import { expect, onTestFinished, vi } from 'vitest'
 import { changedShare } from '../support/pictures.js'
 import { decode } from '../support/site.js'
 
@@ -61,14 +61,28 @@ export async function photograph(page, canvas) {
 }
 
 /** The shelf draws only the previews that are in sight. Each takes a software renderer a second or more. */
-export const hidePreviews = (page) =>
-  page.addInitScript(() => {
-    const sheet = new CSSStyleSheet()
-    sheet.replaceSync(
-      'html:not([data-previews]) .playground-shelf span { display: none } .playground-shelf button { min-width: 72px }',
-    )
-    document.adoptedStyleSheets.push(sheet)
-  })
+function hidePreviews() {
+  const sheet = new CSSStyleSheet()
+  sheet.replaceSync(
+    'html:not([data-previews]) .playground-shelf span { display: none } .playground-shelf button { min-width: 72px }',
+  )
+  document.adoptedStyleSheets.push(sheet)
+}
+
+/** Lets a test hold a page's frames back. */
+function holdFramesOnRequest() {
+  const request = requestAnimationFrame
+  window.requestAnimationFrame = (callback) =>
+    request(function wait(time) {
+      if (localStorage.holdsFrames) request(wait)
+      else callback(time)
+    })
+}
+
+/** Call it before the page loads. */
+export async function prepare(page) {
+  for (const script of [hidePreviews, holdFramesOnRequest]) await page.addInitScript(script)
+}
 
 /** Works the Playground as a user does, inside Storybook's own page. */
 export function drive(page) {
@@ -106,6 +120,15 @@ export function drive(page) {
     changedFrom: async (before) => (await pictureThat((now) => changedShare(before, now) > 0.01)) && settled(),
     returnsTo: (before) => pictureThat((now) => changedShare(before, now) === 0),
     steps: () => frame.getByTitle(/^Tune /).allTextContents(),
+
+    /** For a test that reads no picture: nothing is drawn, and so nothing compiled, until it ends. */
+    async stopDrawing() {
+      await page.evaluate(() => void (localStorage.holdsFrames = true))
+      onTestFinished(async () => {
+        await this.follow(fragmentOf(sunny))
+        await page.evaluate(() => delete localStorage.holdsFrames)
+      })
+    },
 
     async add(noun, label) {
       await button(`Add ${noun}`).click()

@@ -1,7 +1,7 @@
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { expectSame, pixelsOf, shareOf } from '../support/pictures.js'
 import { visitSite } from '../support/site.js'
-import { drive, fragmentOf, hidePreviews, looseFiles, lookOf, patiently, sunny } from './playground-driver.js'
+import { drive, fragmentOf, prepare, looseFiles, lookOf, patiently, sunny } from './playground-driver.js'
 
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 })
 
@@ -14,7 +14,7 @@ let playground, frame
 beforeAll(async () => {
   playground = drive(site.page)
   ;({ frame } = playground)
-  await hidePreviews(site.page)
+  await prepare(site.page)
   await site.page.goto(`${site.url}?path=/story/playground--playground${fragmentOf(sunny)}`)
   await playground.settled()
 })
@@ -45,7 +45,9 @@ test('a click aims a layer at a part, and undo and redo follow, through a link t
 
 test('a drag of a slider is one step to undo, and so is Start over', async () => {
   const before = await show({ ...sunny, layers: [['TintLayer', { color: '#00ff00' }]] })
-  const field = await frame.locator('input[id$=".strength"]').boundingBox()
+  const strength = frame.locator('input[id$=".strength"]')
+  await strength.scrollIntoViewIfNeeded()
+  const field = await strength.boundingBox()
   await site.page.mouse.move(field.x - 30, field.y + 12)
   await site.page.mouse.down()
   await site.page.mouse.move(field.x - 80, field.y + 12, { steps: 4 })
@@ -162,6 +164,7 @@ test.for(['#262a36', '#8ec5ea', '#f4ead2'])('an effect leaves the background %s 
 
 test('every look on the shelf has a link that brings it back', async () => {
   await show(sunny)
+  await playground.stopDrawing()
   const buttons = await frame.getByLabel('Looks').getByRole('button').all()
   expect(buttons).toHaveLength(9)
   for (const button of buttons) {
@@ -171,13 +174,12 @@ test('every look on the shelf has a link that brings it back', async () => {
     expect(await playground.copy('Copy full JSX')).toBe(code)
     expect(await playground.copy('Copy <Look>')).toContain(`{looks.${await button.textContent()}}`)
   }
-  await show(sunny)
 })
 
 test('on a phone, the picture stays in view while one tunes it', async () => {
   const page = await site.open(site.url, { width: 390, height: 700 })
   onTestFinished(() => page.close())
-  await hidePreviews(page)
+  await prepare(page)
   await page.goto(`${site.url}?path=/story/playground--playground${fragmentOf({ ...sunny, layers: [lime] })}`)
   const phone = drive(page)
   const before = await phone.settled()

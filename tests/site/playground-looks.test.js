@@ -5,7 +5,7 @@ import {
   drive,
   fixture,
   fragmentOf,
-  hidePreviews,
+  prepare,
   looseFiles,
   lookOf,
   patiently,
@@ -30,7 +30,7 @@ describe('looks in the Playground', () => {
   beforeAll(async () => {
     playground = drive(site.page)
     ;({ frame } = playground)
-    await hidePreviews(site.page)
+    await prepare(site.page)
     await site.page.goto(`${site.url}?path=/story/playground--playground${fragmentOf(sunny)}`)
     await playground.settled()
   })
@@ -122,6 +122,7 @@ describe('looks in the Playground', () => {
 
   test('Reset returns to the shelf’s value after a reload', async () => {
     await show({})
+    await playground.stopDrawing()
     await playground.button('cel').click()
     await playground.button('Toon').click()
     await type('steps', '5')
@@ -187,6 +188,7 @@ describe('looks in the Playground', () => {
 
   test('the island brings its water, which stays under a look from the shelf', async () => {
     await show({})
+    await playground.stopDrawing()
     await playground.button('island').click()
     await expect.poll(playground.steps, patiently).toEqual(['Water'])
     await playground.button('cel').click()

@@ -13,8 +13,11 @@ const lights = (
   </>
 )
 
-/** One R3F root for a file's tests, emptied after each. Frames are drawn only on request. */
-export function testRoot(createCamera = flatCamera) {
+/**
+ * One R3F root for a file's tests, emptied after each. Frames are drawn only on request.
+ * R3F disposes of what it unmounts. `keepsPrograms` saves the next test from compiling that again.
+ */
+export function testRoot({ createCamera = flatCamera, keepsPrograms = false } = {}) {
   globalThis.IS_REACT_ACT_ENVIRONMENT = true
   afterAll(() => void (globalThis.IS_REACT_ACT_ENVIRONMENT = false))
   const gl = createRenderer()
@@ -55,8 +58,7 @@ export function testRoot(createCamera = flatCamera) {
     /** Advances by `seconds` and returns the canvas. */
     frame(seconds = 0) {
       view.state.advance(view.state.clock.elapsedTime + seconds)
-      // R3F disposes of what it unmounts, and compiling it again would take most of a test's time.
-      keepPrograms(gl)
+      if (keepsPrograms) keepPrograms(gl)
       return readCanvas(gl)
     },
     async show(element) {

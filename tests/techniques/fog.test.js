@@ -1,10 +1,11 @@
 import { CloudShadowLayer, FogLayer, fogPresets, HatchLayer, OutlineLayer, ToonLayer } from 'rennet/vanilla'
 import * as THREE from 'three'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { failOnConsoleMessages } from '../support/console.js'
-import { createRenderer, draw, onNodes, readCanvas } from '../support/gl.js'
+import { createRenderer, draw, flatCamera, onNodes, quad, readCanvas, sharedRenderer } from '../support/gl.js'
 import { ground, meshAt, orbiting, pixelOver, sceneOf, under, unlit } from '../support/outdoors.js'
 import { changedShare, expectAlike, expectSame, mean, pixelAt, pixelsOf, shareOf } from '../support/pictures.js'
+import { drawFrame } from '../support/renderer.js'
 
 failOnConsoleMessages()
 
@@ -53,6 +54,17 @@ describe('fog', () => {
     const redOf = (object) => pixelAt(draw(under(sceneOf(object), white()), { camera }), 32, 32)[0]
     expect(redOf(glass)).toBeCloseTo(fog / 2, 1.7)
     expect(redOf(new THREE.Sprite(new THREE.SpriteMaterial({ color: 'black' })))).toBeCloseTo(fog, 1.7)
+  })
+
+  test.each([true, false])('reaches a tone mapped canvas in its own colour, with toneMapped %s', (toneMapped) => {
+    const renderer = Object.assign(sharedRenderer(), { toneMapping: THREE.ACESFilmicToneMapping })
+    onTestFinished(() => void (renderer.toneMapping = THREE.NoToneMapping))
+    const wall = under(quad(unlit('black', { toneMapped })), new FogLayer({ color: '#8ec5ea', density: 9 }))
+    drawFrame(renderer, sceneOf(wall), flatCamera())
+    const errors = [0x8e, 0xc5, 0xea].map((level, at) =>
+      Math.abs(255 * pixelAt(readCanvas(renderer), 9, 9)[at] - level),
+    )
+    expect(Math.max(...errors)).toBeLessThan(2.5)
   })
 
   describe('with a sky', () => {

@@ -92,6 +92,16 @@ test('it takes shadows, Toon and fog, and Ink draws its waterline', () => {
   expectDifferent(drawWith(), plain)
 })
 
+test('with castShadow, it leaves its bed in the sun', () => {
+  const sun = Object.assign(new THREE.DirectionalLight('white', 3), { castShadow: true })
+  const bed = Object.assign(ground(new THREE.MeshLambertMaterial(), -0.3), { receiveShadow: true })
+  const sea = under(ground(new THREE.MeshLambertMaterial({ side: THREE.DoubleSide })), new WaterLayer(CALM))
+  const picture = () => draw(sceneOf(sun, bed, sea), { camera: orbiting(40) })
+  const inTheSun = picture()
+  sea.castShadow = true
+  expectSame(picture(), inTheSun)
+})
+
 test.each([3, 1_000_000])('heightAt is within a hundredth of the drawn wave at time %i', (time) => {
   const water = new WaterLayer({ waveHeight: 1, direction: [1, 0, 2], clarity: 0, foamWidth: 0, time })
   const Place = defineLayer({ name: 'Place', glsl: { light: 'surface.light = surface.worldPosition + 10.0;' } })

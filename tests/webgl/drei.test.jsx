@@ -14,12 +14,14 @@ import { testRoot } from '../support/root.jsx'
 
 failOnConsoleMessages()
 
-const view = testRoot(() => {
+function createCamera() {
   const camera = perspectiveCamera()
   camera.position.set(0, 2, 4.5)
   camera.lookAt(0, 0, 0)
   return camera
-})
+}
+
+const view = testRoot({ createCamera, keepsPrograms: true })
 
 const layersAt = ({ sway = 0, progress = 0 }) => (
   <>

@@ -66,7 +66,8 @@ export const dissolve = describeLayer({
     main: ['progress', 'shape', 'cells', 'amount', 'edgeWidth', 'edgeColor', 'glow'],
     showIf: { ...cutShowIf, ...rimShowIf },
   },
-  isAnimated: ({ amount, progress, invert, masks }) => amount !== 0 && (progress < 1 || invert || masks.length > 0),
+  isAnimated: ({ amount, progress, alpha, invert, masks }) =>
+    amount !== 0 && (progress > 0 || alpha !== 'keep') && (progress < 1 || invert || masks.length > 0),
   hidesFromRays: (props, draw) =>
     props.clickThrough && props.strength >= 1 && !props.masks.length && leavesNothing(props, draw),
   uniforms: {

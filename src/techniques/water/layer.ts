@@ -116,7 +116,11 @@ export const water = describeLayer({
         if (shore < 2.0 * REACH - 0.01) $froth = max($froth, foam);
       }
       surface.mask = $froth;
-      surface.coverage = 1.0 - $clarity * pow2(1.0 - $sunk) * (1.0 - $froth);`,
+      surface.coverage = 1.0 - $clarity * pow2(1.0 - $sunk) * (1.0 - $froth);
+      // Water that one sees through casts no shadow on its own bed.
+      #ifdef RN_SHADOW
+      if ($clarity > 0.0) surface.coverage = 0.0;
+      #endif`,
     normal: `
       vec2 slope = 0.5 * $waveHeight * waterWaves(surface.worldPosition.xz, $waves[0], $waves[1], $waves[2]).yz;
       slope += 0.25 * $ripples * $noise.zw;
