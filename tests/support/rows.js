@@ -222,7 +222,7 @@ const rowOf = ([name, row]) => ({
 export const builtInRows = Object.entries(layers).map(rowOf)
 export const outdoorRows = Object.entries(outdoorLayers).map(rowOf)
 
-export const ownRows = ownLayers.map((row) => {
+const ownRows = ownLayers.map((row) => {
   const Layer = kit.defineLayer(row.definition)
   const { name, parameters, presets = {} } = Layer.definition
   const Class = vanilla.defineLayer(Layer.definition)

@@ -5,7 +5,7 @@ import { preview } from 'vite'
 import build, { run } from './build.js'
 
 /** Builds the static Storybook, and serves it under a sub-path. STORYBOOK_URL names a running one instead. */
-export async function serveSite() {
+async function serveSite() {
   if (process.env.STORYBOOK_URL) return { url: process.env.STORYBOOK_URL.replace(/\/?$/, '/'), close() {} }
 
   const outDir = mkdtempSync(join(tmpdir(), 'rennet-site-'))

@@ -55,7 +55,7 @@ export const moduleOf = (code, resolve, stage = 'fragment', prefix = 'test') =>
   new GlslModule({ stage, sources: [{ code }], prefix, resolve })
 
 /** A material that shows `vec4 probe(vec2 pixel)`, with the pixel counted from the bottom left. */
-export function probeMaterial(side, code, uniforms = {}, height = 2) {
+function probeMaterial(side, code, uniforms = {}, height = 2) {
   if (side !== 'reference') {
     const module = moduleOf(code, (declaration) => nodeFor(declaration, uniforms[declaration.name]))
     const pixel = TSL.vec2(TSL.screenCoordinate.x, TSL.float(height).sub(TSL.screenCoordinate.y))
