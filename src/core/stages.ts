@@ -31,7 +31,7 @@ export const REFLECTED = ['directDiffuse', 'indirectDiffuse', 'directSpecular', 
 export const FULL_LAMP = 0.1
 
 /** A clear coat of 1 would pass no light at all where it is seen edge on. */
-export const THICKEST_COAT = 0.9999
+export const THICKEST_COAT = 0.99999
 
 const RESPONSE = 'directDiffuse indirectDiffuse directSpecular indirectSpecular mask'
 

@@ -148,7 +148,7 @@ const head = `
   #ifdef USE_CLEARCOAT
   #define RN_COAT clearcoatRadiance *= rn_ambientKept;
   ${/* A clear coat is part of the material's response, so the layers' light makes up for what it will hold back. */ ''}
-  #define RN_PAST_COAT(d,e,f) 1.0 / max(1.0 - (f.clearcoat = min(f.clearcoat, ${THICKEST_COAT})) * F_Schlick(f.clearcoatF0, f.clearcoatF90, saturate(dot(e, d))), 1e-4)
+  #define RN_PAST_COAT(d,e,f) 1.0 / max(1.0 - (f.clearcoat = min(f.clearcoat, ${THICKEST_COAT})) * F_Schlick(f.clearcoatF0, f.clearcoatF90, saturate(dot(e, d))), 1e-5)
   #else
   #define RN_COAT
   #define RN_PAST_COAT(d,e,f) vec3(1.0)

@@ -91,7 +91,7 @@ function pastCoat(light: Vec3): Vec3 {
   clearcoat.assign(clearcoat.min(THICKEST_COAT))
   const dotVH = clearcoatNormalView.dot(positionViewDirection).saturate()
   const reflected = typed<'float'>(F_Schlick({ f0: float(0.04), f90: float(1), dotVH }))
-  return light.div(clearcoat.mul(reflected).oneMinus().max(1e-4))
+  return light.div(clearcoat.mul(reflected).oneMinus().max(1e-5))
 }
 
 function wrap(model: LightingModel, responders: Responder[]): void {

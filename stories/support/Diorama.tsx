@@ -28,7 +28,6 @@ export function Diorama({ background, width, height, lookAt, from, moving, child
       shadows="percentage"
       frameloop={moving ? 'always' : 'demand'}
       {...(!moving && { dpr: stillDpr })}
-      gl={{ antialias: !isTest }}
       camera={{ position: [away * from[0], away * from[1], away * from[2]], near: 0.2 * width, far: 8 * width }}
     >
       <Fit width={width} height={height} />

@@ -1,7 +1,7 @@
 import { Canvas, useFrame, type CanvasProps } from '@react-three/fiber'
 import { Suspense, useContext, useRef, type ReactNode } from 'react'
 import type { ToneMapping } from 'three'
-import { isSoftwareRenderer } from './quality.js'
+import { isSoftwareRenderer, isTest } from './quality.js'
 import { InViewContext } from './StoryFrame.js'
 import { webgpu, WebGPUContext } from './webgpu/either.js'
 
@@ -31,8 +31,16 @@ function onWebGPU({ gl, onCreated }: CanvasProps): CanvasProps {
   }
 }
 
+/** Several samples and soft shadows make a shader several times as slow to compile in software. */
+const forTests = ({ gl, shadows, ...props }: CanvasProps): CanvasProps => ({
+  ...props,
+  gl: { ...gl, antialias: false },
+  shadows: shadows && 'basic',
+})
+
 /** R3F's `Canvas`, filling the story, with the toolbar's renderer. It is `loading` while Suspense can't tell. */
-export function Stage({ children, loading, ...props }: CanvasProps & { loading?: boolean }): ReactNode {
+export function Stage({ children, loading, ...given }: CanvasProps & { loading?: boolean }): ReactNode {
+  const props = isTest ? forTests(given) : given
   const renderer = useContext(WebGPUContext) && onWebGPU(props)
   if (!useContext(InViewContext)) return null
   return (

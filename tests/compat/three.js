@@ -33,7 +33,7 @@ const tooNew = {
   reversedDepthBuffer: 179,
   WebGPURenderer: 178,
   'written once to glTF': 187,
-  'Rim.*UVs or normals, lit': 187,
+  'UVs or normals, lit.*Rim': 187,
   'own colour on MeshPhysicalMaterial': 187,
   'environment on MeshLambertMaterial': 187,
 }

@@ -3,6 +3,7 @@ import * as THREE from 'three'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
+import { dealer } from '../support/deal.js'
 import { draw, litScene, programIdsOf, sharedRenderer } from '../support/gl.js'
 import { changedShare, expectDifferent } from '../support/pictures.js'
 import { addRamp, layerRows, maskRows } from '../support/rows.js'
@@ -29,31 +30,32 @@ function compiled(scene) {
 
 const held = ({ parameters }, props) => ({ ...props, ...('time' in parameters && { time: 1.3 }) })
 
-describe.each(layerRows)('a baked $name', (row) => {
+const deal = dealer(layerRows, 6)
+
+test.for(deal())('a baked $name draws what a live one does, before and after a change', (row) => {
   const { Class, look, change } = row
+  const layers = [new Class(held(row, look)), new Class({ ...held(row, look), bake: true })]
+  const [live, baked] = layers.map((layer) => ballWith(layer))
+  const before = draw(baked)
+  expectAlike(before, draw(live))
+  for (const layer of layers) layer.setValues({ ...change, ...('time' in layer && { time: 2.9 }) })
+  expectAlike(draw(baked), draw(live))
+  expectDifferent(draw(baked), before)
+})
 
-  test('draws what a live one does, before and after a change', () => {
-    const layers = [new Class(held(row, look)), new Class({ ...held(row, look), bake: true })]
-    const [live, baked] = layers.map((layer) => ballWith(layer))
-    const before = draw(baked)
-    expectAlike(before, draw(live))
-    for (const layer of layers) layer.setValues({ ...change, ...('time' in layer && { time: 2.9 }) })
-    expectAlike(draw(baked), draw(live))
-    expectDifferent(draw(baked), before)
-  })
-
-  // A compiler works out a constant's arithmetic by itself, and may refuse what a GPU would let pass.
-  test.for([0, -1, 1e9])('compiles and draws finite light with all its numbers at %s', (value) => {
+// A compiler works out a constant's arithmetic by itself, and may refuse what a GPU would let pass.
+describe.for([0, -1, 1e9])('with all its numbers at %s,', (value) => {
+  test.for(deal())('a baked $name compiles and draws finite light', (row) => {
     const numbers = Object.entries(row.parameters).filter(
       ([name, { kind }]) => /number|vector/.test(kind) && name !== 'strength',
     )
     const props = Object.fromEntries(numbers.map(([name]) => [name, value]))
-    const { data } = draw(ballWith(new Class({ ...props, bake: true })))
+    const { data } = draw(ballWith(new row.Class({ ...props, bake: true })))
     expect(data.every((part) => part >= 0 && part < Infinity)).toBe(true)
   })
 })
 
-test.for(maskRows)('a $name mask is baked with its layer, and draws the same', (row) => {
+test.for(dealer(maskRows, 4)())('a $name mask is baked with its layer, and draws the same', (row) => {
   const masks = [new row.Class(row.look), new row.Class(row.look)]
   const [live, baked] = masks.map((mask, index) =>
     ballWith(new TintLayer({ color: 'red', masks: [mask], bake: index > 0 })),

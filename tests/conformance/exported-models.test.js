@@ -4,6 +4,7 @@ import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { paint, samplerTexture, textureOf } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
+import { dealer } from '../support/deal.js'
 import { draw, flatCamera, litScene, programIdsOf, quad, sharedRenderer } from '../support/gl.js'
 import { throughGltf } from '../support/gltf.js'
 import { quantisePositions, quantiseUvs, rig, rigKinds, sheet } from '../support/models.js'
@@ -163,7 +164,7 @@ test('a flat model has its width for a unit', () => {
   expectAlike(picture('model', 7), picture('object', 5))
 })
 
-describe.each(layerRows)('$name layer', ({ Class, look, parameters, lit }) => {
+describe.each(dealer(layerRows, 9)())('$name layer', ({ Class, look, parameters, lit }) => {
   function model(packed) {
     const geometry = sheet()
     const options = { map: packed ? quantiseUvs(geometry, map) : map }

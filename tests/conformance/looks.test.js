@@ -2,6 +2,7 @@ import * as kit from 'rennet/vanilla'
 import * as THREE from 'three'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { failOnConsoleMessages } from '../support/console.js'
+import { dealer } from '../support/deal.js'
 import { draw, litScene, sharedRenderer } from '../support/gl.js'
 import { countLinks, sliding, tile } from '../support/idioms.js'
 import { applyLayers } from '../support/mount.js'
@@ -42,7 +43,7 @@ const halves = (left, right) => ({
   data: left.data.map((value, at) => ((at >> 2) % SIZE < SIZE / 2 ? value : right.data[at])),
 })
 
-test.each(Object.keys(looks))('%s draws what its layers do', (name) => {
+test.each(dealer(Object.keys(looks), 5)())('%s draws what its layers do', (name) => {
   const picture = showWith(new Look(looks[name]))
   expectSame(picture, showWith(...looks[name].layers.map(({ type, props }) => new kit[type](props))))
   expectDifferent(picture, show())

@@ -3,6 +3,7 @@ import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { samplerTexture, swatches } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
+import { dealer } from '../support/deal.js'
 import { draw, litScene, programIdsOf, quad, sharedRenderer } from '../support/gl.js'
 import { extremeValues } from '../support/extremes.js'
 import { quantiseUvs } from '../support/models.js'
@@ -177,7 +178,7 @@ describe('the formula of', () => {
   })
 })
 
-describe.each(layerRows)('$name layer', ({ name, Class, look }) => {
+describe.each(dealer(layerRows, 9)())('$name layer', ({ name, Class, look }) => {
   test('shows as far as its masks say', () => {
     const mesh = () => new THREE.Mesh(new THREE.PlaneGeometry(1.4, 1.4, 4, 8), new THREE.MeshLambertMaterial({ map }))
     // A plane that is so soft is even over the mesh, and its value is a matter of uniforms.

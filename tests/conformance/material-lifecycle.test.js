@@ -3,6 +3,7 @@ import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { samplerTexture, swatches } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
+import { dealer } from '../support/deal.js'
 import { harshProps } from '../support/extremes.js'
 import { createRenderer, draw, litScene, onNodes, programIdsOf, sharedRenderer } from '../support/gl.js'
 import { expectDifferent, expectSame, expectValidLight, meanDifference } from '../support/pictures.js'
@@ -21,7 +22,7 @@ const keepChannel = (mask) => (shader) => {
   shader.fragmentShader = shader.fragmentShader.replace('#include <dithering_fragment>', `gl_FragColor *= ${mask};`)
 }
 
-describe.each(layerRows)('$name layer', ({ Class, look, change, moving, edges, parameters, presets }) => {
+describe.each(dealer(layerRows, 9)())('$name layer', ({ Class, look, change }) => {
   const layered = (props) => setLayers(lambert(), [new Class({ ...look, ...props })])
 
   test('survives clone(), with values of its own', () => {
@@ -45,7 +46,9 @@ describe.each(layerRows)('$name layer', ({ Class, look, change, moving, edges, p
     expectSame(draw(changed), draw(sceneOf(layered(change))))
     expect(programIdsOf(sharedRenderer()).length).toBe(programs)
   })
+})
 
+describe.each(layerRows)('$name layer', ({ Class, look, moving, edges, parameters, presets }) => {
   test('gives valid light at any value', () => {
     const harsh = swatches(
       [

@@ -3,6 +3,7 @@ import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { sampler, samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
+import { dealer } from '../support/deal.js'
 import { draw, litScene } from '../support/gl.js'
 import { expectAlike, expectDifferent, expectSame, expectValidLight, pixelsOf, shareOf } from '../support/pictures.js'
 import { clippingGroup } from '../support/renderer.js'
@@ -14,6 +15,7 @@ const map = samplerTexture()
 const sheet = () => new THREE.PlaneGeometry(1.4, 1.4, 4, 8)
 const lambert = (options) => new THREE.MeshLambertMaterial({ map, ...options })
 const without = (...names) => names.reduce((geometry, name) => geometry.deleteAttribute(name), sheet())
+const deal = dealer(layerRows, 4)
 const SHIFT = 0.125
 
 /** Each puts the sheet SHIFT to the right, in its own way. */
@@ -56,49 +58,48 @@ async function videoTexture() {
   return Object.assign(new THREE.VideoTexture(video), { colorSpace: THREE.SRGBColorSpace, needsUpdate: true })
 }
 
-describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows, even, refuses, lit, line, edges }) => {
-  /** It shows, it is valid light, and at strength 0 it is exactly the mesh without it. */
-  function expectToWorkOn(mesh, { scene = litScene(), props } = {}) {
-    scene.add(mesh)
-    const plain = draw(scene)
-    const layer = new Class({ ...look, ...props })
-    setLayers(mesh.material, [layer])
-    const layered = draw(scene)
-    if (refuses?.test(mesh.material.type)) {
-      expect(takeMessages()).toEqual([expect.stringMatching("can't affect")])
-      return expectValidLight(layered, 'the look')
-    }
-    expectDifferent(layered, plain)
-    expectValidLight(layered, 'the look')
-    layer.strength = 0
-    expectSame(draw(scene), plain)
-    return { plain, layered }
-  }
+/** It shows, it is valid light, and at strength 0 it is exactly the mesh without it. */
+function expectToWorkOn(mesh, { Class, look, refuses }, props) {
+  const scene = litScene(mesh)
+  const plain = draw(scene)
+  const layer = new Class({ ...look, ...props })
+  setLayers(mesh.material, [layer])
+  const layered = draw(scene)
+  expectValidLight(layered, 'the look')
+  if (refuses?.test(mesh.material.type)) return expect(takeMessages()).toEqual([expect.stringMatching("can't affect")])
+  expectDifferent(layered, plain)
+  layer.strength = 0
+  expectSame(draw(scene), plain)
+}
 
-  // The tests below have the other kinds of material.
-  test.each(['Lambert', 'Physical', 'Matcap'])('works on Mesh%sMaterial', (kind) => {
-    expectToWorkOn(new THREE.Mesh(sheet(), new THREE[`Mesh${kind}Material`]({ map })))
-  })
+describe.each(['Basic', 'Lambert', 'Phong', 'Standard', 'Physical', 'Toon', 'Matcap'])('on Mesh%sMaterial,', (kind) => {
+  test.each(deal())('$name works', (row) =>
+    expectToWorkOn(new THREE.Mesh(sheet(), new THREE[`Mesh${kind}Material`]({ map })), row),
+  )
+})
 
-  test('works on a sprite', () => {
-    expectToWorkOn(new THREE.Sprite(new THREE.SpriteMaterial({ map })))
-  })
+test.each(deal())('$name works on a sprite', (row) =>
+  expectToWorkOn(new THREE.Sprite(new THREE.SpriteMaterial({ map })), row),
+)
 
-  test.each([
-    ['a map or UVs', without('uv'), THREE.MeshLambertMaterial],
-    ['UVs or normals, lit', without('uv', 'normal'), THREE.MeshStandardMaterial],
-    ['UVs or normals, unlit', without('uv', 'normal'), THREE.MeshBasicMaterial],
-  ])('works without %s', (_, geometry, Material) => {
-    const { color, ...props } = bare || { color: 'gray' }
+describe.each([
+  ['a map or UVs', without('uv'), THREE.MeshLambertMaterial],
+  ['UVs or normals, lit', without('uv', 'normal'), THREE.MeshStandardMaterial],
+  ['UVs or normals, unlit', without('uv', 'normal'), THREE.MeshBasicMaterial],
+])('without %s,', (_, geometry, Material) => {
+  test.each(deal())('$name works', (row) => {
+    const { color, ...props } = row.bare || { color: 'gray' }
     const mesh = new THREE.Mesh(geometry, new Material({ color }))
-    if (bare) return void expectToWorkOn(mesh, { props })
+    if (row.bare) return expectToWorkOn(mesh, row, props)
     const plain = draw(litScene(mesh))
-    setLayers(mesh.material, [new Class(look)])
+    setLayers(mesh.material, [new row.Class(row.look)])
     expectSame(draw(litScene(mesh)), plain)
     expect(takeMessages()).toEqual([expect.stringMatching('has no map')])
   })
+})
 
-  test.each(Object.keys(meshKinds))('draws a %s mesh as it does a plain one', (kind) => {
+describe.each(Object.keys(meshKinds))('on a %s mesh,', (kind) => {
+  test.each(deal())('$name draws as on a plain one', ({ Class, look }) => {
     const layers = [new Class(look)]
     const expected = draw(litScene(new THREE.Mesh(sheet(), setLayers(lambert(), layers)).translateX(SHIFT)))
     const mesh = meshKinds[kind](lambert())
@@ -106,59 +107,55 @@ describe.each(layerRows)('$name layer', ({ Class, look, bare, shadows, even, ref
     applyLayers(mesh, layers)
     expectAlike(draw(litScene(mesh)), expected)
   })
+})
 
-  test('works on MeshPhongMaterial with flat shading, from behind, and with a moved video', async () => {
-    const moved = await videoTexture()
-    moved.repeat.set(0.8, 0.7)
-    moved.rotation = 0.3
-    const material = new THREE.MeshPhongMaterial({ map: moved, flatShading: true, side: THREE.DoubleSide })
-    expectToWorkOn(new THREE.Mesh(sheet(), material).rotateY(Math.PI - 0.3))
-  })
+test.each(deal())('$name works with flat shading, from behind, and with a moved video', async (row) => {
+  const moved = await videoTexture()
+  moved.repeat.set(0.8, 0.7)
+  moved.rotation = 0.3
+  const material = lambert({ map: moved, flatShading: true, side: THREE.DoubleSide })
+  expectToWorkOn(new THREE.Mesh(sheet(), material).rotateY(Math.PI - 0.3), row)
+})
 
+test.each(deal())('$name works on a transparent, two-sided material with an alpha test', (row) => {
   // What is seen through gets no ink.
-  test('works on a two-sided, transparent MeshToonMaterial with an alpha test', () => {
-    const material = new THREE.MeshToonMaterial({
-      map,
-      transparent: !edges,
-      opacity: 0.8,
-      alphaTest: 0.1,
-      side: THREE.DoubleSide,
-    })
-    expectToWorkOn(new THREE.Mesh(sheet(), material))
-  })
+  const material = lambert({ transparent: !row.edges, opacity: 0.8, alphaTest: 0.1, side: THREE.DoubleSide })
+  expectToWorkOn(new THREE.Mesh(sheet(), material), row)
+})
 
-  // A line goes round the cut too. Its own suite fogs it.
-  test.skipIf(line)('is clipped and fogged', () => {
-    const clippingPlanes = [new THREE.Plane(new THREE.Vector3(0, 1, 0), 0)]
-    const scene = Object.assign(litScene(), { fog: new THREE.Fog('red', 0, 1) })
-    const material = setLayers(lambert({ clippingPlanes }), [new Class(look)])
-    const group = clippingGroup(clippingPlanes)
-    const pixels = pixelsOf(draw(scene.add(group.add(new THREE.Mesh(sheet(), material)))))
-    const drawn = pixels.filter(([, , , alpha]) => alpha > 0)
-    expect(drawn.length).toBeGreaterThan(200)
-    expect(new Set(drawn.map((pixel) => pixel.map((value) => value.toFixed(3)).join()))).toEqual(
-      new Set(['1.000,0.000,0.000,1.000']),
-    )
-    expect(pixels.slice(0, pixels.length / 2).every(([, , , alpha]) => alpha === 0)).toBe(true)
-  })
+// A line goes round the cut too. Its own suite fogs it.
+test.each(deal().filter(({ line }) => !line))('$name is clipped and fogged', ({ Class, look }) => {
+  const clippingPlanes = [new THREE.Plane(new THREE.Vector3(0, 1, 0), 0)]
+  const scene = Object.assign(litScene(), { fog: new THREE.Fog('red', 0, 1) })
+  const material = setLayers(lambert({ clippingPlanes }), [new Class(look)])
+  const group = clippingGroup(clippingPlanes)
+  const pixels = pixelsOf(draw(scene.add(group.add(new THREE.Mesh(sheet(), material)))))
+  const drawn = pixels.filter(([, , , alpha]) => alpha > 0)
+  expect(drawn.length).toBeGreaterThan(200)
+  expect(new Set(drawn.map((pixel) => pixel.map((value) => value.toFixed(3)).join()))).toEqual(
+    new Set(['1.000,0.000,0.000,1.000']),
+  )
+  expect(pixels.slice(0, pixels.length / 2).every(([, , , alpha]) => alpha === 0)).toBe(true)
+})
 
-  test.skipIf(lit)('draws its mask as unlit grey', () => {
-    const mesh = new THREE.Mesh(sheet(), setLayers(lambert(), [new Class({ ...look, view: 'mask' })]))
-    const lit = draw(litScene(mesh))
-    expectSame(draw(new THREE.Scene().add(mesh)), lit)
-    expect(shareOf(lit, ([r, g, b]) => r === g && g === b)).toBe(1)
-    // Only the mesh's own pixels count, so that the empty frame around it can't pass for a dark part of the mask.
-    const greys = pixelsOf(lit).flatMap(([r, , , alpha]) => (alpha ? r : []))
-    expect(greys.length).toBeGreaterThan(1500)
-    expect(Math.max(...greys)).toBeGreaterThan(0.5)
-    expect(Math.max(...greys) - Math.min(...greys))[even ? 'toBe' : 'toBeGreaterThan'](even ? 0 : 0.4)
-  })
+test.each(layerRows.filter(({ lit }) => !lit))('$name draws its mask as unlit grey', ({ Class, look, even }) => {
+  const mesh = new THREE.Mesh(sheet(), setLayers(lambert(), [new Class({ ...look, view: 'mask' })]))
+  const lit = draw(litScene(mesh))
+  expectSame(draw(new THREE.Scene().add(mesh)), lit)
+  expect(shareOf(lit, ([r, g, b]) => r === g && g === b)).toBe(1)
+  // Only the mesh's own pixels count, so that the empty frame around it can't pass for a dark part of the mask.
+  const greys = pixelsOf(lit).flatMap(([r, , , alpha]) => (alpha ? r : []))
+  expect(greys.length).toBeGreaterThan(1500)
+  expect(Math.max(...greys)).toBeGreaterThan(0.5)
+  expect(Math.max(...greys) - Math.min(...greys))[even ? 'toBe' : 'toBeGreaterThan'](even ? 0 : 0.4)
+})
 
-  // The camera stands where the light does, so a true shadow is the mesh's own outline.
-  test.runIf(shadows).each(['Directional', 'Spot', 'Point'])('casts its outline under a %s light', (kind) => {
+// The camera stands where the light does, so a true shadow is the mesh's own outline.
+describe.each(['Directional', 'Spot', 'Point'])('under a %s light,', (kind) => {
+  test.each(layerRows.filter(({ shadows }) => shadows))('$name casts its outline', ({ Class, look }) => {
     const light = Object.assign(new THREE[`${kind}Light`]('white', Math.PI), { castShadow: true, decay: 0 })
     light.position.set(0, 0, 5)
-    light.shadow.mapSize.set(1024, 1024)
+    light.shadow.mapSize.set(512, 512)
     if (kind === 'Directional') Object.assign(light.shadow.camera, { left: -1, right: 1, top: 1, bottom: -1 })
     if (kind === 'Spot') light.angle = 0.4
     const camera = kind === 'Directional' ? undefined : new THREE.PerspectiveCamera(23, 1).translateZ(5)

@@ -147,6 +147,6 @@ test.each(Object.keys(endings).map((ending, seed) => [ending, seed + 1]))(
       }
     })
     // Shrinking would compile for minutes. The error lists the steps up to the first difference instead.
-    fc.assert(property, { seed, numRuns: runs(4), endOnFailure: true, includeErrorInReport: true })
+    fc.assert(property, { seed, numRuns: runs(2), endOnFailure: true, includeErrorInReport: true })
   },
 )

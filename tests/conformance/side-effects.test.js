@@ -3,6 +3,7 @@ import * as kit from 'rennet/vanilla'
 import * as THREE from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
+import { dealer } from '../support/deal.js'
 import { draw, flatCamera, litScene, onNodes, programIdsOf, sharedRenderer } from '../support/gl.js'
 import { countLinks, cut, ownRenderer, sliding, tile, tint } from '../support/idioms.js'
 import { expectAlike, expectDifferent, expectSame } from '../support/pictures.js'
@@ -39,7 +40,7 @@ test.skipIf(onNodes)('meshes with cloned materials are collected without dispose
   undo()
 })
 
-describe.each(builtInRows)('$name', ({ Class, look }) => {
+describe.each(dealer(builtInRows, 8)())('$name', ({ Class, look }) => {
   test('links nothing as it shows, once it has been drawn at strength 0', async () => {
     const renderer = sharedRenderer()
     const scene = litScene(ball())

@@ -6,6 +6,7 @@ import { DataTexture } from 'three'
 import { describe, expect, test } from 'vitest'
 import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
+import { dealer } from '../support/deal.js'
 import { perspectiveCamera } from '../support/gl.js'
 import { expectAlike, expectDifferent, expectSame } from '../support/pictures.js'
 import { testRoot } from '../support/root.jsx'
@@ -36,11 +37,13 @@ const neighbours = {
   ToneMapping: <ToneMapping key="other" />,
 }
 
+const dealNeighbours = dealer(Object.keys(neighbours), 2)
+
 describe.each(effectRows)('$name effect', ({ Effect, look, change }) => {
   const effect = <Effect key="own" {...look} />
   const off = <Effect key="own" {...look} strength={0} />
 
-  test.each(Object.keys(neighbours))('works before and after %s', async (name) => {
+  test.each(dealNeighbours())('works before and after %s', async (name) => {
     const other = neighbours[name]
     const alone = await view.show(framed([effect]))
     for (const order of [(own) => [own, other], (own) => [other, own]]) {

@@ -16,7 +16,7 @@ import {
 } from './playground-driver.js'
 import { createApp, typeErrors } from './user-app.js'
 
-const site = visitSite({ width: 1100, height: 440 })
+const site = visitSite({ width: 1100, height: 620 })
 
 const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">${body}</svg>`
 const card = { type: 'image/svg+xml', bytes: svg('<path d="M0 0h8v8H0z" fill="#0c0"/>') }
@@ -59,9 +59,13 @@ test('copied code type-checks against the built package, and draws the same', { 
   }
 
   await prepare(site.page)
-  await site.page.goto(site.url + fixture('link-version-1.txt').toString().trim())
-  await keep('Stored')
-  files['public/vase.glb'] = await playground.save('Save vase.glb')
+  await site.page.goto(`${site.url}?path=/story/playground--playground${fragmentOf(sunny)}`)
+  // This has every step and prop, for the type checker. It would take a minute to draw.
+  const resume = await playground.stopDrawing()
+  await playground.follow(fragmentOf(lookOf(fixture('link-version-1.txt').toString().trim())))
+  files['Stored.tsx'] = await playground.copy('Copy full JSX')
+  await playground.follow(fragmentOf(sunny))
+  await resume()
 
   await playground.follow(fragmentOf(aimed))
   await playground.frame.getByRole('checkbox', { name: 'bake' }).check()

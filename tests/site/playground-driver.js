@@ -121,13 +121,12 @@ export function drive(page) {
     returnsTo: (before) => pictureThat((now) => changedShare(before, now) === 0),
     steps: () => frame.getByTitle(/^Tune /).allTextContents(),
 
-    /** For a test that reads no picture: nothing is drawn, and so nothing compiled, until it ends. */
+    /** Nothing is drawn, and so nothing compiled, until the test ends or the returned function is called. */
     async stopDrawing() {
+      const resume = () => page.evaluate(() => delete localStorage.holdsFrames)
       await page.evaluate(() => void (localStorage.holdsFrames = true))
-      onTestFinished(async () => {
-        await this.follow(fragmentOf(sunny))
-        await page.evaluate(() => delete localStorage.holdsFrames)
-      })
+      onTestFinished(resume)
+      return resume
     },
 
     async add(noun, label) {

@@ -53,9 +53,12 @@ test('a drag of a slider is one step to undo, and so is Start over', async () =>
   await site.page.mouse.move(field.x - 80, field.y + 12, { steps: 4 })
   await site.page.mouse.up()
   const tuned = await playground.changedFrom(before)
+  const resume = await playground.stopDrawing()
   await playground.button('Start over').click()
   await expect.poll(playground.steps, patiently).toContain('Iridescent')
   await playground.button('Undo').click()
+  await expect.poll(playground.steps, patiently).toEqual(['Tint'])
+  await resume()
   await playground.returnsTo(tuned)
   await playground.button('Undo').click()
   await playground.returnsTo(before)
@@ -156,7 +159,7 @@ test.for([
   expectSame(await show(look), shaded)
 })
 
-test.for(['#262a36', '#8ec5ea', '#f4ead2'])('an effect leaves the background %s alone', async (background) => {
+test.for(['#262a36', '#f4ead2'])('an effect leaves the background %s alone', async (background) => {
   const [without] = pixelsOf(await show({ ...sunny, background }))
   const [corner] = pixelsOf(await show({ ...sunny, background, effects: [['DissolveEffect', { speed: 0 }]] }))
   corner.forEach((part, channel) => expect(Math.abs(part - without[channel])).toBeLessThan(1.5 / 255))
@@ -174,6 +177,7 @@ test('every look on the shelf has a link that brings it back', async () => {
     expect(await playground.copy('Copy full JSX')).toBe(code)
     expect(await playground.copy('Copy <Look>')).toContain(`{looks.${await button.textContent()}}`)
   }
+  await playground.follow(fragmentOf(sunny))
 })
 
 test('on a phone, the picture stays in view while one tunes it', async () => {

@@ -132,6 +132,7 @@ describe('looks in the Playground', () => {
     expect(await control('steps').inputValue()).toBe('5')
     await playground.button('Reset').click()
     await expect.poll(() => control('steps').inputValue(), patiently).toBe('2')
+    await playground.follow(fragmentOf(sunny))
   })
 
   test('keys add one layer, and a double click removes one', async () => {
@@ -195,6 +196,7 @@ describe('looks in the Playground', () => {
     expect(await playground.steps()).toEqual(expect.arrayContaining(['Water', 'Toon']))
     await playground.button('knot').click()
     await expect.poll(playground.steps, patiently).not.toContain('Water')
+    await playground.follow(fragmentOf(sunny))
   })
 
   test('a Wind drives a sway, after a link has written out its defaults too', async () => {
@@ -247,9 +249,12 @@ describe('looks in the Playground', () => {
       },
       link.slice(link.indexOf('#')),
     )
+    // playground.test.js draws the link of version 1.
+    if (version === 1) await playground.stopDrawing()
     await site.page.goto(site.url + link.split('#')[0])
-    await playground.settled()
+    if (version > 1) await playground.settled()
     const { look, model, camera } = await present()
+    await site.page.goto(`${site.url}index.json`)
     const old = lookOf(link)
     const valuesOf = ([, { exclude, ...props }, { masks } = {}]) => ({
       props: { ...props, ...(exclude?.length && { exclude: exclude.map((ref) => ({ ref })) }) },

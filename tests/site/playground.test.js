@@ -85,7 +85,7 @@ describe('a stored version 1 link', () => {
 })
 
 test('a leva control changes the pixels, and a copied link brings the change back in a new tab', async () => {
-  await playground.follow(fragmentOf({ ...bare, layers: [['ColorNoiseLayer', {}]] }))
+  await playground.follow(fragmentOf({ ...sunny, layers: [['ColorNoiseLayer', {}]] }))
   const before = await playground.settled()
   const control = playground.frame.locator('input[id$=".value"]')
   await control.fill('0.9')

@@ -143,7 +143,7 @@ const outdoorLayers = {
     look: { shallow: [0, 0.2, 0.8], deep: [0, 0.2, 0.8], rippleSize: 0.3 },
     change: { shallow: [1, 0.5, 0], deep: [1, 0.5, 0], ripples: 0.8 },
     pierced: [{ 'deep-r': 1 }, { deep: [1, 0.2, 0.8] }],
-    moving: { speed: 1, flow: 1 },
+    moving: { speed: 1, flow: 4 },
   },
   Fog: {
     look: { density: 0.2, color: [0, 0.2, 0.8] },
@@ -153,7 +153,7 @@ const outdoorLayers = {
   CloudShadow: {
     look: { cover: 0.5, size: 0.5 },
     change: { cover: 0.8, size: 0.3 },
-    moving: { speed: 1 },
+    moving: { speed: 1, size: 0.1, softness: 0 },
   },
 }
 

@@ -19,7 +19,6 @@ failOnConsoleMessages()
 
 const [SIZE, WIDTH] = [128, 0.04]
 const { DoubleSide } = THREE
-/** `npm test` has time for only a few of these on WebGPU. */
 const outline = (props) => new OutlineLayer({ color: 'red', width: WIDTH, ...props })
 const blue = (options) => new THREE.MeshLambertMaterial({ color: 'blue', ...options })
 const ball = (radius = 0.6) => new THREE.SphereGeometry(radius, 24, 16)

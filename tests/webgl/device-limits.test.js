@@ -3,7 +3,7 @@ import * as THREE from 'three'
 import { expect, onTestFinished, test } from 'vitest'
 import { usageOf } from '../compat/usage.js'
 import { samplerTexture } from '../support/art.js'
-import { drawWithEffects, effectOptions } from '../support/composer.js'
+import { compose, effectOptions } from '../support/composer.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { draw, flatCamera, litScene, sharedRenderer } from '../support/gl.js'
 import { effectRows, layerRows, outdoorRows } from '../support/rows.js'
@@ -73,6 +73,8 @@ test.each(Object.entries(stacks))("a stack of the layers that %s stays within We
   expectWithinLimits(() => draw(dressedScene(rows.map(({ Class }) => new Class())), { size: 4 })),
 )
 
-test.each(effectRows)("$name effect stays within WebGL2's guaranteed limits", ({ Class, depth }) =>
-  expectWithinLimits(() => drawWithEffects(litScene(), [[new Class(effectOptions(depth))]], { size: 4 })),
-)
+test.each(effectRows)("$name effect stays within WebGL2's guaranteed limits", ({ Class, depth }) => {
+  const { draw, dispose } = compose(litScene(), [[new Class(effectOptions(depth))]], { size: 4 })
+  onTestFinished(dispose)
+  expectWithinLimits(draw)
+})

@@ -7,6 +7,7 @@ import { LineMaterial } from 'three/addons/lines/LineMaterial.js'
 import { describe, expect, test } from 'vitest'
 import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
+import { dealer } from '../support/deal.js'
 import { draw, flatCamera, litScene, perspectiveCamera, readCanvas, sharedRenderer } from '../support/gl.js'
 import { countLinks, cut, shadowScene, SLIDE, sliding, tile } from '../support/idioms.js'
 import { rig } from '../support/models.js'
@@ -97,7 +98,7 @@ describe.each(kinds)('%s', (_, create) => {
   })
 })
 
-test.each(layerRows)('$name at strength 0 leaves a shader as it is', ({ Class, look }) => {
+test.each(dealer(layerRows, 6)())('$name at strength 0 leaves a shader as it is', ({ Class, look }) => {
   for (const [, create] of kinds) {
     const layered = setLayers(create(), [new Class({ ...look, strength: 0 })])
     expectAlike(draw(litScene(tile(layered))), draw(litScene(tile(create()))))

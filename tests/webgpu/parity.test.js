@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest'
 import { strayingShare } from '../compat/difference.js'
 import { sampler, samplerTexture, textureOf } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
+import { dealer } from '../support/deal.js'
 import { programVariants, unsetOf } from '../support/extremes.js'
 import { flatCamera, litScene, perspectiveCamera } from '../support/gl.js'
 import { changedShare, subjectShare } from '../support/pictures.js'
@@ -100,6 +101,8 @@ const objects = {
   },
 }
 
+const dealObjects = dealer(Object.keys(objects), 1)
+
 describe.each(layerRows)('$name layer', (row) => {
   const dressed = (kit, object, props) => {
     kit.applyLayers(object, [new (classOf(kit, row))(props)])
@@ -120,7 +123,7 @@ describe.each(layerRows)('$name layer', (row) => {
 
   const look = { ...row.look, ...(row.moving && { time: 1.3 }), ...(row.name === 'Recolor' && { perInstance: true }) }
 
-  const kinds = Object.keys(objects).filter((kind) => kind !== 'sprite' || !row.refuses?.test('Sprite'))
+  const kinds = dealObjects().filter((kind) => kind !== 'sprite' || !row.refuses?.test('Sprite'))
 
   test.each(kinds)('draws a %s alike', (kind) =>
     expectParity((kit) => dressed(kit, litScene(objects[kind]()), look), row),

@@ -58,7 +58,7 @@ export function Camp({ children, figures }: { children: ReactNode; figures: Reac
   return (
     <Stage
       shadows={!isTest && 'percentage'}
-      gl={{ antialias: !isTest, toneMapping: NeutralToneMapping }}
+      gl={{ toneMapping: NeutralToneMapping }}
       camera={{ position: [0, 5.2, 15], fov: 20, near: 4, far: 60 }}
     >
       <Fit width={7} height={4.1} />

@@ -39,7 +39,7 @@ export function Lineup({ looks, dim }: LineupProps): ReactNode {
     <Stage
       frameloop="demand"
       dpr={stillDpr}
-      gl={{ antialias: !isTest, toneMapping: NeutralToneMapping }}
+      gl={{ toneMapping: NeutralToneMapping }}
       camera={{ position: [0, 0, 40], fov: 10, near: 30, far: 50 }}
     >
       <color attach="background" args={[dim ? '#14172a' : '#343c58']} />

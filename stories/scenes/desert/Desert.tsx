@@ -38,12 +38,7 @@ function Balloon({ at, size, colors }: (typeof balloons)[number]): ReactNode {
 /** Balloons over dunes. Its children are layers, and reach everything but the sky. */
 export function Desert({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Stage
-      flat
-      shadows={!isTest && 'percentage'}
-      gl={{ antialias: !isTest }}
-      camera={{ position: [0, -0.8, 17], fov: 36, near: 2, far: 300 }}
-    >
+    <Stage flat shadows={!isTest && 'percentage'} camera={{ position: [0, -0.8, 17], fov: 36, near: 2, far: 300 }}>
       <Fit width={14} height={12} />
       <fog attach="fog" args={[HAZE, 25, 190]} />
       <hemisphereLight args={['#d8d0ff', '#ffc8b0', 1.5]} />

@@ -1,7 +1,7 @@
 import { useFrame, type ThreeElements } from '@react-three/fiber'
 import { useRef, type ReactNode } from 'react'
 import type { Group } from 'three'
-import { Fit, isTest, Label, Stage } from '../../support/index.js'
+import { Fit, Label, Stage } from '../../support/index.js'
 
 interface SheetProps {
   /** The rectangle that stays in the picture. */
@@ -19,7 +19,6 @@ export function Sheet({ width, height, paper = '#f3e3c8', orthographic, children
       key={`${orthographic}`}
       flat
       orthographic={orthographic}
-      gl={{ antialias: !isTest }}
       camera={{ position: [0, 0, 16], fov: 30, near: 2, far: 40 }}
     >
       <Fit width={width} height={height} />

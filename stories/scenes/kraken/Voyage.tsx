@@ -102,12 +102,7 @@ export function Sky({ children }: Parent): ReactNode {
 export function Voyage({ children }: Parent): ReactNode {
   const shadowSize = isTest ? 256 : isSoftwareRenderer ? 2048 : 4096
   return (
-    <Stage
-      flat
-      shadows="percentage"
-      gl={{ antialias: !isTest }}
-      camera={{ position: [0, 3, 22], fov: 32, near: 1, far: 400 }}
-    >
+    <Stage flat shadows="percentage" camera={{ position: [0, 3, 22], fov: 32, near: 1, far: 400 }}>
       <Fit width={18.5} height={13.4} />
       <OrbitControls
         target={[0, 4.4, 0]}

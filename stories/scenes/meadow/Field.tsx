@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react'
 import { NeutralToneMapping } from 'three'
-import { isSoftwareRenderer, isTest, Stage } from '../../support/index.js'
+import { isSoftwareRenderer, Stage } from '../../support/index.js'
 import { EYE, groundGeometry } from './land.js'
 import { Sky } from './Sky.js'
 
@@ -17,7 +17,7 @@ export function Field({ children }: { children: ReactNode }): ReactNode {
   return (
     <Stage
       shadows="percentage"
-      gl={{ toneMapping: NeutralToneMapping, antialias: !isTest }}
+      gl={{ toneMapping: NeutralToneMapping }}
       camera={{ position: EYE, rotation: [-0.06, 0, 0], fov: 42, near: 0.5, far: 300 }}
     >
       <fog attach="fog" args={['#c9dcd2', 14, 150]} />

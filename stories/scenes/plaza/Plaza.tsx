@@ -30,7 +30,7 @@ function createArcade(): BufferGeometry {
 export function Plaza({ layers, children }: { layers: ReactNode; children: ReactNode }): ReactNode {
   const arcade = useMemo(() => createArcade(), [])
   return (
-    <Stage flat shadows="percentage" gl={{ antialias: !isTest }} camera={{ position: [1.2, 2.1, 6.2], fov: 32 }}>
+    <Stage flat shadows="percentage" camera={{ position: [1.2, 2.1, 6.2], fov: 32 }}>
       <OrbitControls target={[0, 1.25, 0]} enablePan={false} minDistance={2.5} maxDistance={45} maxPolarAngle={1.55} />
       <color attach="background" args={[AIR]} />
       <hemisphereLight args={['#cfe4ff', '#d9a070', 0.7]} />

@@ -50,7 +50,7 @@ export function Backdrop(props: BackdropProps): ReactNode {
   return (
     <Stage
       shadows={!isTest && 'percentage'}
-      gl={{ antialias: !bloom && !isTest, toneMapping: bloom ? ACESFilmicToneMapping : NeutralToneMapping }}
+      gl={{ antialias: !bloom, toneMapping: bloom ? ACESFilmicToneMapping : NeutralToneMapping }}
       camera={{ position: [0, DISTANCE * Math.sin(pitch), DISTANCE * Math.cos(pitch)], fov: 20, near: 4, far: 80 }}
     >
       <Fit width={width} height={height} />

@@ -1,5 +1,5 @@
 // What the shared suites need of WebGPURenderer. `npm run compat:no-webgpu` picks its WebGL back end.
-import { ClippingGroup, WebGPURenderer } from 'three/webgpu'
+import { ClippingGroup, QuadMesh, WebGPURenderer } from 'three/webgpu'
 import { startFrame } from '../../../src/webgpu/internals.js'
 import { readCanvas as readWebGLCanvas } from '../../support/renderer.js'
 import { readNow } from './read-now.js'
@@ -23,6 +23,8 @@ export async function prepareRenderers() {
 export function releaseRenderers() {
   ready.length = 0
   for (const renderer of made.splice(0)) renderer.dispose()
+  // All renderers share this camera, and one with a reversed depth buffer leaves it reversed.
+  Object.assign(new QuadMesh().camera, { _reversedDepth: false }).updateProjectionMatrix()
 }
 
 /** The first two of a file are ready at once. Await any further one. */
