@@ -6,7 +6,7 @@ import { DocsPage } from './DocsPage.js'
 import { OnRenderer, rendererSwitch } from './rendererSwitch.js'
 import { theme } from './theme.js'
 
-const testViewport = { name: 'Test', styles: { width: '260px', height: '300px' } }
+const testViewport = { name: 'Test', styles: { width: '220px', height: '250px' } }
 
 const preview: Preview = {
   ...rendererSwitch,

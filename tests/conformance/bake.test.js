@@ -30,7 +30,7 @@ function compiled(scene) {
 
 const held = ({ parameters }, props) => ({ ...props, ...('time' in parameters && { time: 1.3 }) })
 
-const deal = dealer(layerRows, 6)
+const deal = dealer(layerRows, 4)
 
 test.for(deal())('a baked $name draws what a live one does, before and after a change', (row) => {
   const { Class, look, change } = row

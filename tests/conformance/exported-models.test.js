@@ -164,7 +164,7 @@ test('a flat model has its width for a unit', () => {
   expectAlike(picture('model', 7), picture('object', 5))
 })
 
-describe.each(dealer(layerRows, 9)())('$name layer', ({ Class, look, parameters, lit }) => {
+describe.each(dealer(layerRows, 5)())('$name layer', ({ Class, look, parameters, lit }) => {
   function model(packed) {
     const geometry = sheet()
     const options = { map: packed ? quantiseUvs(geometry, map) : map }

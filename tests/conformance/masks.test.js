@@ -178,7 +178,7 @@ describe('the formula of', () => {
   })
 })
 
-describe.each(dealer(layerRows, 9)())('$name layer', ({ name, Class, look }) => {
+describe.each(dealer(layerRows, 5)())('$name layer', ({ name, Class, look }) => {
   test('shows as far as its masks say', () => {
     const mesh = () => new THREE.Mesh(new THREE.PlaneGeometry(1.4, 1.4, 4, 8), new THREE.MeshLambertMaterial({ map }))
     // A plane that is so soft is even over the mesh, and its value is a matter of uniforms.

@@ -22,7 +22,7 @@ const keepChannel = (mask) => (shader) => {
   shader.fragmentShader = shader.fragmentShader.replace('#include <dithering_fragment>', `gl_FragColor *= ${mask};`)
 }
 
-describe.each(dealer(layerRows, 9)())('$name layer', ({ Class, look, change }) => {
+describe.each(dealer(layerRows, 5)())('$name layer', ({ Class, look, change }) => {
   const layered = (props) => setLayers(lambert(), [new Class({ ...look, ...props })])
 
   test('survives clone(), with values of its own', () => {

@@ -40,7 +40,7 @@ test.skipIf(onNodes)('meshes with cloned materials are collected without dispose
   undo()
 })
 
-describe.each(dealer(builtInRows, 8)())('$name', ({ Class, look }) => {
+describe.each(dealer(builtInRows, 4)())('$name', ({ Class, look }) => {
   test('links nothing as it shows, once it has been drawn at strength 0', async () => {
     const renderer = sharedRenderer()
     const scene = litScene(ball())

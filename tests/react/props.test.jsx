@@ -186,13 +186,13 @@ describe.each(components)('$label', ({ label, Component, scene, look, change, pi
   })
 
   test.runIf(moving)('is driven exactly by advance, through a change of speed', async () => {
-    const props = { ...look, ...moving }
-    const start = await view.show(withProps({ ...props, speed: 1 }))
+    const props = { speed: 1, ...look, ...moving }
+    const start = await view.show(withProps(props))
     const moved = view.frame(0.125)
     expectDifferent(moved, start)
-    expectSame(await view.show(withProps({ ...props, speed: 2 })), moved)
+    expectSame(await view.show(withProps({ ...props, speed: 2 * props.speed })), moved)
     const end = view.frame(0.25)
-    expectSame(await view.showAfresh(withProps({ ...props, time: 0.625 })), end)
+    expectSame(await view.showAfresh(withProps({ ...props, time: 0.625 * props.speed })), end)
     expectSame(view.frame(1.3), end)
   })
 

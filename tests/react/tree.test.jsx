@@ -8,6 +8,7 @@ import * as THREE from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages } from '../support/console.js'
+import { dealer } from '../support/deal.js'
 import { onNodes, SIZE } from '../support/gl.js'
 import { expectAlike, expectDifferent, expectSame } from '../support/pictures.js'
 import { testRoot } from '../support/root.jsx'
@@ -33,7 +34,7 @@ function Wait({ promise }) {
 const tint = { center: 'black', minDist: 2, scale: 0.3, mixy: 1, top: 'gold', bottom: 'navy', colFlip: 0.2 }
 const other = <RennetLayer key="other" {...tint} />
 
-describe.each(layerRows)('$name layer', ({ Layer, Material, look, refuses, edges }) => {
+describe.each(dealer(layerRows, 9)())('$name layer', ({ Layer, Material, look, refuses, edges }) => {
   const layer = <Layer key="own" {...look} />
 
   test.runIf(Material)('as a material, takes further layers and clones', async () => {

@@ -140,6 +140,7 @@ test('copied code type-checks against the built package, and draws the same', { 
   const [url] = server.resolvedUrls.local
   const page = await site.open(url)
   onTestFinished(() => page.close())
+  await prepare(page)
   for (const [name, picture] of Object.entries(cases)) {
     await page.setViewportSize({ width: picture.width, height: picture.height })
     await page.goto(`${url}?${name}`)

@@ -79,9 +79,17 @@ function holdFramesOnRequest() {
     })
 }
 
-/** Call it before the page loads. */
-export async function prepare(page) {
+function turnOffMultisampling() {
+  const { getContext } = HTMLCanvasElement.prototype
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, antialias: false })
+  }
+}
+
+/** Call it before the page loads. Antialiasing is slow in software, but a picture from elsewhere has it. */
+export async function prepare(page, { antialias = false } = {}) {
   for (const script of [hidePreviews, holdFramesOnRequest]) await page.addInitScript(script)
+  if (!antialias) await page.addInitScript(turnOffMultisampling)
 }
 
 /** Works the Playground as a user does, inside Storybook's own page. */

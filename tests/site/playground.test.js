@@ -40,7 +40,7 @@ const image = {
 let playground
 beforeAll(async () => {
   playground = drive(site.page)
-  await prepare(site.page)
+  await prepare(site.page, { antialias: true })
   await site.page.goto(site.url + storedLink)
 })
 
@@ -102,7 +102,7 @@ test('a leva control changes the pixels, and a copied link brings the change bac
   const link = await playground.copy('Copy link')
   const page = await site.open()
   onTestFinished(() => page.close())
-  await prepare(page)
+  await prepare(page, { antialias: true })
   await page.goto(link)
   expectSame(await drive(page).settled(), orbited)
   expect(await drive(page).copy('Copy link')).toBe(link)

@@ -3,7 +3,8 @@ import { expect } from 'vitest'
 // A picture is { width, height, data }: RGBA from 0 to 1, bottom row first.
 
 export function pixelAt({ width, data }, x, y) {
-  return Array.from(data.subarray((y * width + x) * 4, (y * width + x) * 4 + 4))
+  const at = (y * width + x) * 4
+  return [data[at], data[at + 1], data[at + 2], data[at + 3]]
 }
 
 export const pixelsOf = (picture) =>
@@ -24,7 +25,7 @@ export function changedShare(a, b, tolerance = 2 / 255) {
   return changed / (a.data.length / 4)
 }
 
-export const meanDifference = (a, b) => mean(Array.from(a.data, (value, index) => Math.abs(value - b.data[index])))
+export const meanDifference = (a, b) => mean(a.data.map((value, index) => Math.abs(value - b.data[index])))
 
 export const expectSame = (a, b) => expect(changedShare(a, b, 1.01 / 255), 'share of changed pixels').toBe(0)
 

@@ -35,7 +35,7 @@ export function readCanvas(renderer) {
   const { drawingBufferWidth: width, drawingBufferHeight: height } = gl
   const bytes = new Uint8Array(width * height * 4)
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes)
-  return { width, height, data: Float32Array.from(bytes, (byte) => byte / 255) }
+  return { width, height, data: new Float32Array(bytes).map((byte) => byte / 255) }
 }
 
 /** Keeps the programs that there are now, even once their materials have been disposed of. A ShaderMaterial's is never found again. */

@@ -153,7 +153,7 @@ const outdoorLayers = {
   CloudShadow: {
     look: { cover: 0.5, size: 0.5 },
     change: { cover: 0.8, size: 0.3 },
-    moving: { speed: 1, size: 0.1, softness: 0 },
+    moving: { speed: 16 },
   },
 }
 

@@ -48,6 +48,9 @@ async function expectParity(create, { name, plain, sides = backEnds } = {}) {
   }
 }
 
+/** glsl-shaders.test.js has each function on the WebGL back end, so there the defaults stand for a technique's modes. */
+const sidesFor = (look) => (look === 'defaults' ? backEnds : { WebGPU: backEnds.WebGPU })
+
 function plainPictures(createScene) {
   const pictures = {}
   return (size) => (pictures[size] ??= reference.draw(size, createScene(), perspectiveCamera()))
@@ -117,8 +120,8 @@ describe.each(layerRows)('$name layer', (row) => {
     return [balls.get(kit), perspectiveCamera()]
   }
 
-  test.each(looksOf(row))('draws %s alike', (_, props) =>
-    expectParity((kit) => ballWith(kit, props), { name: row.name, plain: plainBall }),
+  test.each(looksOf(row))('draws %s alike', (look, props) =>
+    expectParity((kit) => ballWith(kit, props), { name: row.name, plain: plainBall, sides: sidesFor(look) }),
   )
 
   const look = { ...row.look, ...(row.moving && { time: 1.3 }), ...(row.name === 'Recolor' && { perInstance: true }) }
@@ -256,8 +259,12 @@ describe.each(effectRows)('$name effect', (row) => {
   const createScene = () => landscape(row.name === 'PixelArt' ? withoutMips : map)
   const plain = plainPictures(createScene)
 
-  test.each(looksOf(row))('draws %s alike', (_, props) =>
-    expectParity(() => [createScene(), perspectiveCamera(), { name: row.name, props }], { name: row.name, plain }),
+  test.each(looksOf(row))('draws %s alike', (look, props) =>
+    expectParity(() => [createScene(), perspectiveCamera(), { name: row.name, props }], {
+      name: row.name,
+      plain,
+      sides: sidesFor(look),
+    }),
   )
 })
 
