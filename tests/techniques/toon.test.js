@@ -2,7 +2,6 @@ import { defineLayer, HatchLayer, PlaneMask, RimLayer, ToonLayer } from 'rennet/
 import * as THREE from 'three'
 import { describe, expect, test } from 'vitest'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
-import { dealer } from '../support/deal.js'
 import { draw, flatCamera, onNodes, perspectiveCamera } from '../support/gl.js'
 import { ball, blind, colorOf, expectBall, falloffOf, lamp, PAINT, toLamp, wall } from '../support/lamps.js'
 import { applyLayers } from '../support/mount.js'
