@@ -6,6 +6,8 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node'
 import { launchOptions } from './tests/support/browser.js'
 import viteConfig from './vite.config.ts'
 
+const FOR_BOTH_RENDERERS = 'conformance|techniques|react'
+
 const filesIn = (folders: string) => [`tests/@(${folders})/*.test.{js,jsx}`]
 
 const browser = (webgpu: boolean) => ({
@@ -35,12 +37,19 @@ const onWebGPU: Plugin = {
 const prebundle = (...include: string[]) => ({ force: true, include: ['react/jsx-dev-runtime', ...include] })
 
 /** Its files share a page, so they keep one order. */
-const onRenderer = (name: string) => ({
+const onRenderer = (name: string, folders: string) => ({
   name,
-  include: filesIn(`conformance|techniques|react|${name}`),
+  include: filesIn(folders),
   setupFiles: 'tests/support/each-file.js',
   isolate: false,
   browser: browser(!process.env.VITE_NO_WEBGPU),
+})
+
+const onWebGPURenderer = (name: string, folders: string) => ({
+  extends: true as const,
+  optimizeDeps: prebundle('three/webgpu', 'three/tsl', ...displayNodes),
+  plugins: [onWebGPU],
+  test: onRenderer(name, folders),
 })
 
 class ByName extends BaseSequencer {
@@ -65,14 +74,11 @@ export default mergeConfig(
         {
           extends: true,
           optimizeDeps: prebundle('@three.ez/instanced-mesh', '@pixiv/three-vrm-materials-mtoon'),
-          test: onRenderer('webgl'),
+          test: onRenderer('webgl', `${FOR_BOTH_RENDERERS}|webgl`),
         },
-        {
-          extends: true,
-          optimizeDeps: prebundle('three/webgpu', 'three/tsl', ...displayNodes),
-          plugins: [onWebGPU],
-          test: onRenderer('webgpu'),
-        },
+        onWebGPURenderer('webgpu', FOR_BOTH_RENDERERS),
+        // As part of the project above, these would run on alone at the end, with a core idle.
+        onWebGPURenderer('webgpu-own', 'webgpu'),
         {
           extends: true,
           optimizeDeps: prebundle(),

@@ -7,7 +7,7 @@ import { Look, looks, PlaneMask, WaterLayer } from 'rennet'
 import { LookEffects } from 'rennet/effects'
 import { Buildings, Daylight, Grass, Land, Pond, TownWall } from './scenes/village/index.js'
 import snippet from './snippets/looks/blend.tsx?raw'
-import { isSoftwareRenderer, Stage, useStoryStore } from './support/index.js'
+import { isSoftwareRenderer, isTest, Stage, useStoryStore } from './support/index.js'
 
 /** A whole art style in one line. Looks replace each other, so two of them blend. */
 const meta: Meta = { title: 'Looks', parameters: { docs: { source: { code: snippet, language: 'tsx' } } } }
@@ -17,7 +17,12 @@ type Name = keyof typeof looks
 const pick = (value: Name) => ({ value, options: Object.keys(looks) as Name[] })
 
 const Village = ({ children, effects }: { children: ReactNode; effects?: ReactNode }): ReactNode => (
-  <Stage flat shadows="percentage" frameloop="demand" camera={{ position: [-1, 5, 10.5], fov: 44, near: 1, far: 1200 }}>
+  <Stage
+    flat
+    shadows={!isTest && 'percentage'}
+    frameloop="demand"
+    camera={{ position: [-1, 5, 10.5], fov: 44, near: 1, far: 1200 }}
+  >
     <Daylight />
     <group>
       <Land />

@@ -46,7 +46,7 @@ function testsFor(version) {
   if (given.includes('--short')) return SHORT
   const release = Number(version.split('.')[1])
   const skipped = Object.keys(tooNew).filter((word) => release < tooNew[word])
-  const projects = '--project webgl' + (release < FIRST_FOR_WEBGPU ? '' : ' --project webgpu')
+  const projects = '--project webgl' + (release < FIRST_FOR_WEBGPU ? '' : ' --project "webgpu*"')
   return projects + (skipped.length ? ` --testNamePattern "^(?!.*(${skipped.join('|')}))"` : '')
 }
 

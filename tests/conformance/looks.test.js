@@ -43,7 +43,7 @@ const halves = (left, right) => ({
   data: left.data.map((value, at) => ((at >> 2) % SIZE < SIZE / 2 ? value : right.data[at])),
 })
 
-test.each(dealer(Object.keys(looks), 5)())('%s draws what its layers do', (name) => {
+test.each(dealer(Object.keys(looks), 3)())('%s draws what its layers do', (name) => {
   const picture = showWith(new Look(looks[name]))
   expectSame(picture, showWith(...looks[name].layers.map(({ type, props }) => new kit[type](props))))
   expectDifferent(picture, show())

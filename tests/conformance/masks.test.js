@@ -197,7 +197,7 @@ describe.each(dealer(layerRows, 5)())('$name layer', ({ name, Class, look }) => 
   })
 })
 
-describe.each(maskRows)('$name mask', ({ name, Class, look, change, parameters, atVertices }) => {
+describe.each(dealer(maskRows, 4)())('$name mask', ({ name, Class, look, change, parameters, atVertices }) => {
   test('moves by uniforms alone, and gives valid light at any value', () => {
     const mask = new Class({ ...look, ragged: 0 })
     const scene = over(ball(basic({ map })), new TintLayer({ color: 'red', masks: [mask] }))

@@ -6,6 +6,7 @@ import { MeshStandardMaterial } from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { samplerTexture } from '../support/art.js'
 import { failOnConsoleMessages, takeMessages } from '../support/console.js'
+import { dealer } from '../support/deal.js'
 import { expectDifferent, expectSame } from '../support/pictures.js'
 import { testRoot } from '../support/root.jsx'
 import { effectRows, layerRows, outdoorRows, rowOfEachKind } from '../support/rows.js'
@@ -67,12 +68,8 @@ const badValues = {
   palette: [],
 }
 
-describe.each(components)('$label', ({ label, Component, scene, look, change, pierced, moving, parameters }) => {
+describe.each(components)('$label', ({ label, Component, scene, look, change, parameters }) => {
   const withProps = (props) => scene(Component, props)
-  const settle = async () => {
-    await view.framesDrawnIn(4)
-    return view.framesDrawnIn(4)
-  }
 
   test('writes changes to uniforms, and restores defaults for props that go', async () => {
     const ref = createRef()
@@ -91,6 +88,30 @@ describe.each(components)('$label', ({ label, Component, scene, look, change, pi
     expect(ref.current).toBe(instance)
     expect(view.programIds()).toEqual(programs)
   })
+
+  test('keeps the last good value, and warns once for each bad prop', async () => {
+    const good = await view.show(withProps(look))
+    const bad = Object.fromEntries(Object.entries(parameters).map(([key, { kind }]) => [key, badValues[kind] ?? {}]))
+    expectSame(await view.show(withProps(bad)), good)
+    await view.render(withProps(look))
+    await view.render(withProps(bad))
+    const messages = takeMessages()
+    expect(messages).toHaveLength(Object.keys(parameters).length)
+    for (const [key, { accepts }] of Object.entries(parameters)) {
+      expect(messages.find((message) => message.startsWith(`${label}: ${key} `))).toContain(accepts)
+    }
+  })
+})
+
+// Between them, the two renderers have every component.
+const half = dealer(components, Math.ceil(components.length / 2))()
+
+describe.each(half)('$label', ({ label, Component, scene, look, change, pierced, moving, parameters }) => {
+  const withProps = (props) => scene(Component, props)
+  const settle = async () => {
+    await view.framesDrawnIn(4)
+    return view.framesDrawnIn(4)
+  }
 
   test('has an accessor for every prop, whose writes outlast a render', async () => {
     const expected = await view.show(withProps({ ...look, ...change }))
@@ -194,18 +215,5 @@ describe.each(components)('$label', ({ label, Component, scene, look, change, pi
     const end = view.frame(0.25)
     expectSame(await view.showAfresh(withProps({ ...props, time: 0.625 * props.speed })), end)
     expectSame(view.frame(1.3), end)
-  })
-
-  test('keeps the last good value, and warns once for each bad prop', async () => {
-    const good = await view.show(withProps(look))
-    const bad = Object.fromEntries(Object.entries(parameters).map(([key, { kind }]) => [key, badValues[kind] ?? {}]))
-    expectSame(await view.show(withProps(bad)), good)
-    await view.render(withProps(look))
-    await view.render(withProps(bad))
-    const messages = takeMessages()
-    expect(messages).toHaveLength(Object.keys(parameters).length)
-    for (const [key, { accepts }] of Object.entries(parameters)) {
-      expect(messages.find((message) => message.startsWith(`${label}: ${key} `))).toContain(accepts)
-    }
   })
 })

@@ -60,21 +60,11 @@ test('copied code type-checks against the built package, and draws the same', { 
 
   await prepare(site.page)
   await site.page.goto(`${site.url}?path=/story/playground--playground${fragmentOf(sunny)}`)
-  // This has every step and prop, for the type checker. It would take a minute to draw.
+  await playground.settled()
+  // These two are for the type checker, and would take a minute to draw. The first has every step and prop.
   const resume = await playground.stopDrawing()
   await playground.follow(fragmentOf(lookOf(fixture('link-version-1.txt').toString().trim())))
   files['Stored.tsx'] = await playground.copy('Copy full JSX')
-  await playground.follow(fragmentOf(sunny))
-  await resume()
-
-  await playground.follow(fragmentOf(aimed))
-  await playground.frame.getByRole('checkbox', { name: 'bake' }).check()
-  await keep('Aimed')
-  expect(files['Aimed.tsx'].match(/<\w+Layer .*\bbake\b/g)).toHaveLength(3)
-  files['public/mouse.glb'] = await playground.save('Save mouse.glb')
-  await playground.follow(fragmentOf({ ...sunny, model: 'mouse', clip: { name: 'Run', time: 0 } }))
-  await keep('Running')
-
   const layers = [
     { type: 'WaterLayer', props: { only: 'Sea', depth: 0.2, foamWidth: 0.03, waveHeight: 0.01, time: 1 } },
     { type: 'CloudShadowLayer', props: { size: 1, cover: 0.5 } },
@@ -88,8 +78,17 @@ test('copied code type-checks against the built package, and draws the same', { 
   await playground.follow(
     fragmentOf(showing({ layers, effects: [{ type: 'PaletteEffect', props: { dither: 0 } }] }, stage)),
   )
-  await keep('Level')
-  files['public/island.glb'] = await playground.save('Save island.glb')
+  files['Level.tsx'] = await playground.copy('Copy full JSX')
+  await playground.follow(fragmentOf(sunny))
+  await resume()
+
+  await playground.follow(fragmentOf(aimed))
+  await playground.frame.getByRole('checkbox', { name: 'bake' }).check()
+  await keep('Aimed')
+  expect(files['Aimed.tsx'].match(/<\w+Layer .*\bbake\b/g)).toHaveLength(3)
+  files['public/mouse.glb'] = await playground.save('Save mouse.glb')
+  await playground.follow(fragmentOf({ ...sunny, model: 'mouse', clip: { name: 'Run', time: 0 } }))
+  await keep('Running')
 
   const name = "it's hero@2x, a+b & 50%.svg"
   await drop({ ...sunny, layers: [['ColorNoiseLayer', { hue: 1 }]] }, { ...card, name })

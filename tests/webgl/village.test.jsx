@@ -1,7 +1,6 @@
 import { useThree } from '@react-three/fiber'
 import { StrictMode, useState } from 'react'
 import { createRoot } from 'react-dom/client'
-import { looks } from 'rennet'
 import { Vector3 } from 'three'
 import { expect, onTestFinished, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
@@ -13,7 +12,12 @@ import { changedShare, expectAlike, pixelAt, shareOf } from '../support/pictures
 
 failOnConsoleMessages()
 const [width, height] = [320, 240]
-const names = ['cel', 'manga']
+// The stories draw the village in the ready looks. These two compile in a fraction of the time.
+const looks = {
+  toon: { version: 1, layers: [{ type: 'ToonLayer', props: { steps: 2 } }] },
+  grey: { version: 1, layers: [{ type: 'TintLayer', props: { color: 'gray', glow: 1 } }] },
+}
+const names = Object.keys(looks)
 
 const isRed = ([r, g, b]) => r > 0.3 && r > 2 * Math.max(g, b)
 const isBlue = ([r, , b]) => b > 1.5 * r
@@ -81,7 +85,7 @@ test('the village can be played', async () => {
 
   // Each style is another picture, and leaves nothing behind.
   await play(0.1)
-  const pictures = { cel: await play(0) }
+  const pictures = { toon: await play(0) }
   for (const name of names.slice(1)) {
     await page.getByRole('button', { name }).click()
     await shows(name)
@@ -89,10 +93,10 @@ test('the village can be played', async () => {
     for (const other of Object.values(pictures)) expect(changedShare(picture, other, 0.05), name).toBeGreaterThan(0.3)
     pictures[name] = picture
   }
-  expect(shareOf(pictures.manga, isGrey), 'manga is grey').toBeGreaterThan(0.95)
+  expect(shareOf(pictures.grey, isGrey), 'share that is grey').toBeGreaterThan(0.95)
   await userEvent.keyboard('1')
-  await shows('cel')
-  expectAlike(await play(0), pictures.cel)
+  await shows('toon')
+  expectAlike(await play(0), pictures.toon)
   const programs = programIdsOf(gl)
 
   // A key walks, for as long as it is down.

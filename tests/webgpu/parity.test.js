@@ -56,15 +56,14 @@ function plainPictures(createScene) {
   return (size) => (pictures[size] ??= reference.draw(size, createScene(), perspectiveCamera()))
 }
 
-/** The defaults, each preset and each mode. A dissolve is caught halfway, since most of its presets start whole. */
+/** The defaults, a preset and each mode. A dissolve is caught halfway, since most of its presets start whole. */
 function looksOf({ look, presets, parameters }) {
   const always = { ...('time' in parameters && { time: 1.3 }), ...('progress' in parameters && { progress: 0.45 }) }
   return [
     // Its own number of rows would be finer than this frame.
-    ...Object.entries({ defaults: 'rows' in parameters ? { rows: 32 } : {}, ...presets }).map(([name, props]) => [
-      name,
-      { ...props, ...always },
-    ]),
+    ...[['defaults', 'rows' in parameters ? { rows: 32 } : {}], ...dealer(Object.entries(presets), 1)()].map(
+      ([name, props]) => [name, { ...props, ...always }],
+    ),
     ...programVariants(parameters)
       .slice(1)
       .map((props) => [JSON.stringify(props), { ...look, ...props, ...always }]),

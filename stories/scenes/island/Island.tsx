@@ -67,7 +67,7 @@ function Day({ art, hour, passes, fog }: DayProps & { art: Art }): ReactNode {
         ref={sun}
         intensity={2}
         castShadow
-        shadow-mapSize={isTest ? 256 : isSoftwareRenderer ? 2048 : 4096}
+        shadow-mapSize={isSoftwareRenderer ? 2048 : 4096}
         shadow-normalBias={0.06}
       >
         <orthographicCamera attach="shadow-camera" args={[-20, 20, 20, -20, 1, 70]} />
@@ -130,7 +130,7 @@ export function Island({ water, sea, children, ...day }: IslandProps): ReactNode
 }
 
 export const IslandStage = ({ children }: { children: ReactNode }): ReactNode => (
-  <Stage flat shadows="percentage" camera={{ position: [4, 10.5, 33], fov: 38, near: 1, far: 2500 }}>
+  <Stage flat shadows={!isTest && 'percentage'} camera={{ position: [4, 10.5, 33], fov: 38, near: 1, far: 2500 }}>
     {children}
     <OrbitControls target={[0, 3, 0]} maxPolarAngle={1.5} minDistance={14} maxDistance={50} enablePan={false} />
   </Stage>
