@@ -31,10 +31,12 @@ function stackAt(node: Object3D | undefined, isDrawn: boolean): Stack | undefine
   for (; node; node = parentOf(node)) {
     if (isDrawn && !node.parent && !('isScene' in node)) findHolder(node)
     const owner = owners.get(node) as StackedOwner | undefined
-    if (!owner) continue
-    const above = stackAt(parentOf(node), isDrawn)?.layers
-    if (above !== owner.above) restack(owner, above)
-    return owner.stack
+    // Turbopack takes the update of a loop whose body ends in `return` for dead code, and drops its import.
+    if (owner) {
+      const above = stackAt(parentOf(node), isDrawn)?.layers
+      if (above !== owner.above) restack(owner, above)
+      return owner.stack
+    }
   }
 }
 

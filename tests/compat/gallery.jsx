@@ -38,7 +38,7 @@ const variantsOf = ({ parameters }) => [
   ...programVariants(parameters),
   ...Object.keys(parameters)
     .filter((name) => parameters[name].kind === 'texture')
-    .map((name) => ({ [name]: map })),
+    .map((name) => ({ [name]: map, ...(name === 'noiseMap' && { cells: 64 }) })),
 ]
 const titleOf = (name, variant) =>
   [name, ...Object.entries(variant).map(([key, value]) => (value === map ? key : `${key}=${value}`))].join(' ')

@@ -18,7 +18,7 @@ const repository = copyTree()
 run('git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm copy', repository)
 
 const ways = [
-  ['pnpm@10', 'install', tarball],
+  ['pnpm@12', 'install', tarball],
   // npm installs all of the kit's development tools, to build it.
   ['npm@12', 'install --allow-git=all --no-audit --no-fund', `git+${pathToFileURL(repository)}`],
 ]
@@ -41,6 +41,8 @@ for (const [manager, command, source] of ways) {
     await page.waitForTimeout(200)
   }
   await server.close()
-  console.log(`${manager.split('@')[0]} ${read(`npx ${manager} --version`)}: the app type-checks, builds and draws.`)
+  console.log(
+    `${manager.split('@')[0]} ${read(`npx --yes ${manager} --version`)}: the app type-checks, builds and draws.`,
+  )
 }
 await browser.close()

@@ -44,9 +44,9 @@ function readBands() {
   return data[3] > 0 && [0, 4, 8].map(lit)
 }
 
+const errors = []
 try {
   const page = await browser.newPage()
-  const errors = []
   page.on('pageerror', (error) => errors.push(error.message))
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
   const response = await page.goto(`http://127.0.0.1:${server.address().port}`)
@@ -60,7 +60,7 @@ try {
   console.log(`Next.js ${require('next/package.json').version}: the page builds, hydrates and draws.`)
 } catch (error) {
   // Next.js would log it and carry on.
-  console.error(error)
+  console.error(error, errors)
   process.exitCode = 1
 }
 await browser.close()

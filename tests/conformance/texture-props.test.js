@@ -8,7 +8,7 @@ import { paint, samplerTexture, swatches, textureOf } from '../support/art.js'
 import { drawWithEffects, effectOptions } from '../support/composer.js'
 import { failOnConsoleMessages } from '../support/console.js'
 import { draw, litScene, quad } from '../support/gl.js'
-import { changedShare, expectAlike, expectDifferent, expectSame } from '../support/pictures.js'
+import { changedShare, expectAlike, expectDifferent, expectSame, shareOf } from '../support/pictures.js'
 
 failOnConsoleMessages()
 
@@ -57,6 +57,15 @@ test("Dissolve's noiseMap has its transform", () => {
   const noiseMap = moved(noise())
   expectAlike(draw(cut(noiseMap)), draw(withUvsOf(noiseMap, cut(noise()))))
   expectDifferent(draw(cut(noiseMap)), draw(cut(noise())))
+})
+
+test('DissolveEffect cuts by its noiseMap', () => {
+  const [own, blue] = [noise(), undefined].map((noiseMap) => {
+    const effect = new DissolveEffect({ ...effectOptions(), progress: 0.5, cells: 64, noiseMap })
+    return drawWithEffects(new THREE.Scene().add(quad(new THREE.MeshBasicMaterial())), [[effect]])
+  })
+  expectDifferent(own, blue)
+  expect(Math.abs(shareOf(own, ([red]) => red > 0.5) - 0.5)).toBeLessThan(0.15)
 })
 
 test("Dissolve's noiseMap is the same way up as a picture and as data", () => {
