@@ -40,6 +40,7 @@ const prebundle = (...include: string[]) => ({ force: true, include: ['react/jsx
 const onRenderer = (name: string, folders: string) => ({
   name,
   include: filesIn(folders),
+  sequence: { groupOrder: 1 },
   setupFiles: 'tests/support/each-file.js',
   isolate: false,
   browser: browser(!process.env.VITE_NO_WEBGPU),
@@ -52,6 +53,8 @@ const onWebGPURenderer = (name: string, folders: string) => ({
   test: onRenderer(name, folders),
 })
 
+const later = { sequence: { groupOrder: 2 } }
+
 class ByName extends BaseSequencer {
   override sort = async (files: TestSpecification[]) => files.toSorted((a, b) => a.moduleId.localeCompare(b.moduleId))
 }
@@ -61,16 +64,19 @@ export default mergeConfig(
   defineConfig({
     test: {
       testTimeout: 180_000,
-      // The projects run side by side, and each keeps about a core busy.
+      // Each project keeps about a core busy. They run in two turns, since more of them at once slow each other down.
       fileParallelism: false,
-      sequence: { groupOrder: 1, sequencer: ByName },
+      sequence: { sequencer: ByName },
       projects: [
-        { extends: true, test: { name: 'unit', include: filesIn('unit') } },
+        { extends: true, test: { name: 'unit', ...later, include: filesIn('unit') } },
         {
           extends: true,
-          test: { name: 'package', include: filesIn('package'), globalSetup: 'tests/support/build.js' },
+          test: { name: 'package', ...later, include: filesIn('package'), globalSetup: 'tests/support/build.js' },
         },
-        { extends: true, test: { name: 'site', include: filesIn('site'), globalSetup: 'tests/support/serve-site.js' } },
+        {
+          extends: true,
+          test: { name: 'site', ...later, include: filesIn('site'), globalSetup: 'tests/support/serve-site.js' },
+        },
         {
           extends: true,
           optimizeDeps: prebundle('@three.ez/instanced-mesh', '@pixiv/three-vrm-materials-mtoon'),
@@ -83,7 +89,7 @@ export default mergeConfig(
           extends: true,
           optimizeDeps: prebundle(),
           plugins: [storybookTest()],
-          test: { name: 'stories', isolate: false, browser: browser(false) },
+          test: { name: 'stories', ...later, isolate: false, browser: browser(false) },
         },
       ],
     },

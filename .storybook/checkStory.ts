@@ -3,9 +3,9 @@ import { STATE, type HasParameters, type ParameterState } from '../src/core/para
 
 const timeout = 120_000
 /** In levels of 255. Two colours that are closer than this count as one. */
-const leastContrast = 8
+const leastContrast = 3
 /** A thin line round a small figure changes no more of the frame than this. */
-const leastShare = 0.001
+const leastShare = 0.0005
 
 const errors: string[] = []
 

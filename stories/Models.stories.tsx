@@ -19,7 +19,7 @@ import { Caption, isSoftwareRenderer, Stage, useStoryStore } from './support/ind
 import { PingPong, PlaybackHint, usePlayback } from './support/playback.js'
 
 /** Presets that give one look on any character, whatever its units, its axes and its UVs. */
-const meta: Meta = { title: 'Whole models' }
+const meta: Meta = { title: 'Whole models', parameters: { subjects: ['DissolveLayer', 'IridescentLayer'] } }
 export default meta
 
 function Vanishing({ playing, ...props }: DissolveLayerProps & { playing: boolean }): ReactNode {

@@ -249,10 +249,8 @@ describe('looks in the Playground', () => {
       },
       link.slice(link.indexOf('#')),
     )
-    // playground.test.js draws the link of version 1.
-    if (version === 1) await playground.stopDrawing()
+    await playground.stopDrawing()
     await site.page.goto(site.url + link.split('#')[0])
-    if (version > 1) await playground.settled()
     const { look, model, camera } = await present()
     await site.page.goto(`${site.url}index.json`)
     const old = lookOf(link)
