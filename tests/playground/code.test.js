@@ -13,8 +13,8 @@ import {
   photograph,
   showing,
   sunny,
-} from './playground-driver.js'
-import { createApp, typeErrors } from './user-app.js'
+} from '../site/playground-driver.js'
+import { createApp, typeErrors } from '../site/user-app.js'
 
 const site = visitSite({ width: 1100, height: 620 })
 
