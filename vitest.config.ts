@@ -1,4 +1,4 @@
-// A test's folder says where it runs. Nothing else chooses tests.
+// A test's folder says where it runs. tests/support/deal.js samples the large matrices.
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig, mergeConfig, type Plugin } from 'vitest/config'

@@ -3,7 +3,7 @@ import { onNodes } from './renderer.js'
 
 /**
  * Samples a matrix of rows and tests, each of whose cells would compile a shader. Each call gives one test its `count`
- * rows, in turn, so that all rows are used. The two renderers get other ones, and `npm run test:long` gets them all.
+ * rows, in turn. The renderers start at different rows. A few calls leave some rows out, until `npm run test:long`.
  */
 export function dealer(rows, count) {
   let next = onNodes ? Math.ceil(rows.length / 2) : 0
