@@ -82,16 +82,6 @@ export default mergeConfig(
           optimizeDeps: prebundle('@three.ez/instanced-mesh', '@pixiv/three-vrm-materials-mtoon'),
           test: onRenderer('webgl', `${FOR_BOTH_RENDERERS}|webgl`),
         },
-        // `.ci/run` has no time for this one, so `npm run test:long` runs it.
-        {
-          extends: true,
-          test: {
-            name: 'playground',
-            ...later,
-            include: filesIn('playground'),
-            globalSetup: 'tests/support/serve-site.js',
-          },
-        },
         onWebGPURenderer('webgpu', FOR_BOTH_RENDERERS),
         // As part of the project above, these would run on alone at the end, with a core idle.
         onWebGPURenderer('webgpu-own', 'webgpu'),

@@ -13,8 +13,8 @@ import {
   photograph,
   showing,
   sunny,
-} from '../site/playground-driver.js'
-import { createApp, typeErrors } from '../site/user-app.js'
+} from './playground-driver.js'
+import { createApp, typeErrors } from './user-app.js'
 
 const site = visitSite({ width: 1100, height: 620 })
 

@@ -1,7 +1,7 @@
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { expectSame, pixelsOf, shareOf } from '../support/pictures.js'
 import { visitSite } from '../support/site.js'
-import { drive, fragmentOf, prepare, looseFiles, lookOf, patiently, sunny } from '../site/playground-driver.js'
+import { drive, fragmentOf, prepare, looseFiles, lookOf, patiently, sunny } from './playground-driver.js'
 
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 })
 

@@ -11,7 +11,7 @@ import {
   patiently,
   showing,
   sunny,
-} from '../site/playground-driver.js'
+} from './playground-driver.js'
 
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 })
 
