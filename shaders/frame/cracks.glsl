@@ -1,14 +1,30 @@
 // Finds the cracks to the right of each pixel and above it, after Saito and Takahashi (1990) and Decaudin (1996).
 
 #ifdef EDGES
+const float COLOR_STEP = 0.09;
+const int LONGEST_RAMP = 16;
+
 // How far two surfaces differ, where 1 is enough for a line. `rule` is w of the one that has the say.
 float difference(vec4 a, vec4 b, float rule) {
-  const float COLOR_STEP = 0.09;
   float turn = 0.0, border = 0.0;
   if (a.y != b.y) turn = 2.0 * asin(min(distance(rn_unpack(a.y), rn_unpack(b.y)), 1.0)) / max(abs(rule) - 1.0, 0.02);
   // Ids and colours can't be compared under two rules, as where one look ends.
   if (a.z != b.z && (a.w == b.w || min(abs(a.w), abs(b.w)) < 1.0)) border = rule < 0.0 ? distance(rn_unpack(a.z), rn_unpack(b.z)) / COLOR_STEP : 9.0;
   return max(turn, border);
+}
+
+// The squares of the further steps by which a colour changes as it does from `a` to `b`, which is at `at`.
+float restOfRamp(vec4 a, vec4 b, ivec2 at, ivec2 way, float span) {
+  vec3 heading = rn_unpack(b.z) - rn_unpack(a.z);
+  float rest = 0.0;
+  for (int count = 1; count <= LONGEST_RAMP; count++) {
+    vec4 next = fetch(surfaces, at + count * way);
+    vec3 change = (rn_unpack(next.z) - rn_unpack(b.z)) / COLOR_STEP;
+    if (next.w != b.w || abs(next.x - b.x) > span || dot(change, heading) <= 0.0 || length(change) < 0.15) break;
+    rest += dot(change, change);
+    b = next;
+  }
+  return rest;
 }
 
 int crackAlong(vec4 a, ivec2 at, ivec2 way) {
@@ -28,11 +44,17 @@ int crackAlong(vec4 a, ivec2 at, ivec2 way) {
   if (before.w == 0.0 || abs(before.x - a.x) > span) before = a;
   if (after.w == 0.0 || abs(after.x - b.x) > span) after = b;
   float here = difference(a, b, rule), whole = 9.0;
-  if (!isLow && here < 1.0) {
-    // A bevel, or a filtered texel, spreads one edge over several pixels. It is measured whole, and put where it is steepest.
+  if (!isLow) {
     if (here < 0.3) return NONE;
-    whole = difference(before, after, rule);
-    if (whole < 1.0 || here <= difference(before, a, rule) || here < difference(b, after, rule)) return NONE;
+    // A bevel, or a filtered texel, spreads one edge over several pixels. It is measured whole.
+    if (here < 1.0) whole = difference(before, after, rule);
+    if (whole < 1.0) return NONE;
+    bool isColor = rule < 0.0 && a.w == b.w && difference(a, vec4(b.xy, a.z, b.w), rule) < 0.3;
+    if (isColor) {
+      // A ramp of colour may be as steep all along, so its edge is where as much of it lies behind as ahead.
+      float back = restOfRamp(b, a, at, -way, span), forth = restOfRamp(a, b, at + way, way, span), own = here * here;
+      if (abs(forth - back + 1e-3) > own || back > 0.75 * float(LONGEST_RAMP) * own) return NONE;
+    } else if (here < 1.0 && (here <= difference(before, a, rule) || here < difference(b, after, rule))) return NONE;
   }
   if (readsA != readsB) return readsA ? MINE : THEIRS;
   // Without this one pixel, there would be no edge.

@@ -180,6 +180,20 @@ describe('borders', () => {
     const subjects = [tiles(white()), tiles(), instances(), painted()]
     expect(subjects.map((objects) => seam(inked(objects, {}, ink(4, { borders }))))).toEqual(expected)
   })
+
+  test.each([3, 6, 12])('an edge between colours that is blurred over %i pixels gets one even line', (blur) => {
+    // The green is 1 on both sides, so that `totalInk` sees only ink.
+    const shares = Array.from({ length: 256 }, (_, at) => THREE.MathUtils.clamp(((at - 128) * 1.5) / blur + 0.5, 0, 1))
+    const inkOn = (colors) => {
+      const map = Object.assign(swatches(colors), { magFilter: THREE.LinearFilter, minFilter: THREE.LinearFilter })
+      const wall = new THREE.Mesh(new THREE.PlaneGeometry(4, 4).rotateZ(0.3), white({ map }))
+      return totalInk(inked([wall], {}, ink(2, { borders: 'color' })))
+    }
+    const pale = (share) => [0.25 + 0.75 * share, 1, 0.25 + 0.75 * share]
+    const ratio = inkOn(shares.map(pale)) / inkOn(shares.map((share) => pale(Math.round(share))))
+    expect(ratio).toBeGreaterThan(0.7)
+    expect(ratio).toBeLessThan(1.15)
+  })
 })
 
 test('it follows a sway, a cut and a cut-out', () => {
