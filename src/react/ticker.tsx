@@ -1,14 +1,17 @@
 // Runs all the clocks of one canvas from one `useFrame`: R3F sorts its subscribers again for each one that mounts.
 import { useFrame, useStore, type RootState, type RootStore } from '@react-three/fiber'
 import { useLayoutEffect, useState, type ReactNode } from 'react'
+import { Material } from 'three'
 import type { Definition } from '../core/definition.js'
 import { STATE, type HasParameters } from '../core/parameter-state.js'
+import { ownLayersOf } from '../scene/owners.js'
 
 /** Whether a member's clock will change the picture in the next frame. */
 function isMoving(self: HasParameters, definition: Definition): boolean {
   const { leadingClock, values } = self[STATE]
   const shows = values.strength !== 0 || values.view === 'mask'
-  return leadingClock.running && shows && (definition.isAnimated?.(self as never) ?? true)
+  const props = self instanceof Material ? ownLayersOf(self)[0] : self
+  return leadingClock.running && shows && (definition.isAnimated?.(props as never) ?? true)
 }
 
 interface Ticker {
@@ -16,6 +19,11 @@ interface Ticker {
   /** The `setLeads` of each mounted `Ticking`. Only the first renders `Frames`. */
   hosts: Set<(leads: boolean) => void>
   askedForFrame?: boolean
+}
+
+function hasMovingMember({ members }: Ticker): boolean {
+  for (const [member, definition] of members) if (isMoving(member, definition)) return true
+  return false
 }
 
 const tickers = /* @__PURE__ */ new WeakMap<RootStore, Ticker>()
@@ -40,12 +48,12 @@ function Frames({ ticker }: { ticker: Ticker }): null {
   useFrame(({ frameloop, invalidate }: RootState, delta) => {
     // The first delta after a sleep is as long as the sleep.
     const seconds = frameloop === 'demand' && !ticker.askedForFrame ? 0 : delta
-    ticker.askedForFrame = false
-    ticker.members.forEach((definition, member) => {
-      member[STATE].clock.advance(seconds)
-      ticker.askedForFrame ||= isMoving(member, definition)
-    })
-    if (ticker.askedForFrame && frameloop === 'demand') invalidate()
+    for (const member of ticker.members.keys()) member[STATE].clock.advance(seconds)
+    ticker.askedForFrame = hasMovingMember(ticker)
+    if (frameloop !== 'demand') return
+    if (ticker.askedForFrame) return invalidate()
+    // The draw itself may set a layer moving, as when a Dissolve meets a soft alpha.
+    queueMicrotask(() => hasMovingMember(ticker) && invalidate())
   })
   return null
 }

@@ -1,8 +1,8 @@
 import { Box3 } from 'three'
 import shader from '../../../shaders/dissolve.glsl'
 import ink from '../../../shaders/lib/ink.glsl'
-import { boundsIn, describeLayer, param, type MeshDraw, type Values } from '../../authoring.js'
-import { alphaMode, isBlended, oozes } from '../lib/alpha.js'
+import { boundsIn, describeLayer, param, type Draw, type MeshDraw, type Values } from '../../authoring.js'
+import { alphaMode, isBlended, mayBeSoft, oozes } from '../lib/alpha.js'
 import { DRIFT_PERIOD } from '../lib/noise/drift.js'
 import { cutAt, cutUniforms, distanceOver, frontOnMeshes, isFlat, journeyOn, rimUniforms, type Cut } from './front.js'
 import { cut, cutShowIf, rim, rimShowIf, type CutParameters, type RimParameters } from './parameters.js'
@@ -19,6 +19,15 @@ const own = {
 }
 
 const meshBox = new Box3()
+
+/** The layers that have cut by a soft alpha, whose edge moves even at a `progress` of 0. */
+const oozing = new WeakSet<object>()
+
+function noteOoze(layer: { alpha: unknown }, draw: Draw): boolean {
+  const cuts = oozes(layer, draw)
+  if (cuts && mayBeSoft(draw)) oozing.add(layer)
+  return cuts
+}
 
 /** Whether all of one mesh is gone. A front may pass a part of a model long before `progress` is 1. */
 function leavesNothing(props: Cut & Values<typeof own>, draw: MeshDraw): boolean {
@@ -66,8 +75,11 @@ export const dissolve = describeLayer({
     main: ['progress', 'shape', 'cells', 'amount', 'edgeWidth', 'edgeColor', 'glow'],
     showIf: { ...cutShowIf, ...rimShowIf },
   },
-  isAnimated: ({ amount, progress, alpha, invert, masks }) =>
-    amount !== 0 && (progress > 0 || alpha !== 'keep') && (progress < 1 || invert || masks.length > 0),
+  isAnimated(layer) {
+    const { amount, progress, alpha, invert, masks } = layer
+    const hasBegun = progress > 0 || (alpha !== 'keep' && oozing.has(layer))
+    return amount !== 0 && hasBegun && (progress < 1 || invert || masks.length > 0)
+  },
   hidesFromRays: (props, draw) =>
     props.clickThrough && props.strength >= 1 && !props.masks.length && leavesNothing(props, draw),
   uniforms: {
@@ -78,7 +90,7 @@ export const dissolve = describeLayer({
       'bool',
       (_, { multisampled, material }) => multisampled && (!isBlended(material) || material.alphaToCoverage),
     ],
-    oozes: ['bool', oozes],
+    oozes: ['bool', noteOoze],
   },
   meshUniforms: frontOnMeshes,
   appliesStrength: true,

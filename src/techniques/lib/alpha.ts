@@ -22,6 +22,14 @@ export function oozes(layer: { alpha: unknown }, draw: Draw): boolean {
 
 export const isBlended = ({ transparent, blending }: Material): boolean => transparent || blending !== NormalBlending
 
+/** Whether a material's alpha can be anything but 1. */
+export function mayBeSoft({ material, isCustom }: Draw): boolean {
+  const { map, alphaMap, opacityNode, colorNode, vertexColors, opacity } = material as Draw['material'] & Painted
+  return (
+    !!(map || alphaMap || opacityNode || colorNode || vertexColors) || opacity < 1 || isBlended(material) || isCustom
+  )
+}
+
 /** Whether a texel of low alpha is out of sight: the material blends or tests alpha, or one of its layers cuts by it. */
 export function alphaHides(draw: Draw): boolean {
   const { alphaTest, alphaHash, alphaToCoverage, alphaTestNode } = draw.material as Material & Painted
