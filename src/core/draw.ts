@@ -8,6 +8,8 @@ export interface Draw {
   isCustom: boolean
   /** Whether the target has several samples per pixel. Only a layer that moves or cuts can rely on it. */
   multisampled: boolean
+  /** Whether the scene's background is a colour whose tones the renderer maps, as WebGPURenderer does. */
+  mapsBackground?: boolean
   /** All the layers that draw the material, in order. */
   layers: readonly object[]
   /** Those that are on the material itself. The others come from the objects above the mesh. */

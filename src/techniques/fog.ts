@@ -9,7 +9,7 @@ const ramp = new Float32Array(3 * MOST_COLORS)
 export const fog = describeLayer({
   name: 'Fog',
   parameters: {
-    /** The fog's colour. It reaches the screen as given. */
+    /** The fog's colour. It reaches the screen as a background of that colour does. */
     color: param.color('#cfdcea'),
     /** A ramp from thin fog to thick, which takes the place of `color`. In the sky it runs from overhead to the horizon. */
     colors: param.optional(param.palette(['#4f86d6', '#a9cdee', '#f3efe2'], MOST_COLORS)),
@@ -49,6 +49,8 @@ export const fog = describeLayer({
       `vec3[${MOST_COLORS}]`,
       ({ color, colors = [color] }) => (colors.forEach((each, index) => each.toArray(ramp, 3 * index)), ramp),
     ],
+    // Far things must melt into the background, even where its tones are mapped.
+    isAsGiven: ['bool', ({ sky }, { mapsBackground }) => sky || !mapsBackground],
     isSky: ['bool', (_, { material }) => 'isSky' in material],
   },
   glsl: {
@@ -63,7 +65,7 @@ export const fog = describeLayer({
       float amount = fog * surface.share;
       surface.mask = fog;
       ${sky ? 'if ($isSky) { surface.alpha = $last > 0.0 ? surface.share : amount; amount = 1.0; }' : ''}
-      vec3 fogged = $mixLight(surface.light, max($onScreen(color), 0.0), amount);
+      vec3 fogged = $mixLight(surface.light, $isAsGiven ? max($onScreen(color), 0.0) : color, amount);
       surface.light = fogDither(fogged, gl_FragCoord.xy, min(8.0 * amount, 1.0));`,
   },
 })

@@ -1,4 +1,4 @@
-import type { Mesh, Texture } from 'three'
+import { Color, type Mesh, type Texture } from 'three'
 import {
   float,
   normalLocal,
@@ -58,17 +58,18 @@ const TYPES = {
   light: 'vec3',
 }
 
-type State = Pick<NodeFrame, 'renderer' | 'camera' | 'object' | 'material'> & { frameId?: number }
+type State = Pick<NodeFrame, 'renderer' | 'camera' | 'scene' | 'object' | 'material'> & { frameId?: number }
 
 /** Fills in the `draw` of the stand-in that three is drawing, and returns the stand-in. */
 function startDraw(state: State): StandIn {
-  const { renderer, camera, object, material } = state
+  const { renderer, scene, camera, object, material } = state
   const standIn = standInOf(state)
   const { draw, binding } = standIn
   draw.mesh = object as Mesh
   draw.renderer = renderer as never
   draw.pass = passOf(renderer!, renderer!.info.calls)
   draw.multisampled = renderer!.currentSamples > 1
+  draw.mapsBackground = scene?.background instanceof Color && !scene.backgroundNode
   // A shadow keeps the scene's camera.
   if (STAND_IN in material! || !binding.draw.camera) binding.draw.camera = camera!
   draw.camera = binding.draw.camera

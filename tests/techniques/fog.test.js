@@ -67,6 +67,20 @@ describe('fog', () => {
     expect(Math.max(...errors)).toBeLessThan(2.5)
   })
 
+  test.each([false, true])(
+    'melts a far mesh into a background of its colour on a tone mapped canvas, with sky %s',
+    (sky) => {
+      const renderer = Object.assign(sharedRenderer(), { toneMapping: THREE.ACESFilmicToneMapping })
+      onTestFinished(() => void (renderer.toneMapping = THREE.NoToneMapping))
+      const card = new THREE.Mesh(new THREE.PlaneGeometry(), black)
+      const scene = under(sceneOf(card), new FogLayer({ color: '#8ec5ea', density: 9, sky }))
+      drawFrame(renderer, Object.assign(scene, { background: new THREE.Color('#8ec5ea') }), flatCamera())
+      const picture = readCanvas(renderer)
+      const errors = pixelAt(picture, 32, 32).map((value, at) => Math.abs(value - pixelAt(picture, 2, 2)[at]))
+      expect(255 * Math.max(...errors)).toBeLessThan(2.5)
+    },
+  )
+
   describe('with a sky', () => {
     const camera = cameraAt([0, 1, 0], [0, 1, -10])
     function lostIn(props) {
