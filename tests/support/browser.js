@@ -42,12 +42,19 @@ const WITH_WEBGPU = [
 /** The CPU lays a page's parts together several times as fast as a software GPU does, but it shows no WebGPU canvas. */
 const WITHOUT_WEBGPU = ['--disable-gpu-compositing', '--disable-blink-features=WebGPU']
 
+/** With one pipeline cache for all contexts, SwiftShader optimises each shader once. That is half of what a link takes. */
+const ONE_PIPELINE_CACHE = [
+  '--enable-angle-features=preferGlobalPipelineCache',
+  '--disable-angle-features=warmUpPipelineCacheAtLink,supportsGraphicsPipelineLibrary',
+]
+
 /** Playwright's options for a Chromium that draws in software, so that every machine gives the same pixels. */
 export const launchOptions = ({ webgpu = true } = {}) => ({
   executablePath: findOrInstall(),
   args: [
     '--use-angle=swiftshader',
     '--enable-unsafe-swiftshader',
+    ...ONE_PIPELINE_CACHE,
     ...(webgpu ? WITH_WEBGPU : WITHOUT_WEBGPU),
     '--autoplay-policy=no-user-gesture-required',
     '--disable-background-networking',

@@ -1,19 +1,17 @@
 // Draws GLSL into a float target: with WebGLRenderer, and through the translator on each of WebGPURenderer's back ends.
 import * as THREE from 'three'
 import * as TSL from 'three/tsl'
-import { NodeMaterial, WebGPURenderer } from 'three/webgpu'
+import { NodeMaterial } from 'three/webgpu'
 import { expect, vi } from 'vitest'
 import { GlslModule } from '../../../src/webgpu/glsl/module.js'
+import { nodeRenderer } from './node-renderer.js'
 
 /** WebGPU pads the rows that it reads back to 256 bytes, which is this many pixels. */
 export const WIDTH = 16
 export const BACK_ENDS = ['WebGPU', 'WebGL']
 
 export const renderers = { reference: new THREE.WebGLRenderer() }
-for (const backEnd of BACK_ENDS) {
-  renderers[backEnd] = await new WebGPURenderer({ forceWebGL: backEnd === 'WebGL' }).init()
-  if (!renderers[backEnd].backend[`is${backEnd}Backend`]) throw new Error(`This browser gave no ${backEnd}.`)
-}
+for (const backEnd of BACK_ENDS) renderers[backEnd] = await nodeRenderer(backEnd)
 
 export const camera = new THREE.OrthographicCamera(-1, 1, 1, -1, -1, 1)
 export const quad = (material) => new THREE.Mesh(new THREE.PlaneGeometry(2, 2), material)

@@ -2,13 +2,14 @@
 import { EffectComposer, EffectPass, RenderPass } from 'postprocessing'
 import * as THREE from 'three'
 import { pass } from 'three/tsl'
-import { RenderPipeline, WebGPURenderer } from 'three/webgpu'
+import { RenderPipeline } from 'three/webgpu'
 import { startFrame } from '../../../src/webgpu/internals.js'
 import * as glslEffects from '../../../src/entries/vanilla/effects.js'
 import * as nodeEffects from '../../../src/entries/vanilla/webgpu/effects.js'
 import * as nodeLayers from '../../../src/entries/vanilla/webgpu.js'
 import * as glslLayers from '../../../src/entries/vanilla.js'
 import { toSrgb } from '../../support/pictures.js'
+import { nodeRenderer } from './node-renderer.js'
 
 const type = THREE.HalfFloatType
 
@@ -57,10 +58,7 @@ export function webglSide(options) {
 }
 
 export async function nodeSide(backEnd, options) {
-  const renderer = prepare(
-    await new WebGPURenderer({ alpha: true, forceWebGL: backEnd === 'WebGL', ...options }).init(),
-  )
-  if (!renderer.backend[`is${backEnd}Backend`]) throw new Error(`This browser gave no ${backEnd}.`)
+  const renderer = prepare(await nodeRenderer(backEnd, { alpha: true, ...options }))
   return {
     kit: nodeLayers,
     renderer,

@@ -1,7 +1,8 @@
 // What the shared suites need of WebGPURenderer. `npm run compat:no-webgpu` picks its WebGL back end.
-import { ClippingGroup, QuadMesh, WebGPURenderer } from 'three/webgpu'
+import { ClippingGroup, QuadMesh } from 'three/webgpu'
 import { startFrame } from '../../../src/webgpu/internals.js'
 import { readCanvas as readWebGLCanvas } from '../../support/renderer.js'
+import { nodeRenderer } from './node-renderer.js'
 import { readNow } from './read-now.js'
 
 export const onNodes = true
@@ -10,8 +11,7 @@ const backEnd = import.meta.env.VITE_NO_WEBGPU ? 'WebGL' : 'WebGPU'
 const [made, ready] = [[], []]
 
 async function create(options) {
-  const renderer = await new WebGPURenderer({ forceWebGL: backEnd === 'WebGL', alpha: true, ...options }).init()
-  if (!renderer.backend[`is${backEnd}Backend`]) throw new Error(`This browser gave no ${backEnd}.`)
+  const renderer = await nodeRenderer(backEnd, { alpha: true, ...options })
   made.push(renderer)
   return renderer
 }
