@@ -8,14 +8,15 @@ import { PNG } from 'pngjs'
 import { preview } from 'vite'
 import { writeApp } from '../package/fresh-app.js'
 import { launchOptions } from '../support/browser.js'
-import { copyTree, read, run, scratchFolder } from './scratch.js'
+import { run, runAloud } from '../support/shell.js'
+import { copyTree, scratchFolder } from './scratch.js'
 
 const packed = scratchFolder()
-run(`npm pack --loglevel error --pack-destination "${packed}"`)
+runAloud(`npm pack --loglevel error --pack-destination "${packed}"`)
 const tarball = `file:${join(packed, readdirSync(packed)[0])}`
 
 const repository = copyTree()
-run('git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm copy', repository)
+runAloud('git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm copy', repository)
 
 const ways = [
   ['pnpm@12', 'install', tarball],
@@ -32,7 +33,7 @@ const browser = await chromium.launch(launchOptions({ webgpu: false }))
 for (const [manager, command, source] of ways) {
   const app = scratchFolder()
   writeApp(app, source)
-  run(`npx --yes ${manager} ${command} && npx tsc --declaration && npx vite build --logLevel error`, app)
+  runAloud(`npx --yes ${manager} ${command} && npx tsc --declaration && npx vite build --logLevel error`, app)
   const server = await preview({ root: app, configFile: false, preview: { port: 0 } })
   const page = await browser.newPage({ viewport: { width: 128, height: 128 } })
   await page.goto(server.resolvedUrls.local[0])
@@ -42,7 +43,7 @@ for (const [manager, command, source] of ways) {
   }
   await server.close()
   console.log(
-    `${manager.split('@')[0]} ${read(`npx --yes ${manager} --version`)}: the app type-checks, builds and draws.`,
+    `${manager.split('@')[0]} ${await run(`npx --yes ${manager} --version`)}: the app type-checks, builds and draws.`,
   )
 }
 await browser.close()

@@ -7,14 +7,16 @@ import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
 import { chromium } from 'playwright'
 import { launchOptions } from '../support/browser.js'
-import { copyTree, run, scratchFolder } from './scratch.js'
+import { runAloud } from '../support/shell.js'
+import { copyTree, scratchFolder } from './scratch.js'
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
+process.env.NEXT_TELEMETRY_DISABLED = '1'
 const app = scratchFolder()
 
 const tree = copyTree()
 symlinkSync(resolve('node_modules'), join(tree, 'node_modules'), 'junction')
-run(`npm pack --loglevel error --pack-destination "${app}"`, tree)
+runAloud(`npm pack --loglevel error --pack-destination "${app}"`, tree)
 
 cpSync(join(import.meta.dirname, 'next-app'), app, { recursive: true })
 const peers = [...Object.keys(manifest.peerDependencies), 'react-dom']
@@ -24,8 +26,7 @@ const dependencies = {
   rennet: `file:rennet-${manifest.version}.tgz`,
 }
 writeFileSync(join(app, 'package.json'), JSON.stringify({ dependencies }))
-process.env.NEXT_TELEMETRY_DISABLED = '1'
-run('npm install --prefer-offline --no-audit --no-fund && npx next build', app)
+runAloud('npm install --prefer-offline --no-audit --no-fund && npx next build', app)
 
 const require = createRequire(join(app, 'package.json'))
 const next = require('next')({ dir: app })

@@ -3,22 +3,26 @@
 //   npm run compat:three -- 0.179.1 sway       those versions, and only the test files that match
 //   npm run compat:three -- 0.188.0 --short    a minute's worth, which CI runs
 import { readFileSync, rmSync } from 'node:fs'
-import { copyTree, read, run } from './scratch.js'
+import { run, runAloud } from '../support/shell.js'
+import { copyTree } from './scratch.js'
 
 const { peerDependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
 
-function versionsOf(name) {
-  const all = [JSON.parse(read(`npm view "${name}@${peerDependencies[name]}" version --json`))].flat()
+async function versionsOf(name) {
+  const all = [JSON.parse(await run(`npm view "${name}@${peerDependencies[name]}" version --json`))].flat()
   return all.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
 }
 
-const threes = versionsOf('three')
+const threes = await versionsOf('three')
 
 /** The oldest three comes with the oldest of the others. */
-function packagesFor(version) {
-  const pick = (name) => (version === threes[0] ? versionsOf(name)[0] : devDependencies[name])
-  const others = ['@react-three/fiber', '@react-three/postprocessing', 'postprocessing', 'react']
-  return [`three@${version}`, ...others.map((name) => `${name}@${pick(name)}`), `react-dom@${pick('react')}`].join(' ')
+async function packagesFor(version) {
+  const packages = { three: version }
+  for (const name of ['@react-three/fiber', '@react-three/postprocessing', 'postprocessing', 'react'])
+    packages[name] = version === threes[0] ? (await versionsOf(name))[0] : devDependencies[name]
+  return Object.entries({ ...packages, 'react-dom': packages.react })
+    .map((entry) => entry.join('@'))
+    .join(' ')
 }
 
 const isVersion = (argument) => /^\d+\.\d+\.\d+$/.test(argument)
@@ -50,21 +54,24 @@ function testsFor(version) {
   return projects + (skipped.length ? ` --testNamePattern "^(?!.*(${skipped.join('|')}))"` : '')
 }
 
-const results = versions.map((version) => {
+async function check(version) {
   const copy = copyTree()
   // The village's scenery imports nodes that an older three lacks.
   if (Number(version.split('.')[1]) < FIRST_FOR_WEBGPU) rmSync(`${copy}/tests/webgl/village.test.jsx`)
   // Forced, since the newest three may lie beyond postprocessing's own range.
-  run(
-    `npm install --force --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel error ${packagesFor(version)}`,
+  runAloud(
+    `npm install --force --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel error ${await packagesFor(version)}`,
     copy,
   )
   try {
-    run(`npx vitest run ${testsFor(version)} ${filters.join(' ')}`, copy)
+    runAloud(`npx vitest run ${testsFor(version)} ${filters.join(' ')}`, copy)
     return `three ${version}: passed`
   } catch {
     process.exitCode = 1
     return `three ${version}: FAILED`
   }
-})
+}
+
+const results = []
+for (const version of versions) results.push(await check(version))
 console.log(results.join('\n'))

@@ -1,5 +1,4 @@
 import react from '@vitejs/plugin-react'
-import { execSync } from 'node:child_process'
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -11,25 +10,13 @@ import manifest from '../../package.json'
 import { descriptions } from '../../src/leva/descriptions.js'
 import { launchOptions } from '../support/browser.js'
 import { changedShare, pixelAt, shareOf } from '../support/pictures.js'
+import { run } from '../support/shell.js'
 import { decode } from '../support/site.js'
 import { writeApp } from './fresh-app.js'
 import { editedFiles, otherFiles } from './hot-files.js'
 
 const scratch = mkdtempSync(join(tmpdir(), 'rennet-'))
 afterAll(() => rmSync(scratch, { recursive: true, force: true }), 120_000)
-
-// A user's shell has neither vitest's NODE_ENV nor the settings that `npm test` passes down.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|npm_(package|lifecycle|config_local))/.test(name)),
-)
-
-function run(command, cwd) {
-  try {
-    return execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
-  } catch (cause) {
-    throw new Error(`${command}\n${cause.stdout}\n${cause.stderr}`, { cause })
-  }
-}
 
 let browser
 beforeAll(async () => void (browser = await chromium.launch(launchOptions())), 60_000)
@@ -61,10 +48,10 @@ const timeout = 420_000
 
 describe('installed from npm pack', { timeout }, () => {
   const app = join(scratch, 'app')
-  beforeAll(() => {
-    run(`npm pack --ignore-scripts --pack-destination "${scratch}"`)
+  beforeAll(async () => {
+    await run(`npm pack --ignore-scripts --pack-destination "${scratch}"`)
     writeApp(app, join(scratch, `rennet-${manifest.version}.tgz`))
-    run('npm install --prefer-offline --no-audit --no-fund && npx tsc --declaration && npx vite build', app)
+    await run('npm install --prefer-offline --no-audit --no-fund && npx tsc --declaration && npx vite build', app)
   }, timeout)
 
   test('it type-checks and draws without its optional peers', async () => {
@@ -126,9 +113,9 @@ describe('installed from npm pack', { timeout }, () => {
 describe('the build', () => {
   const entries = Object.entries(manifest.exports).filter(([, files]) => files.default)
 
-  test.each(entries)('entry %s imports in Node, and is marked for the client if it is React', (entry, files) => {
+  test.each(entries)('entry %s imports in Node, and is marked for the client if it is React', async (entry, files) => {
     expect(
-      run(`node -e "import('rennet${entry.slice(1)}').then((m) => console.log(Object.keys(m).length > 0))"`),
+      await run(`node -e "import('rennet${entry.slice(1)}').then((m) => console.log(Object.keys(m).length > 0))"`),
     ).toContain('true')
     expect(/^["']use client["']/.test(readFileSync(files.default, 'utf8'))).toBe(!entry.includes('vanilla'))
   })

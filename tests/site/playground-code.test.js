@@ -3,9 +3,9 @@ import { expect, onTestFinished, test } from 'vitest'
 import { changedShare } from '../support/pictures.js'
 import { visitSite } from '../support/site.js'
 import {
-  drive,
   fixture,
   fragmentOf,
+  openPlayground,
   prepare,
   looseFiles,
   lookOf,
@@ -44,7 +44,7 @@ const aimed = {
 }
 
 test('copied code type-checks against the built package, and draws the same', { timeout: 600_000 }, async () => {
-  const playground = drive(site.page)
+  const playground = await openPlayground(site, sunny)
   const cases = {}
   const files = {}
   const keep = async (name) => {
@@ -58,9 +58,6 @@ test('copied code type-checks against the built package, and draws the same', { 
     await playground.changedFrom(before)
   }
 
-  await prepare(site.page)
-  await site.page.goto(`${site.url}?path=/story/playground--playground${fragmentOf(sunny)}`)
-  await playground.settled()
   // These two are for the type checker, and would take a minute to draw. The first has every step and prop.
   const resume = await playground.stopDrawing()
   await playground.follow(fragmentOf(lookOf(fixture('link-version-1.txt').toString().trim())))
@@ -114,7 +111,7 @@ test('copied code type-checks against the built package, and draws the same', { 
   await playground.changedFrom(unmasked)
   await site.page.reload()
   await keep('Loose')
-  expect(lookOf(await playground.copy('Copy link')).model).toBe(null)
+  expect((await playground.present()).model).toBe(null)
   for (const { name, bytes } of [ktx2, gltf, bin, { ...ktx2, name: `maps/${ktx2.name}` }])
     files[`public/${name}`] = bytes
 

@@ -92,6 +92,15 @@ export async function prepare(page, { antialias = false } = {}) {
   if (!antialias) await page.addInitScript(turnOffMultisampling)
 }
 
+/** Opens a link's look in a tab of the site. */
+export async function openPlayground(site, look, page = site.page) {
+  await prepare(page)
+  await page.goto(`${site.url}?path=/story/playground--playground${fragmentOf(look)}`)
+  const playground = drive(page)
+  await playground.settled()
+  return playground
+}
+
 /** Works the Playground as a user does, inside Storybook's own page. */
 export function drive(page) {
   const frame = page.frameLocator('#storybook-preview-iframe')
@@ -172,6 +181,11 @@ export function drive(page) {
       await button(name).click()
       const read = () => page.evaluate(() => navigator.clipboard.readText())
       return vi.waitUntil(read, patiently)
+    },
+
+    /** What a link to the present look would hold. */
+    async present() {
+      return lookOf(await this.copy('Copy link'))
     },
 
     async save(name) {

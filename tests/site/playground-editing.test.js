@@ -1,7 +1,7 @@
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { expectSame, pixelsOf, shareOf } from '../support/pictures.js'
 import { visitSite } from '../support/site.js'
-import { drive, fragmentOf, prepare, looseFiles, lookOf, patiently, sunny } from './playground-driver.js'
+import { fragmentOf, openPlayground, looseFiles, patiently, sunny } from './playground-driver.js'
 
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 })
 
@@ -12,18 +12,14 @@ const limeShare = (picture) => shareOf(picture, ([r, g, b]) => g > 0.8 && r + b 
 
 let playground, frame
 beforeAll(async () => {
-  playground = drive(site.page)
-  ;({ frame } = playground)
-  await prepare(site.page)
-  await site.page.goto(`${site.url}?path=/story/playground--playground${fragmentOf(sunny)}`)
-  await playground.settled()
+  playground = await openPlayground(site, sunny)
+  frame = playground.frame
 })
 
 async function show(look) {
   await playground.follow(fragmentOf(look))
   return playground.settled()
 }
-const present = async () => lookOf(await playground.copy('Copy link'))
 
 test('a click aims a layer at a part, and undo and redo follow, through a link too', async () => {
   const whole = await show({ ...mouse, layers: [lime] })
@@ -68,7 +64,7 @@ test.for(['world', 'model', 'screen'])("a sphere's handle drags it, in %s space"
   const radius = space === 'world' ? 0.4 : 0.13
   await show({ ...sunny, layers: [[...lime, { masks: [['SphereMask', { radius, space, softness: 0 }]] }]] })
   await playground.drop(...looseFiles())
-  await expect.poll(async () => (await present()).model, patiently).toBe(null)
+  await expect.poll(async () => (await playground.present()).model, patiently).toBe(null)
   await playground.button('Sphere mask').click()
   const { x, y, width, height } = await frame.locator('canvas').boundingBox()
   await playground.button('Move the center').hover()
@@ -90,7 +86,7 @@ test('a colour is picked unlit, from a compressed texture too, and a reload keep
   await playground.button('Pick color from the model').click()
   await playground.click(0, 0.2)
   const picked = await playground.changedFrom(before)
-  expect((await present()).look.layers[0].props.color).toMatch(/^#c[b-d]0[01]0[01]$/)
+  expect((await playground.present()).look.layers[0].props.color).toMatch(/^#c[b-d]0[01]0[01]$/)
   await site.page.reload()
   await playground.returnsTo(picked)
 })
@@ -100,7 +96,7 @@ test('a clip plays, scrubs and is in the link', async () => {
   await frame.getByLabel('Clip').selectOption('Strike')
   await frame.getByLabel('Time', { exact: true }).fill('0.2')
   const posed = await playground.changedFrom(rest)
-  const look = await present()
+  const look = await playground.present()
   expect(look.clip).toEqual({ name: 'Strike', time: 0.2 })
   await frame.getByLabel('Clip').selectOption('Rest pose')
   await playground.returnsTo(rest)
@@ -135,7 +131,7 @@ test('typed GLSL compiles, and broken code is marked at its line and leaves the 
     ).toBe(line)
   }
   expectSame(await playground.settled(), good)
-  expectSame(await show(await present()), good)
+  expectSame(await show(await playground.present()), good)
 
   await playground.button('parameters').click()
   await code.fill('name: "Mine"\nsize: param.number(alert(1))')
@@ -154,7 +150,7 @@ test.for([
   await playground.button(stage).click()
   await frame.getByRole('textbox', { name: `Code of ${stage}` }).fill(line)
   const shaded = await playground.changedFrom(striped)
-  const look = await present()
+  const look = await playground.present()
   await show(sunny)
   expectSame(await show(look), shaded)
 })
@@ -183,10 +179,8 @@ test('every look on the shelf has a link that brings it back', async () => {
 test('on a phone, the picture stays in view while one tunes it', async () => {
   const page = await site.open(site.url, { width: 390, height: 700 })
   onTestFinished(() => page.close())
-  await prepare(page)
-  await page.goto(`${site.url}?path=/story/playground--playground${fragmentOf({ ...sunny, layers: [lime] })}`)
-  const phone = drive(page)
-  const before = await phone.settled()
+  const phone = await openPlayground(site, { ...sunny, layers: [lime] }, page)
+  const before = await phone.picture()
   await phone.frame.locator('input[id$=".except"]').scrollIntoViewIfNeeded()
   expect(await phone.frame.locator('.playground').evaluate((element) => element.scrollTop)).toBeGreaterThan(100)
   expectSame(await phone.picture(), before)

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { preview } from 'vite'
-import build, { run } from './build.js'
+import build from './build.js'
+import { run } from './shell.js'
 
 /** Builds the static Storybook, and serves it under a sub-path. STORYBOOK_URL names a running one instead. */
 async function serveSite() {
