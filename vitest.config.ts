@@ -36,11 +36,13 @@ const onWebGPU: Plugin = {
 /** Finding a dependency late would reload the page in mid-test. */
 const prebundle = (...include: string[]) => ({ force: true, include: ['react/jsx-dev-runtime', ...include] })
 
+const [first, later] = [1, 2].map((groupOrder) => ({ sequence: { groupOrder } }))
+
 /** Its files share a page, so they keep one order. */
 const onRenderer = (name: string, folders: string) => ({
   name,
   include: filesIn(folders),
-  sequence: { groupOrder: 1 },
+  ...first,
   setupFiles: 'tests/support/each-file.js',
   isolate: false,
   browser: browser(!process.env.VITE_NO_WEBGPU),
@@ -52,8 +54,6 @@ const onWebGPURenderer = (name: string, folders: string) => ({
   plugins: [onWebGPU],
   test: onRenderer(name, folders),
 })
-
-const later = { sequence: { groupOrder: 2 } }
 
 class ByName extends BaseSequencer {
   override sort = async (files: TestSpecification[]) => files.toSorted((a, b) => a.moduleId.localeCompare(b.moduleId))
@@ -68,10 +68,10 @@ export default mergeConfig(
       fileParallelism: false,
       sequence: { sequencer: ByName },
       projects: [
-        { extends: true, test: { name: 'unit', ...later, include: filesIn('unit') } },
+        { extends: true, test: { name: 'unit', ...first, include: filesIn('unit') } },
         {
           extends: true,
-          test: { name: 'package', ...later, include: filesIn('package'), globalSetup: 'tests/support/build.js' },
+          test: { name: 'package', ...first, include: filesIn('package'), globalSetup: 'tests/support/build.js' },
         },
         {
           extends: true,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, vi } from 'vitest'
 import { changedShare } from '../support/pictures.js'
-import { decode } from '../support/site.js'
+import { capture } from '../support/site.js'
 
 export const patiently = { timeout: 60_000 }
 
@@ -52,20 +52,15 @@ export function looseFiles() {
   ]
 }
 
-/** What the user sees of a page's canvas, without the message that may lie over it. */
-export async function photograph(page, canvas) {
-  const clip = await canvas.boundingBox()
-  return decode(
-    await page.screenshot({ clip, style: '[role=alert], [role=status], .playground-handles { opacity: 0 }' }),
-  )
-}
+export const photograph = async (page, canvas) => capture(page, await canvas.boundingBox())
 
-/** The shelf draws only the previews that are in sight. Each takes a software renderer a second or more. */
-function hidePreviews() {
+/** Leaves out what lies over the canvas, and the shelf's previews, each of which takes a software renderer a second or more. */
+function hideExtras() {
   const sheet = new CSSStyleSheet()
-  sheet.replaceSync(
-    'html:not([data-previews]) .playground-shelf span { display: none } .playground-shelf button { min-width: 72px }',
-  )
+  sheet.replaceSync(`
+    [role=alert], [role=status], .playground-handles { opacity: 0 }
+    html:not([data-previews]) .playground-shelf span { display: none }
+    .playground-shelf button { min-width: 72px }`)
   document.adoptedStyleSheets.push(sheet)
 }
 
@@ -88,7 +83,7 @@ function turnOffMultisampling() {
 
 /** Call it before the page loads. Antialiasing is slow in software, but a picture from elsewhere has it. */
 export async function prepare(page, { antialias = false } = {}) {
-  for (const script of [hidePreviews, holdFramesOnRequest]) await page.addInitScript(script)
+  for (const script of [hideExtras, holdFramesOnRequest]) await page.addInitScript(script)
   if (!antialias) await page.addInitScript(turnOffMultisampling)
 }
 

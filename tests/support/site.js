@@ -39,6 +39,16 @@ export function visitSite(viewport, { webgpu = false } = {}) {
   return site
 }
 
+const sessions = new WeakMap()
+
+/** A rectangle of a page. It is quicker than Playwright's screenshot, which first brings the page to rest. */
+export async function capture(page, rectangle) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page))
+  const clip = { ...rectangle, scale: 1 }
+  const { data } = await sessions.get(page).send('Page.captureScreenshot', { clip, optimizeForSpeed: true })
+  return decode(Buffer.from(data, 'base64'))
+}
+
 /** A PNG file as a picture for the helpers in pictures.js, top row first. */
 export function decode(bytes) {
   const { width, height, data } = PNG.sync.read(bytes)
