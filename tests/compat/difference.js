@@ -11,11 +11,12 @@ export function differingShare(a, b, levels) {
 
 /**
  * The same for two square pictures, but a pixel counts only if it lies that far outside all that the other picture has
- * within one pixel of it. So an edge may be antialiased differently, but not be somewhere else.
+ * within `reach` pixels of it. So an edge may be antialiased differently, but not be somewhere else.
  */
-export function strayingShare(a, b, levels) {
+export function strayingShare(a, b, levels, reach = 1) {
   const side = Math.sqrt(a.length / 4)
-  const steps = [-side, 0, side].flatMap((row) => [row - 1, row, row + 1])
+  const offsets = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach)
+  const steps = offsets.flatMap((row) => offsets.map((column) => row * side + column))
   const strays = (one, other, index) => {
     const near = steps.map((step) => other[index + 4 * step] ?? other[index])
     return one[index] < Math.min(...near) - levels || one[index] > Math.max(...near) + levels

@@ -70,7 +70,9 @@ let sheet = '<!doctype html><p>Firefox on the left, Chromium on the right.</p>'
 let failed = 0
 for (const [title, { bytes, png, unlike, messages }] of drawn) {
   const other = expected.get(title)
-  const share = strayingShare(bytes, other.bytes, LEVELS)
+  // There an edge moves by a whole texel, which is two pixels wide.
+  const reach = title === 'the pixel look' ? 2 : 1
+  const share = strayingShare(bytes, other.bytes, LEVELS, reach)
   const faults = [...messages, ...other.messages].filter((message) => !noise.test(message))
   if (share > MOST_DIFFERING) faults.push('It is not what Chromium draws.')
   if (unlike && strayingShare(bytes, drawn.get(unlike).bytes, LEVELS) <= 2 * share) faults.push('It shows no effect.')

@@ -2,7 +2,8 @@
 import { createRoot, extend } from '@react-three/fiber'
 import { EffectComposer } from '@react-three/postprocessing'
 import { Fragment, useEffect } from 'react'
-import { Wind } from 'rennet'
+import { Look, looks, Wind } from 'rennet'
+import { LookEffects } from 'rennet/effects'
 import * as THREE from 'three'
 import { programVariants } from '../support/extremes.js'
 import { effectRows, layerRows, outdoorRows } from '../support/rows.js'
@@ -71,6 +72,14 @@ const pictures = [
     </Wind>,
     'plain',
   ],
+  ...Object.entries(looks).map(([name, look]) => [
+    `the ${name} look`,
+    <group>
+      {look.effects ? composed(<LookEffects look={look} />) : ball}
+      <Look look={look} />
+    </group>,
+    'plain',
+  ]),
   ...effectRows.flatMap(({ name, Effect, ...row }) =>
     variantsOf(row).map((variant) => [
       titleOf(`${name}Effect`, variant),

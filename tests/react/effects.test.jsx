@@ -130,7 +130,7 @@ test.each(effectRows)(
   },
 )
 
-test('an effect in a hidden Activity is off', async () => {
+test.runIf(Activity)('an effect in a hidden Activity is off', async () => {
   const show = (mode) =>
     view.show(
       <>

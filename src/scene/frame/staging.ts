@@ -27,8 +27,10 @@ const paintsSky = (layer: Layer): boolean => !!layer[TECHNIQUE].paintsSky?.(laye
 
 /** A clear sheet that fills the view, and has this one layer. */
 function createSky(layer: Layer): Sky {
-  const look = { opacity: 0, side: DoubleSide, fog: false, depthTest: false, depthWrite: false, allowOverride: false }
+  const look = { opacity: 0, side: DoubleSide, fog: false, depthTest: false, depthWrite: false }
   const material = new MeshBasicMaterial({ ...seeThrough, ...look })
+  // An older three warns of this in the constructor.
+  material.allowOverride = false
   // With `Stack.set`, the layer would count as mounted for as long as its sky is kept.
   Object.assign(material, { isSky: true, [STACK]: Object.assign(new Stack(material), { layers: [layer] }) })
   const sky = new Mesh(new PlaneGeometry(), material)
