@@ -13,6 +13,8 @@ export const defineMask = (source: never): unknown => either(() => webgpu.define
 export const defineEffect = (source: never): unknown =>
   either(() => webgpu.defineEffect(source), effects.defineEffect(source))
 
+export const Look = either('Look', kit.Look)
+export const LookEffects = either('LookEffects', effects.LookEffects)
 export const EffectComposer = either('EffectComposer', post.EffectComposer)
 export const ViewEffects = either('ViewEffects', effects.ViewEffects)
 export const EffectGroup = either('EffectGroup', post.EffectGroup)
