@@ -1,6 +1,7 @@
 import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, useRef, type RefObject } from 'react'
 import { Vector4 } from 'three'
+import { drawsToScreen } from '../scene/tone-mapping.js'
 
 /** Has a composer draw when one of drei's Views does, in its place. Returns the ref for the composer. */
 export function useComposerInView<Composer extends { render(): void }>(
@@ -12,7 +13,7 @@ export function useComposerInView<Composer extends { render(): void }>(
     const { gl, scene } = get()
     const { onBeforeRender, onAfterRender } = scene
     let isComposing = false
-    const isViewDrawing = (): boolean => !isComposing && gl.getScissorTest() && !gl.getRenderTarget()
+    const isViewDrawing = (): boolean => !isComposing && gl.getScissorTest() && drawsToScreen(gl)
     scene.onBeforeRender = (...args) => {
       if (composer.current && isViewDrawing()) scene.visible = false
       else onBeforeRender.apply(scene, args)

@@ -1,7 +1,14 @@
 // The kit's only reads of WebGPURenderer's internals.
 import type { Light, LightShadow, Material, Object3D } from 'three'
 import { select, vec2 } from 'three/tsl'
-import { RenderObjectRefreshType, type LightingModel, type Node, type NodeBuilder, type Renderer } from 'three/webgpu'
+import {
+  RenderObjectRefreshType,
+  type LightingModel,
+  type Node,
+  type NodeBuilder,
+  type Renderer,
+  type RenderPipeline,
+} from 'three/webgpu'
 import { override, undoAll, type Method, type Undo } from '../scene/intercept.js'
 import type { StandIn } from './part.js'
 
@@ -17,6 +24,12 @@ export const standInOf = ({ renderer, material }: Drawn): StandIn =>
 /** Passes and shadows are drawn once per frame, and three counts frames by the browser's. This starts another. */
 export function startFrame(renderer: Renderer): void {
   ;(renderer as unknown as { _nodes: { nodeFrame: { frameId: number } } })._nodes.nodeFrame.frameId++
+}
+
+/** A pipeline's picture is tested against the canvas's depth, which hides it where nothing has cleared that, as in a View. */
+export function ignoringDepth(pipeline: RenderPipeline): RenderPipeline {
+  ;(pipeline as unknown as { _quadMesh: { material: Material } })._quadMesh.material.depthTest = false
+  return pipeline
 }
 
 /** Gives each draw the blending of the material that `stateOf` returns, and keeps its shader. Returns the undo. */

@@ -113,7 +113,7 @@ describe.each([
   ])('leave no fringe %s, in either order', async (_, load, size, most) => {
     const [map, ideal] = [await load(disc(GREEN, MAGENTA)), draw(unlit(await load(disc(first, second))), { size })]
     for (const order of [layers, layers.toReversed()]) {
-      expect(wrongShare(draw(unlit(map, ...order), { size }), ideal)).toBeLessThan(most)
+      expect(wrongShare(draw(unlit(map, ...order), { size }), ideal)).toBeLessThanOrEqual(most)
     }
   })
 

@@ -5,7 +5,7 @@ import type { Group, ToneMapping } from 'three'
 import { pass } from 'three/tsl'
 import { RenderPipeline, type PassNode, type Renderer } from 'three/webgpu'
 import { EFFECT } from '../../core/effect-state.js'
-import { startFrame } from '../../webgpu/internals.js'
+import { ignoringDepth, startFrame } from '../../webgpu/internals.js'
 import { checkRenderer } from '../../core/wrong-renderer.js'
 import { useComposer, type Composer } from '../create-effect.js'
 import { instanceOf, rendererOf, type Instance } from '../fiber.js'
@@ -36,7 +36,7 @@ export function EffectComposer({ children, multisampling, enabled = true, ref }:
   const renderer = useThree(rendererOf) as Renderer
   checkRenderer(renderer, 'EffectComposer', true)
   const group = useRef<Group>(null)
-  const [pipeline] = useState(() => new RenderPipeline(renderer))
+  const [pipeline] = useState(() => ignoringDepth(new RenderPipeline(renderer)))
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a pass takes another camera as it is
   const scenePass = useMemo(() => pass(scene, camera, { samples: multisampling }), [scene, multisampling])
   const built = useRef<{ links: Link[]; toneMapping: ToneMapping; dispose(): void }>(undefined)
