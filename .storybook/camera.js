@@ -17,7 +17,7 @@ export async function storyIds() {
   return entries.filter(({ type, tags }) => type === 'story' && tags.includes('dev')).map(({ id }) => id)
 }
 
-async function photograph(browser, { id, path, viewport, deviceScaleFactor, style, quality, clicks = [] }) {
+async function photograph(browser, { id, path, viewport, deviceScaleFactor, style, quality, clicks = [], awaits }) {
   const page = await browser.newPage({ viewport, deviceScaleFactor })
   const report = (message) => {
     console.error(`${id}: ${message}`)
@@ -36,6 +36,7 @@ async function photograph(browser, { id, path, viewport, deviceScaleFactor, styl
     await page.getByText(text, { exact: true }).first().dispatchEvent('click')
     await page.waitForTimeout(3000)
   }
+  if (awaits) await page.waitForSelector(awaits, { timeout })
   // A software renderer that keeps drawing starves the screenshot.
   await page.evaluate(() => void (window.requestAnimationFrame = () => 0))
   const picture = await page.screenshot({ path, quality, timeout })

@@ -22,12 +22,18 @@ const filters = process.argv.slice(2)
 const shots = [
   {
     ...shot('looks', 'looks--ready'),
+    quality: 50,
     tiles: 'cel manga clearLine engraving blueprint watercolor painterly pixel neon'.split(' ').map((label) => ({
       ...shot(label, `looks--ready&args=first:${label}`, 960, 600, 1),
       ...{ path: undefined, quality: undefined, label },
     })),
   },
-  { ...shot('playground', 'playground--playground', 1100, 680, 1), style: undefined, clicks: ['mouse', 'cel'] },
+  {
+    ...shot('playground', 'playground--playground', 1100, 680, 1),
+    style: undefined,
+    clicks: ['mouse', 'Pause', 'cel'],
+    awaits: '.playground-shelf button:nth-child(7) [style*=url]',
+  },
   ...['stripes', 'matcap', 'gooch', 'wave', 'hologram', 'moss', 'face'].map((name) => ({
     ...shot(`own-${name}`, `own-layers--${name}`, 1280, 640, 0.625),
     style: '.story > aside, .story-label { display: none !important }',
