@@ -111,13 +111,15 @@ export class TechniqueEffect<Options extends object = object> extends Node imple
 
     return Fn(() => {
       const uniforms = new Uniforms(technique, this, frame)
+      // From three 0.188 on, every node inherits a method of this name.
+      const depth = technique.readsDepth ? this.depth : undefined
       OnObjectUpdate(({ renderer }) => {
         measure(frame, renderer!)
-        frame.multisampled = !!this.depth?.value.renderTarget?.samples
+        frame.multisampled = !!depth?.value.renderTarget?.samples
         uniforms.update(this, frame)
       })
       const drawn = technique.readsAround ? this.#inputTexture() : undefined
-      const inputs: Record<string, Node | undefined> = { inputBuffer: drawn, depthBuffer: this.depth }
+      const inputs: Record<string, Node | undefined> = { inputBuffer: drawn, depthBuffer: depth }
       const lines = new Set(['uniform sampler2D inputBuffer, depthBuffer;'])
       if (builder.renderer.logarithmicDepthBuffer) lines.add('#define USE_LOGARITHMIC_DEPTH_BUFFER')
       const scope = { self: this, technique, prefix: 'rn_' }

@@ -57,7 +57,7 @@ function refuse({ builder }: Place, { code, self }: Source, line: number, reason
   const place = lines.map((each) => self![TECHNIQUE].trace!(each, state)).find(Boolean) ?? 'glsl'
   state.warn(place, `${place}\n${reason.replace(/\brn\d+(m\d+)?_/g, '$')}`, 'error')
   standInOf(builder).binding.isRefused = true
-  return buildPlain(builder)
+  return buildPlain()
 }
 
 /** Makes a `Place`'s `runGlsl`. The module is parsed when the first stage runs. */

@@ -1,6 +1,13 @@
 // The kit's only reads of WebGPURenderer's internals.
-import type { Light, LightShadow, Material, Object3D } from 'three'
-import { select, vec2 } from 'three/tsl'
+import {
+  getConsoleFunction,
+  setConsoleFunction,
+  type Light,
+  type LightShadow,
+  type Material,
+  type Object3D,
+} from 'three'
+import { property, select, vec2 } from 'three/tsl'
 import {
   RenderObjectRefreshType,
   type LightingModel,
@@ -131,10 +138,16 @@ export function limitsOf({ backend }: Renderer): Usage {
 }
 
 /** Ends a build, so that three draws its own plain material this once. three would log the error that does it. */
-export function buildPlain({ renderer }: NodeBuilder): never {
-  const { _nodes: nodes } = renderer as unknown as { _nodes: object }
-  const undo = override(nodes, { _reportBuildError: () => undo() })
+export function buildPlain(): never {
+  const log = getConsoleFunction()
+  setConsoleFunction(() => setConsoleFunction(log))
   throw new Error('The stack was refused.')
+}
+
+/** Assigns a variable that a varying reads. three 0.188 counts that read too late, and drops what the value is made from. */
+export function assignForVarying(variable: Node<'vec3'>, value: Node<'vec3'>): void {
+  variable.assign(value)
+  Object.assign(property('vec3'), { isDeadCode: () => false }).assign(variable)
 }
 
 /** Whether a statement holds a function that three calls only later: an `If`, a `Loop`, or an `Fn` without a result. */

@@ -16,7 +16,7 @@ export function checkLimits(builder: NodeBuilder, binding: Binding): void {
       const short = (Object.keys(usage) as (keyof typeof usage)[]).find((name) => usage[name] > limits[name])
       if (!short) return
       refuse(binding, internals.scene, `it needs ${usage[short]} ${short} of ${limits[short]}`)
-      buildPlain(builder)
+      buildPlain()
     },
   })
 }

@@ -22,6 +22,7 @@ import type { SurfaceUniforms } from '../scene/surface-uniforms.js'
 import { isOrthographic } from './glsl-inputs.js'
 import { callGlsl } from './glsl-library.js'
 import { instanceId, instanceMatrix, instanceTint, meshToWorld, restPosition } from './instance.js'
+import { assignForVarying } from './internals.js'
 import { column, directionOr, pick, settle } from './math.js'
 import type { Fields, Place } from './part.js'
 import type { Mat4, UniformNodes, Vec3 } from './types.js'
@@ -84,9 +85,10 @@ function rotate(vertex: Place, axis: Vec3): void {
   const { builder } = vertex
   const turn = callGlsl<'mat3'>(vertex, [rotation], 'rn_rotation', axis)
   const toWorld = mat3(meshToWorld(builder))
-  if (hasNormals(builder)) normalLocal.assign(toWorld.transpose().mul(turn.mul(modelNormalMatrix.mul(normalLocal))))
+  if (hasNormals(builder))
+    assignForVarying(normalLocal, toWorld.transpose().mul(turn.mul(modelNormalMatrix.mul(normalLocal))))
   if (builder.geometry.hasAttribute('tangent'))
-    tangentLocal.assign(modelNormalMatrix.transpose().mul(turn.mul(toWorld.mul(tangentLocal))))
+    assignForVarying(tangentLocal, modelNormalMatrix.transpose().mul(turn.mul(toWorld.mul(tangentLocal))))
 }
 
 export function vertexFields(vertex: Place, $: SurfaceNodes): Fields {
@@ -118,7 +120,7 @@ export function vertexFields(vertex: Place, $: SurfaceNodes): Fields {
       read: () => directionOr(toMesh()?.transpose().mul(local) ?? local, FRONT),
       write: (value: Vec3) =>
         hasNormals(builder) &&
-        normalLocal.assign(directionOr(toMesh()?.inverse().transpose().mul(value) ?? value, FRONT)),
+        assignForVarying(normalLocal, directionOr(toMesh()?.inverse().transpose().mul(value) ?? value, FRONT)),
     },
     worldOffset: { read: () => vec3(0), write: (value: Vec3) => positionLocal.addAssign(localOffset(value)) },
     rotation: { read: () => vec3(0), write: (axis: Vec3) => rotate(vertex, axis) },

@@ -44,7 +44,8 @@ const tooNew = {
 
 const FIRST_FOR_WEBGPU = 187
 
-const SHORT = '--project webgl --project webgpu techniques/outline techniques/toon -t "line follows|Toon (bands|tints)"'
+const SHORT =
+  '--project webgl --project webgpu techniques/outline techniques/toon conformance/stages conformance/own-effects -t "line follows|Toon (bands|tints)|vertex stage|a body reads"'
 
 function testsFor(version) {
   if (given.includes('--short')) return SHORT

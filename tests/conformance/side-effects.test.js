@@ -64,8 +64,8 @@ test('compileAsync links all that a first frame needs, on a renderer that has dr
     scene,
     layers.map(({ Class }) => new Class()),
   )
-  const target = new THREE.WebGLRenderTarget(32, 32)
-  renderer.setRenderTarget(target)
+  // From 0.188 on, WebGLRenderer shows itself to no hook in a first `compile` for a target.
+  if (onNodes || THREE.REVISION < 188) renderer.setRenderTarget(new THREE.WebGLRenderTarget(32, 32))
   await renderer.compileAsync(scene, flatCamera())
   const links = countLinks(renderer)
   renderer.render(scene, flatCamera())
