@@ -68,10 +68,10 @@ export default mergeConfig(
       fileParallelism: false,
       sequence: { sequencer: ByName },
       projects: [
-        { extends: true, test: { name: 'unit', ...first, include: filesIn('unit') } },
+        { extends: true, test: { name: 'unit', ...later, include: filesIn('unit') } },
         {
           extends: true,
-          test: { name: 'package', ...first, include: filesIn('package'), globalSetup: 'tests/support/build.js' },
+          test: { name: 'package', ...later, include: filesIn('package'), globalSetup: 'tests/support/build.js' },
         },
         {
           extends: true,

@@ -64,7 +64,8 @@ describe.each(layerRows)('$name layer', ({ Class, look, moving, edges, parameter
     const layer = new Class()
     const material = setLayers(new THREE.MeshLambertMaterial({ map: harsh }), [layer])
     const scene = litScene(new THREE.Mesh(new THREE.SphereGeometry(0.9, 12, 8), material))
-    for (const props of harshProps({ parameters, presets })) {
+    // Both renderers run one body, and parity.test.js compares its modes.
+    for (const props of harshProps({ parameters, presets }, { inEachMode: !onNodes })) {
       layer.setValues(props)
       expectValidLight(draw(scene, { size: 24 }), JSON.stringify(props))
     }

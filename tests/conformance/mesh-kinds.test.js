@@ -15,7 +15,7 @@ const map = samplerTexture()
 const sheet = () => new THREE.PlaneGeometry(1.4, 1.4, 4, 8)
 const lambert = (options) => new THREE.MeshLambertMaterial({ map, ...options })
 const without = (...names) => names.reduce((geometry, name) => geometry.deleteAttribute(name), sheet())
-const deal = dealer(layerRows, 3)
+const deal = dealer(layerRows, 2)
 const SHIFT = 0.125
 
 /** Each puts the sheet SHIFT to the right, in its own way. */

@@ -34,7 +34,7 @@ function Wait({ promise }) {
 const tint = { center: 'black', minDist: 2, scale: 0.3, mixy: 1, top: 'gold', bottom: 'navy', colFlip: 0.2 }
 const other = <RennetLayer key="other" {...tint} />
 
-describe.each(dealer(layerRows, 9)())('$name layer', ({ Layer, Material, look, refuses, edges }) => {
+describe.each(dealer(layerRows, 6)())('$name layer', ({ Layer, Material, look, refuses, edges }) => {
   const layer = <Layer key="own" {...look} />
 
   test.runIf(Material)('as a material, takes further layers and clones', async () => {

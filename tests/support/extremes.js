@@ -31,8 +31,8 @@ export const programVariants = (parameters) => [
 export const unsetOf = (parameters) => Object.fromEntries(Object.keys(parameters).map((key) => [key, undefined]))
 
 /** Each preset, and extreme values: many at the defaults, and a few in each other mode. */
-export function harshProps({ parameters, presets }) {
-  const inModes = programVariants(parameters).flatMap((variant, index) =>
+export function harshProps({ parameters, presets }, { inEachMode = true } = {}) {
+  const inModes = (inEachMode ? programVariants(parameters) : [{}]).flatMap((variant, index) =>
     [{}, ...extremeValues(parameters, index ? 4 : 20)].map((values) => ({ ...values, ...variant })),
   )
   return [...Object.values(presets), ...inModes].map((props) => ({ ...unsetOf(parameters), ...props }))

@@ -17,6 +17,7 @@ failOnConsoleMessages()
 
 const reference = webglSide()
 const backEnds = { WebGPU: await nodeSide('WebGPU'), WebGL: await nodeSide('WebGL') }
+const onlyWebGPU = { WebGPU: backEnds.WebGPU }
 const map = samplerTexture()
 const lambert = (options) => new THREE.MeshLambertMaterial({ map, ...options })
 const sheet = () => new THREE.PlaneGeometry(1.4, 1.4, 4, 8)
@@ -34,7 +35,7 @@ const differences = {
 }
 
 /** `create(kit)` gives the scene, camera and effect. `plain` gives those of a picture that must be another. */
-async function expectParity(create, { name, plain, sides = backEnds } = {}) {
+async function expectParity(create, { name, plain, sides = onlyWebGPU } = {}) {
   const size = sizeFor(name)
   const expected = await reference.draw(size, ...create(reference.kit))
   // A fine line is all that Outline may add.
@@ -48,8 +49,8 @@ async function expectParity(create, { name, plain, sides = backEnds } = {}) {
   }
 }
 
-/** glsl-shaders.test.js has each function on the WebGL back end, so there the defaults stand for a technique's modes. */
-const sidesFor = (look) => (look === 'defaults' ? backEnds : { WebGPU: backEnds.WebGPU })
+/** glsl-shaders.test.js has each function on the WebGL back end, so there a technique's defaults stand for the rest. */
+const sidesFor = (look) => (look === 'defaults' ? backEnds : onlyWebGPU)
 
 function plainPictures(createScene) {
   const pictures = {}
@@ -155,6 +156,7 @@ test.for(rowOfEachKind.filter(({ parameters }) => parameters.blend))('$name blen
 test.for(outdoorRows)('$name draws alike', (row) =>
   expectParity((kit) => [ball(kit.setLayers(lambert(), [new (classOf(kit, row))(row.look)])), perspectiveCamera()], {
     plain: plainBall,
+    sides: backEnds,
   }),
 )
 
@@ -166,7 +168,10 @@ describe.each(maskRows)('$name mask', ({ name, look, atVertices }) => {
   }
 
   test('aims a colour alike', () =>
-    expectParity((kit) => aimed(kit, ball(lambert()), 'TintLayer', { color: 'red' }), { plain: plainBall }))
+    expectParity((kit) => aimed(kit, ball(lambert()), 'TintLayer', { color: 'red' }), {
+      plain: plainBall,
+      sides: backEnds,
+    }))
 
   test.runIf(atVertices)('aims a sway alike', () =>
     expectParity((kit) => aimed(kit, ball(lambert()), 'SwayLayer', { time: 1.3, amplitude: 0.4 })),
